@@ -1,0 +1,24 @@
+cmake_minimum_required(VERSION 3.25)
+project(lanediff VERSION 0.1.0 LANGUAGES C CXX)
+
+include(CTest)
+include(cmake/Toolchain.cmake)
+include(cmake/Libraries.cmake)
+
+# The layers. Each folder may include, and links, only the folders named after USES.
+lanediff_library(kernel)
+lanediff_library(process)
+lanediff_library(compilers USES kernel process LINKS lldELF lldCommon)
+lanediff_library(executors/emulation USES kernel)
+lanediff_library(executors/ptx USES kernel executors/emulation)
+lanediff_library(executors/amdgpu USES kernel executors/emulation)
+lanediff_library(executors FLAT USES kernel process executors/ptx executors/amdgpu)
+lanediff_library(oracles/reference USES kernel)
+lanediff_library(oracles FLAT USES kernel process compilers executors oracles/reference)
+lanediff_library(generators USES kernel oracles/reference)
+lanediff_library(reports USES kernel)
+lanediff_library(campaign USES kernel process generators oracles reports)
+
+if(BUILD_TESTING)
+  add_subdirectory(tests)
+endif()

@@ -1,0 +1,38 @@
+// Holds the buffers that came back against what the reference allows.
+#pragma once
+
+#include "kernel/launch.h"
+#include "oracles/reference/expectation.h"
+
+#include <llvm/ADT/ArrayRef.h>
+#include <llvm/IR/Function.h>
+
+#include <optional>
+
+namespace lanediff {
+
+struct Mismatch {
+  unsigned argument = 0;
+  uint64_t element = 0;
+  /// One line: buffer, element, the thread that wrote it, expected and actual value, and how many
+  /// more elements differ.
+  std::string message;
+};
+
+struct Comparison {
+  /// The first one, if any.
+  std::optional<Mismatch> mismatch;
+  uint64_t writtenBits = 0;
+  /// Of the written bits, those held to a value or to the serial-order rule.
+  uint64_t comparedBits = 0;
+};
+
+/// `buffers` has one entry per argument. The kernel and launch only supply names and element types.
+Comparison compare(const reference::Expectation& expectation, llvm::ArrayRef<Bytes> buffers,
+                   const llvm::Function& kernel, const Launch& launch);
+
+/// The first place where an `expect` in the launch contradicts the reference.
+std::optional<Mismatch> compareExpects(const reference::Expectation& expectation,
+                                       const llvm::Function& kernel, const Launch& launch);
+
+} // namespace lanediff
