@@ -27,10 +27,10 @@ add_library(lanediff_base INTERFACE)
 target_include_directories(lanediff_base INTERFACE ${PROJECT_SOURCE_DIR})
 target_include_directories(lanediff_base SYSTEM INTERFACE ${LLVM_INCLUDE_DIRS})
 target_compile_definitions(lanediff_base INTERFACE LANEDIFF_VERSION="${PROJECT_VERSION}")
-# Designated initialisers leave out the fields that keep their defaults. Contraction would change
+# Initialisers leave out the fields that keep their defaults. Contraction would change
 # the results of the float arithmetic that we model.
 target_compile_options(lanediff_base INTERFACE
-  -Wall -Wextra -Werror -Wno-missing-designated-field-initializers -ffp-contract=off
+  -Wall -Wextra -Werror -Wno-missing-field-initializers -ffp-contract=off
   "SHELL:-Xclang -fno-pch-timestamp")
 target_link_options(lanediff_base INTERFACE -fuse-ld=lld)
 target_link_libraries(lanediff_base INTERFACE LLVM nlohmann_json::nlohmann_json)

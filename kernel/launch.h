@@ -3,6 +3,7 @@
 
 #include "kernel/dispatch.h"
 
+#include <llvm/ADT/APFloat.h>
 #include <llvm/ADT/APInt.h>
 #include <llvm/ADT/StringRef.h>
 
@@ -16,6 +17,11 @@ enum class ElementType { I8, I16, I32, I64, F16, BF16, F32, F64 };
 llvm::StringRef nameOf(ElementType type);
 /// In bytes.
 unsigned sizeOf(ElementType type);
+/// Null for the integer types.
+const llvm::fltSemantics* semanticsOf(ElementType type);
+std::optional<ElementType> elementTypeNamed(llvm::StringRef name);
+/// The integer type of that many bytes, or i64 if there is none so wide.
+ElementType integerElement(unsigned size);
 
 struct Buffer {
   ElementType type = ElementType::I32;

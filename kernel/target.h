@@ -3,6 +3,7 @@
 
 #include <llvm/ADT/StringRef.h>
 #include <llvm/Support/Error.h>
+#include <llvm/TargetParser/Triple.h>
 
 #include <string>
 
@@ -10,6 +11,15 @@ namespace lanediff {
 
 enum class Backend { NVPTX, AMDGPU };
 enum class Selector { SelectionDAG, GlobalISel };
+
+/// What not every target has. A kernel uses one only if all its targets support it.
+enum class Capability {
+  /// Atomics at block and system scope.
+  ScopedAtomics,
+  /// Atomic loads and stores, and orderings stronger than monotonic.
+  OrderedAtomics,
+  ClusterScope,
+};
 
 struct Target {
   Backend backend = Backend::NVPTX;
@@ -21,12 +31,15 @@ struct Target {
   static Target defaultFor(Backend backend);
 
   std::string name() const;
-  llvm::StringRef triple() const;
   /// 90 for sm_90 and sm_90a; 0 on AMDGPU.
   unsigned sm() const;
+  bool supports(Capability capability) const;
 
   bool operator==(const Target&) const = default;
 };
+
+llvm::StringRef nameOf(Backend backend);
+llvm::Triple tripleOf(Backend backend);
 
 /// PTX text, or a linked AMDGPU code object. Both name their own processor.
 struct Code {

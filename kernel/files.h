@@ -1,0 +1,24 @@
+// Whole files in and out, with errors that name the path.
+#pragma once
+
+#include <llvm/ADT/StringRef.h>
+#include <llvm/ADT/Twine.h>
+#include <llvm/Support/Error.h>
+
+#include <string>
+
+namespace lanediff {
+
+/// Refuses a file past `limits::fileBytes`. Pipes work too.
+llvm::Expected<std::string> readFile(llvm::StringRef path);
+
+/// The file appears by rename, whole or not at all. Missing folders are created.
+llvm::Error writeFile(const llvm::Twine& path, llvm::StringRef contents);
+
+/// `contents` without a UTF-8 byte order mark. UTF-16 is an error that says so.
+llvm::Expected<llvm::StringRef> asText(llvm::StringRef contents, llvm::StringRef path);
+
+/// "path:line: message".
+llvm::Error errorAt(llvm::StringRef path, unsigned line, const llvm::Twine& message);
+
+} // namespace lanediff
