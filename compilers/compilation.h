@@ -1,0 +1,31 @@
+// What comes of handing IR to a compiler.
+#pragma once
+
+#include "kernel/target.h"
+
+#include <chrono>
+
+namespace lanediff {
+
+struct Compilation {
+  enum class Ending {
+    Compiled,
+    /// The compiler died or reported an error.
+    Crash,
+    Timeout,
+    /// The assembler or the linker rejected the compiler's output.
+    InvalidCode,
+    /// No code, and no fault of the compiler's.
+    Unsupported,
+  };
+
+  Ending ending = Ending::Compiled;
+  /// Unless Compiled: the cause in one line.
+  std::string detail;
+  /// What the failing tool printed, with the backtrace if there is one.
+  std::string log;
+  Code code;
+  std::chrono::duration<double> cpuTime{};
+};
+
+} // namespace lanediff

@@ -1,0 +1,15 @@
+// The LLVM that lanediff is linked with, driven as `opt | llc | ld.lld` would be.
+#pragma once
+
+#include "compilers/compilation.h"
+#include "kernel/configuration.h"
+
+namespace lanediff {
+
+/// Compiles in the calling process, which dies if LLVM does. `Compiler` is the safe way in.
+Compilation compileInProcess(llvm::StringRef ir, const Configuration& configuration);
+
+/// Says why opt would not take the configuration's pipeline.
+llvm::Error checkPipeline(const Configuration& configuration);
+
+} // namespace lanediff

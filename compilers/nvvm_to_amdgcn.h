@@ -1,0 +1,11 @@
+// NVVM's intrinsics, written out in AMDGCN's.
+#pragma once
+
+#include <llvm/IR/Module.h>
+
+namespace lanediff {
+
+/// Replaces every call that has a counterpart, and leaves the others.
+void lowerNvvmIntrinsics(llvm::Module& module);
+
+} // namespace lanediff

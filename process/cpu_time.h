@@ -1,0 +1,35 @@
+// How much CPU time has been spent.
+#pragma once
+
+#include "process/worker.h"
+
+#include <sys/resource.h>
+
+namespace lanediff::process {
+
+Seconds cpuTimeIn(const rusage& usage);
+/// This process alone.
+Seconds ownCpuTime();
+/// This process and the descendants that have been waited for.
+Seconds totalCpuTime();
+
+/// Adds this process's CPU time, from construction to destruction, to an account.
+class Stopwatch {
+public:
+  explicit Stopwatch(Seconds& account) : account(account) {}
+  Stopwatch(const Stopwatch&) = delete;
+  Stopwatch& operator=(const Stopwatch&) = delete;
+  ~Stopwatch() { account += ownCpuTime() - start; }
+
+private:
+  Seconds& account;
+  Seconds start = ownCpuTime();
+};
+
+/// Makes the workers of our workers our own children once theirs has died, so that `awaitOrphans`
+/// can see them gone and their time is counted.
+void adoptOrphans();
+/// Call it when all workers have been stopped.
+void awaitOrphans();
+
+} // namespace lanediff::process

@@ -1,0 +1,201 @@
+#include "process/worker.h"
+
+#include "process/cpu_time.h"
+
+#include <llvm/Support/Errno.h>
+
+#include <csignal>
+#include <cstring>
+#include <fcntl.h>
+#include <fstream>
+#include <poll.h>
+#include <sys/mman.h>
+#include <sys/prctl.h>
+#include <sys/socket.h>
+#include <sys/time.h>
+#include <sys/wait.h>
+#include <system_error>
+#include <unistd.h>
+
+using llvm::StringRef;
+using llvm::sys::RetryAfterSignal;
+
+namespace lanediff::process {
+namespace {
+
+constexpr size_t logLimit = 1 << 16;
+constexpr int childSocket = 3;
+
+struct Frame {
+  uint64_t size = 0;
+  /// The sender's running total.
+  Seconds cpuTime{};
+};
+
+int orThrow(int result, const char* what) {
+  if (result < 0) throw std::system_error(errno, std::generic_category(), what);
+  return result;
+}
+
+/// A peer that is gone shows at the next read, so failure needs no report.
+void writeAll(int socket, StringRef bytes) {
+  while (!bytes.empty()) {
+    ssize_t count = RetryAfterSignal(-1, ::send, socket, bytes.data(), bytes.size(), MSG_NOSIGNAL);
+    if (count < 0) return;
+    bytes = bytes.drop_front(count);
+  }
+}
+
+bool readAll(int socket, void* into, size_t size) {
+  for (char* at = static_cast<char*>(into); size > 0;) {
+    ssize_t count = RetryAfterSignal(-1, ::recv, socket, at, size, MSG_WAITALL);
+    if (count <= 0) return false;
+    at += count;
+    size -= count;
+  }
+  return true;
+}
+
+void writeMessage(int socket, StringRef payload) {
+  Frame frame{payload.size(), totalCpuTime()};
+  writeAll(socket,
+           (StringRef(reinterpret_cast<const char*>(&frame), sizeof frame) + payload).str());
+}
+
+bool readMessage(int socket, Frame& frame, std::string& payload) {
+  if (!readAll(socket, &frame, sizeof frame)) return false;
+  payload.resize(frame.size);
+  return readAll(socket, payload.data(), payload.size());
+}
+
+int milliseconds(Seconds time) { return int(std::min(time.count() * 1000, double{INT_MAX})); }
+
+/// SIGPROF ends the process when the time is used up.
+void armCpuDeadline(Seconds limit) {
+  auto micro = std::max<int64_t>(std::chrono::round<std::chrono::microseconds>(limit).count(), 1);
+  itimerval timer{.it_value = {micro / 1'000'000, micro % 1'000'000}};
+  setitimer(ITIMER_PROF, &timer, nullptr);
+}
+
+void capMemory(uint64_t extraBytes) {
+  uint64_t pages = 0;
+  std::ifstream("/proc/self/statm") >> pages;
+  rlimit limit{};
+  getrlimit(RLIMIT_AS, &limit);
+  limit.rlim_cur = std::min<rlim_t>(limit.rlim_max, pages * getpagesize() + extraBytes);
+  setrlimit(RLIMIT_AS, &limit);
+}
+
+} // namespace
+
+std::string Death::describe() const {
+  switch (cause) {
+  case Cause::Exit: return "exit status " + std::to_string(code);
+  case Cause::Deadline: return "no answer in time";
+  case Cause::Signal:
+  case Cause::Killed: break;
+  }
+  const char* name = sigabbrev_np(code);
+  return name ? std::string("SIG") + name : "signal " + std::to_string(code);
+}
+
+void Worker::start() {
+  std::array<int, 2> ends{};
+  orThrow(socketpair(AF_UNIX, SOCK_STREAM | SOCK_CLOEXEC, 0, ends.data()), "socketpair");
+  log = orThrow(memfd_create("worker log", MFD_CLOEXEC), "memfd_create");
+  fcntl(log, F_SETFL, O_APPEND);
+  pid_t parent = getpid();
+  pid = orThrow(fork(), "cannot start a worker");
+  if (pid == 0) {
+    prctl(PR_SET_PDEATHSIG, SIGKILL);
+    if (getppid() != parent) _exit(0);
+    socket = ends[1];
+    serve();
+  }
+  close(ends[1]);
+  socket = ends[0];
+  cpuSoFar = {};
+}
+
+void Worker::serve() noexcept {
+  // A terminal or a batch system signals the whole group; the parent decides when we stop.
+  signal(SIGINT, SIG_IGN);
+  signal(SIGTERM, SIG_IGN);
+  dup2(log, STDOUT_FILENO);
+  dup2(log, STDERR_FILENO);
+  dup2(socket, childSocket);
+  fcntl(childSocket, F_SETFD, FD_CLOEXEC);
+  closefrom(childSocket + 1);
+  rlimit noCore{};
+  setrlimit(RLIMIT_CORE, &noCore);
+  if (limits.memoryBytes) capMemory(*limits.memoryBytes);
+
+  Frame frame;
+  for (std::string request; readMessage(childSocket, frame, request);) {
+    std::ignore = ftruncate(STDERR_FILENO, 0);
+    if (limits.cpuTime) armCpuDeadline(*limits.cpuTime);
+    writeMessage(childSocket, handler(request));
+  }
+  _exit(0);
+}
+
+void Worker::send(StringRef request) {
+  if (pid < 0) start();
+  writeMessage(socket, request);
+}
+
+Reply Worker::receive() {
+  if (limits.wallTime) {
+    pollfd waiting{socket, POLLIN, 0};
+    if (RetryAfterSignal(-1, ::poll, &waiting, 1, milliseconds(*limits.wallTime)) == 0)
+      return bury(Death::Cause::Deadline);
+  }
+  Frame frame;
+  std::string payload;
+  if (!readMessage(socket, frame, payload)) return bury(std::nullopt);
+  return {std::move(payload), frame.cpuTime - std::exchange(cpuSoFar, frame.cpuTime)};
+}
+
+Reply Worker::call(StringRef request) {
+  for (int triesLeft = 2;; --triesLeft) {
+    send(request);
+    Reply reply = receive();
+    const auto* death = std::get_if<Death>(&reply.outcome);
+    if (!death || death->cause != Death::Cause::Killed || triesLeft == 0) return reply;
+  }
+}
+
+/// With a `cause`, the child is still running and is killed for it.
+Reply Worker::bury(std::optional<Death::Cause> cause) {
+  if (cause) kill(pid, SIGKILL);
+  int status = 0;
+  rusage usage{};
+  RetryAfterSignal(-1, ::wait4, pid, &status, 0, &usage);
+
+  Death death{Death::Cause::Exit, WEXITSTATUS(status)};
+  if (WIFSIGNALED(status)) {
+    death.code = WTERMSIG(status);
+    death.cause = death.code == SIGPROF   ? Death::Cause::Deadline
+                  : death.code == SIGKILL ? cause.value_or(Death::Cause::Killed)
+                                          : Death::Cause::Signal;
+  }
+  death.log.resize(logLimit);
+  death.log.resize(std::max<ssize_t>(pread(log, death.log.data(), logLimit, 0), 0));
+  close(socket);
+  close(log);
+  pid = socket = log = -1;
+  return {std::move(death), std::max(cpuTimeIn(usage) - cpuSoFar, Seconds{})};
+}
+
+void Worker::stop() {
+  if (pid > 0) bury(Death::Cause::Killed);
+}
+
+std::optional<size_t> Worker::waitForAny(llvm::ArrayRef<Worker*> workers, Seconds timeout) {
+  std::vector<pollfd> waiting;
+  for (const Worker* worker : workers) waiting.push_back({worker->socket, POLLIN, 0});
+  if (poll(waiting.data(), waiting.size(), milliseconds(timeout)) <= 0) return std::nullopt;
+  return std::ranges::find_if(waiting, &pollfd::revents) - waiting.begin();
+}
+
+} // namespace lanediff::process

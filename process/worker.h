@@ -1,0 +1,88 @@
+// A long-lived child process that answers requests, and whose death is an answer too.
+#pragma once
+
+#include <llvm/ADT/ArrayRef.h>
+#include <llvm/ADT/StringRef.h>
+
+#include <chrono>
+#include <functional>
+#include <optional>
+#include <string>
+#include <sys/types.h>
+#include <variant>
+
+namespace lanediff::process {
+
+using Seconds = std::chrono::duration<double>;
+
+struct Limits {
+  /// Per request. Unlike the wall clock, it does not depend on how busy the machine is.
+  std::optional<Seconds> cpuTime;
+  /// Per request, for work that waits rather than computes.
+  std::optional<Seconds> wallTime;
+  /// Address space on top of what the worker has at its start.
+  std::optional<uint64_t> memoryBytes;
+};
+
+struct Death {
+  enum class Cause {
+    /// A fault or an abort; `code` is the signal.
+    Signal,
+    /// `code` is the exit status.
+    Exit,
+    Deadline,
+    /// SIGKILL from outside, which says nothing about the request.
+    Killed,
+  };
+
+  Cause cause = Cause::Exit;
+  int code = 0;
+  /// What it wrote to stdout and stderr during the request.
+  std::string log;
+
+  /// "SIGSEGV", "exit status 1" and the like.
+  std::string describe() const;
+};
+
+struct Reply {
+  std::variant<std::string, Death> outcome;
+  /// What the request cost the worker and the children that it waited for.
+  Seconds cpuTime{};
+};
+
+/// The child is forked at the first request and again after each death, so the parent must have
+/// one thread. It ignores SIGINT and SIGTERM, and dies with its parent. If the system has no
+/// process or descriptor to give, `send` throws std::system_error.
+class Worker {
+public:
+  /// Runs in the child. What it keeps between calls lasts until the child dies.
+  using Handler = std::function<std::string(llvm::StringRef request)>;
+
+  Worker(Handler handler, Limits limits) : handler(std::move(handler)), limits(limits) {}
+  Worker(const Worker&) = delete;
+  Worker& operator=(const Worker&) = delete;
+  ~Worker() { stop(); }
+
+  void send(llvm::StringRef request);
+  Reply receive();
+  /// Sends and receives. A request whose worker was killed from outside is tried again.
+  Reply call(llvm::StringRef request);
+  /// Kills the child. The next request gets a fresh one.
+  void stop();
+
+  /// The index of a worker whose `receive` will not block; none on a timeout or a signal.
+  static std::optional<size_t> waitForAny(llvm::ArrayRef<Worker*> workers, Seconds timeout);
+
+private:
+  void start();
+  [[noreturn]] void serve() noexcept;
+  Reply bury(std::optional<Death::Cause> cause);
+
+  Handler handler;
+  Limits limits;
+  pid_t pid = -1;
+  int socket = -1, log = -1;
+  Seconds cpuSoFar{};
+};
+
+} // namespace lanediff::process
