@@ -1,0 +1,173 @@
+#include "generators/builder.h"
+#include "kernel/elements.h"
+
+using namespace llvm;
+
+namespace lanediff::generators {
+namespace {
+
+/// Vector inputs repeat after about this many elements, to keep cases small.
+constexpr unsigned mostElements = 512;
+
+/// LangRef defines no load of an i4 or an i33 from bytes that a launch supplied.
+Type* storageFor(Type* type) {
+  if (!type->isIntOrIntVectorTy()) return type;
+  return type->getWithNewBitWidth(std::max<unsigned>(8, PowerOf2Ceil(widthOf(type))));
+}
+
+uint64_t strideOf(Type* stored) {
+  return PowerOf2Ceil(divideCeil(widthOf(stored) * lanesOf(stored), 8));
+}
+
+Align alignmentOf(Type* stored) { return Align(std::min(strideOf(stored), bufferAlignment)); }
+
+Buffer bufferOf(Type* stored, uint64_t rows, Bytes values = {}) {
+  ElementType element = integerElement(widthOf(storageFor(stored)) / 8);
+  return {element, divideCeil(rows * strideOf(stored), sizeOf(element)), std::move(values)};
+}
+
+std::vector<APInt> drawElements(Random& random, const Draw& draw, size_t count) {
+  std::vector<APInt> elements;
+  elements.reserve(count);
+  while (elements.size() < count) elements.push_back(draw(random));
+  return elements;
+}
+
+} // namespace
+
+Spread Builder::spread() {
+  if (!isUniformStrand && choose.chance(85)) return Spread::Divergent;
+  return choose.chance(25) ? Spread::Parameter : Spread::Uniform;
+}
+
+/// Kernel parameters of unusual types are a subject of their own.
+Spread Builder::possibleSpread(Type* type, Spread wanted) {
+  bool isPlain = !type->isVectorTy() && type == storageFor(type) && widthOf(type) <= 64;
+  return wanted == Spread::Parameter && !isPlain ? Spread::Uniform : wanted;
+}
+
+unsigned Builder::rowsFor(Type* type, Spread spread) {
+  if (spread == Spread::Divergent)
+    return std::min<uint64_t>(threads(), mostElements / lanesOf(type) + 1);
+  return spread == Spread::Uniform ? blocks() : 1;
+}
+
+/// `elements` holds a row of lanes for the launch, for each block or for each thread.
+Value* Builder::supply(Type* type, ArrayRef<APInt> elements, Spread spread) {
+  unsigned lanes = lanesOf(type);
+  if (spread == Spread::Constant) {
+    SmallVector<Constant*> constants;
+    for (const APInt& element : elements)
+      constants.push_back(ConstantExpr::getBitCast(getInt(element), type->getScalarType()));
+    return type->isVectorTy() ? ConstantVector::get(constants) : constants.front();
+  }
+  if (spread == Spread::Parameter)
+    return frame.addImmediate(type, {.lanes = {elements.front().zext(widthOf(type) + 1)}});
+
+  Type* stored = storageFor(type);
+  unsigned width = widthOf(type), storedWidth = widthOf(stored);
+  Random dirt = choose.fork();
+  Bytes bytes;
+  for (const auto& [index, element] : enumerate(elements)) {
+    appendElement(bytes, stored == type ? element
+                                        : element.zext(storedWidth) |
+                                              randomBits(dirt, storedWidth).shl(width));
+    if ((index + 1) % lanes == 0) bytes.resize(alignTo(bytes.size(), strideOf(stored)));
+  }
+  bool isUniform = spread == Spread::Uniform;
+  Value* base = frame.addBuffer(
+      "in", "", bufferOf(stored, isUniform ? blocks() : threads(), std::move(bytes)),
+      style.bufferSpace, style.inputPromise);
+  Value* loaded = CreateAlignedLoad(stored, slot(base, isUniform ? blockId : globalId, stored),
+                                    alignmentOf(stored));
+  return markDefined(stored == type ? loaded : CreateTrunc(loaded, type));
+}
+
+Value* Builder::input(Type* type, const Draw& draw, Spread spread) {
+  spread = possibleSpread(type, spread);
+  Random random = choose.fork();
+  std::vector<APInt> elements = drawElements(random, draw, rowsFor(type, spread) * lanesOf(type));
+  if (spread == Spread::Constant && choose.chance(65)) fill(elements, APInt(elements.front()));
+  return supply(type, elements, spread);
+}
+
+Value* Builder::input(Type* type) { return input(type, edges(widthOf(type)), spread()); }
+
+Value* Builder::constant(Type* type) { return input(type, edges(widthOf(type)), Spread::Constant); }
+
+Operands Builder::related(Type* type, const Draw& first, const Follow& second) {
+  Spread leading = choose.chance(35) ? Spread::Constant : possibleSpread(type, spread());
+  Spread following = std::max(leading, possibleSpread(type, spread()));
+  unsigned lanes = lanesOf(type);
+  Random random = choose.fork();
+  std::vector<APInt> leaders = drawElements(random, first, rowsFor(type, leading) * lanes);
+  if (leading == Spread::Constant && choose.chance(65)) fill(leaders, APInt(leaders.front()));
+
+  bool followsBlocks = leading == Spread::Uniform && following == Spread::Divergent;
+  std::vector<APInt> followers;
+  for (uint64_t row = 0; row < (followsBlocks ? threads() : rowsFor(type, following)); ++row) {
+    uint64_t leadingRow = followsBlocks ? row / blockThreads() : row % (leaders.size() / lanes);
+    for (unsigned lane = 0; lane < lanes; ++lane)
+      followers.push_back(second(random, leaders[leadingRow * lanes + lane]));
+  }
+  return {supply(type, leaders, leading), supply(type, followers, following)};
+}
+
+void Builder::output(Value* value) {
+  // Storing an odd type as it is tests the store; extending it tests its high bits.
+  if (Type* storage = storageFor(value->getType());
+      storage != value->getType() && choose.chance(88))
+    value = CreateIntCast(value, storage, choose.chance(50));
+  Type* stored = value->getType();
+  Value* base = frame.addBuffer("out", currentFeature, bufferOf(stored, threads()),
+                                style.bufferSpace, std::min(style.inputPromise, Promise::NoAlias));
+  CreateAlignedStore(value, slot(base, globalId, stored), alignmentOf(stored));
+}
+
+Bytes Builder::edgeBytes(uint64_t size, unsigned elementSize) {
+  Random random = choose.fork();
+  Bytes bytes;
+  while (bytes.size() < size) appendElement(bytes, edgeBits(random, 8 * elementSize));
+  bytes.resize(size);
+  return bytes;
+}
+
+Value* Builder::buffer(StringRef name, uint64_t size, unsigned elementSize, Promise promise) {
+  Buffer contents{integerElement(elementSize)};
+  // Sub-word atomics work on the word around them, so the last word is whole.
+  contents.count = alignTo(size, 8) / sizeOf(contents.type);
+  contents.values = edgeBytes(std::min<uint64_t>(contents.count, 251) * sizeOf(contents.type),
+                              sizeOf(contents.type));
+  return frame.addBuffer(name, currentFeature, std::move(contents), style.bufferSpace, promise);
+}
+
+Value* Builder::sharedArray(uint64_t size) {
+  auto* type = ArrayType::get(getInt8Ty(), alignTo(size, 8));
+  auto* array = new GlobalVariable(frame.module(), type, /*isConstant=*/false,
+                                   GlobalValue::InternalLinkage, PoisonValue::get(type), "shared",
+                                   nullptr, GlobalValue::NotThreadLocal, unsigned(Space::Shared));
+  array->setAlignment(Align(16));
+  return array;
+}
+
+Value* Builder::slot(Value* base, Value* index, Type* stored) {
+  return at(base, index, strideOf(stored));
+}
+
+Value* Builder::at(Value* base, Value* index, uint64_t stride) {
+  Type* element = getInt8Ty();
+  if (stride > 1)
+    element = isPowerOf2_64(stride) && stride <= 8 ? static_cast<Type*>(getIntNTy(8 * stride))
+                                                   : ArrayType::get(element, stride);
+  if (style.wideIndices && !isa<Constant>(index) &&
+      base->getType()->getPointerAddressSpace() != unsigned(Space::Shared))
+    index = CreateZExt(index, getInt64Ty());
+  return CreateGEP(element, base, index, "",
+                   style.inBounds ? GEPNoWrapFlags::inBounds() : GEPNoWrapFlags::none());
+}
+
+Value* Builder::inSpace(Value* pointer, Space space) {
+  return CreateAddrSpaceCast(pointer, getPtrTy(unsigned(space)));
+}
+
+} // namespace lanediff::generators

@@ -1,0 +1,143 @@
+// Integer atomics and fences.
+#include "generators/feature.h"
+#include "generators/features/cells.h"
+
+using namespace llvm;
+
+namespace lanediff::generators {
+namespace {
+
+IntegerType* atomicType(Builder& b) {
+  return b.getIntNTy(b.choose.oneOf({8, 16, 32, 32, 32, 64, 64}));
+}
+
+Align alignmentOf(Type* type) { return Align(widthOf(type) / 8); }
+
+Value* update(Builder& b, Value* pointer, Value* value, Scope narrowest) {
+  using enum AtomicRMWInst::BinOp;
+  using Op = AtomicRMWInst;
+  AtomicRMWInst* result = b.CreateAtomicRMW(
+      b.choose.oneOf({Xchg, Op::Add, Op::Add, Op::Sub, Op::And, Nand, Op::Or, Op::Xor, Max, Min,
+                      UMax, UMin, UIncWrap, UDecWrap, USubCond, USubSat}),
+      pointer, value, alignmentOf(value->getType()), updateOrdering(b), anyScope(b, narrowest));
+  result->setVolatile(b.choose.chance(5));
+  return result;
+}
+
+AtomicCmpXchgInst* exchange(Builder& b, Value* pointer, Value* expected, Value* value,
+                            Scope narrowest) {
+  return b.CreateAtomicCmpXchg(pointer, expected, value, alignmentOf(value->getType()),
+                               updateOrdering(b), failureOrdering(b), anyScope(b, narrowest));
+}
+
+Value* definedOperand(Builder& b, Type* type) {
+  return b.choose.chance(25) ? b.constant(type) : b.defined(type);
+}
+
+/// Sub-word results come back in a wider register, whose high bits an extension shows.
+Value* sometimesExtended(Builder& b, Value* value) {
+  if (b.choose.chance(50)) return value;
+  return b.resize(value, b.wider(value->getType()), b.choose.chance(50));
+}
+
+/// Runs `access` on a cell of the thread's own, and returns what it read.
+Value* onOwnCell(Builder& b, function_ref<Value*(Value* pointer, Type* type)> access) {
+  Type* type = atomicType(b);
+  Value* result = nullptr;
+  withOwnCell(b, widthOf(type) / 8, [&](Value* pointer) { result = access(pointer, type); });
+  return result ? sometimesExtended(b, result) : nullptr;
+}
+
+/// Returned values go to the output unchanged, which is what the serial-order rule needs.
+void contend(Builder& b, Type* type, const Draw& initial,
+             function_ref<Value*(Value*, Scope)> access) {
+  withContendedCell(b, type, initial, [&](Value* pointer, Scope narrowest) {
+    auto act = [&] {
+      Value* returned = access(pointer, narrowest);
+      if (b.choose.chance(85)) b.output(returned);
+    };
+    if (b.choose.chance(30))
+      b.when(b.branchCondition(), act);
+    else
+      act();
+  });
+}
+
+constexpr Feature features[] = {
+    {"atomicrmw", 8,
+     [](Builder& b) {
+       return onOwnCell(b, [&](Value* pointer, Type* type) -> Value* {
+         Value* old = update(b, pointer, definedOperand(b, type), Scope::Thread);
+         if (b.choose.chance(25))
+           old = update(b, pointer, b.choose.chance(40) ? old : definedOperand(b, type),
+                        Scope::Thread);
+         return b.choose.chance(80) ? old : nullptr;
+       });
+     }},
+    {"cmpxchg", 4,
+     [](Builder& b) {
+       return onOwnCell(b, [&](Value* pointer, Type* type) {
+         auto [held, expected] =
+             b.related(type, edges(widthOf(type)), [](Random& random, const APInt& other) {
+               return random.below(2) == 0 ? other : near(random, other);
+             });
+         b.CreateAlignedStore(held, pointer, alignmentOf(type));
+         Value* both = exchange(b, pointer, expected, definedOperand(b, type), Scope::Thread);
+         if (b.choose.chance(70)) b.output(b.CreateExtractValue(both, 1));
+         return b.CreateExtractValue(both, 0);
+       });
+     }},
+    {"atomic-load-store", 4,
+     [](Builder& b) -> Value* {
+       if (!b.supports(Capability::OrderedAtomics)) return nullptr;
+       return onOwnCell(b, [&](Value* pointer, Type* type) {
+         auto store = [&] {
+           b.CreateAlignedStore(definedOperand(b, type), pointer, alignmentOf(type))
+               ->setAtomic(storeOrdering(b), anyScope(b, Scope::Thread));
+         };
+         if (b.choose.chance(50)) store();
+         LoadInst* load = b.CreateAlignedLoad(type, pointer, alignmentOf(type));
+         load->setAtomic(loadOrdering(b), anyScope(b, Scope::Thread));
+         load->setVolatile(b.choose.chance(10));
+         if (b.choose.chance(50)) store();
+         return load;
+       });
+     }},
+    {"fence", 2,
+     [](Builder& b) {
+       return onOwnCell(b, [&](Value* pointer, Type* type) {
+         b.CreateAlignedStore(definedOperand(b, type), pointer, alignmentOf(type));
+         b.CreateFence(fenceOrdering(b), anyScope(b, Scope::Thread));
+         return update(b, pointer, definedOperand(b, type), Scope::Thread);
+       });
+     }},
+    {"contended-atomicrmw", 8,
+     [](Builder& b) -> Value* {
+       Type* type = atomicType(b);
+       contend(b, type, edges(widthOf(type)), [&](Value* pointer, Scope narrowest) {
+         return update(b, pointer, definedOperand(b, type), narrowest);
+       });
+       return nullptr;
+     }},
+    {"contended-cmpxchg", 2,
+     [](Builder& b) -> Value* {
+       // With few distinct values, many exchanges succeed.
+       Type* type = atomicType(b);
+       Random random = b.choose.fork();
+       std::array<APInt, 3> values;
+       for (APInt& value : values) value = edgeBits(random, widthOf(type));
+       Draw few = [&](Random& from) { return values[from.below(values.size())]; };
+       contend(b, type, few, [&](Value* pointer, Scope narrowest) {
+         return b.CreateExtractValue(exchange(b, pointer, b.input(type, few, b.spread()),
+                                              b.input(type, few, Spread::Divergent), narrowest),
+                                     0);
+       });
+       return nullptr;
+     }},
+};
+
+} // namespace
+
+constinit const Family atomicFeatures = features;
+
+} // namespace lanediff::generators

@@ -1,0 +1,79 @@
+#include "generators/features/cells.h"
+
+#include "kernel/elements.h"
+
+using namespace llvm;
+
+namespace lanediff::generators {
+namespace {
+
+Value* sometimesGeneric(Builder& b, Value* pointer, Space home) {
+  return b.inSpace(pointer, b.choose.chance(35) ? Space::Generic : home);
+}
+
+Value* globalCells(Builder& b, Type* type, uint64_t count, const Draw& initial) {
+  unsigned size = widthOf(type) / 8;
+  Buffer cells{integerElement(size), alignTo(count * size, 8) / size};
+  Random random = b.choose.fork();
+  while (cells.values.size() < cells.size()) appendElement(cells.values, initial(random));
+  return b.frame.addBuffer("cells", "", std::move(cells),
+                           b.choose.oneOf({Space::Global, Space::Generic}),
+                           b.choose.oneOf({Promise::Nothing, Promise::NoAlias}));
+}
+
+} // namespace
+
+void withOwnCell(Builder& b, unsigned size, function_ref<void(Value*)> use) {
+  unsigned stride = b.choose.chance(50) ? size : std::max(size, b.choose.oneOf({4U, 8U}));
+  Type* whole = b.getIntNTy(8 * stride);
+  enum class Home { Global, Shared, Either };
+  auto home = b.choose.weighted<Home>({{Home::Global, 5}, {Home::Shared, 4}, {Home::Either, 1}});
+
+  Value *global = nullptr, *shared = nullptr;
+  if (home != Home::Shared)
+    global = b.at(globalCells(b, whole, b.threads(), edges(8 * stride)), b.globalId, stride);
+  if (home != Home::Global) {
+    shared = b.at(b.sharedArray(b.blockThreads() * stride), b.threadId, stride);
+    b.CreateAlignedStore(b.input(whole), shared, Align(stride));
+  }
+  Value* cell = home == Home::Global ? sometimesGeneric(b, global, Space::Global)
+                : home == Home::Shared
+                    ? sometimesGeneric(b, shared, Space::Shared)
+                    : b.CreateSelect(b.branchCondition(), b.inSpace(global, Space::Generic),
+                                     b.inSpace(shared, Space::Generic));
+  use(stride == size ? cell : b.at(cell, b.index(b.getInt32Ty(), stride / size), size));
+  if (shared) b.output(b.CreateAlignedLoad(whole, shared, Align(stride)));
+}
+
+void withContendedCell(Builder& b, Type* type, const Draw& initial,
+                       function_ref<void(Value*, Scope)> use) {
+  unsigned size = widthOf(type) / 8;
+  unsigned count = std::min<uint64_t>(b.choose.oneOf({1, 1, 2, 4, 8}), b.blockThreads());
+  // AMDGPU's atomic optimiser acts where a whole wave has one address.
+  Value* index = count == 1            ? b.getInt32(0)
+                 : b.choose.chance(50) ? b.CreateURem(b.threadId, b.getInt32(count))
+                                       : b.index(b.getInt32Ty(), count);
+
+  if (!b.isConverged() || b.choose.chance(60)) {
+    bool perBlock = b.choose.chance(50);
+    Value* cells = globalCells(b, type, perBlock ? b.blocks() * count : count, initial);
+    if (perBlock) cells = b.at(cells, b.blockId, count * size);
+    use(sometimesGeneric(b, b.at(cells, index, size), Space::Global),
+        perBlock || b.blocks() == 1 ? Scope::Block : Scope::Device);
+    return;
+  }
+
+  Value* cells = b.sharedArray(count * size);
+  Value* isOwner = b.CreateICmpULT(b.threadId, b.getInt32(count));
+  b.when(isOwner, [&] {
+    b.CreateAlignedStore(b.input(type, initial, Spread::Divergent), b.at(cells, b.threadId, size),
+                         Align(size));
+  });
+  b.barrier();
+  use(sometimesGeneric(b, b.at(cells, index, size), Space::Shared), Scope::Block);
+  b.barrier();
+  b.when(isOwner,
+         [&] { b.output(b.CreateAlignedLoad(type, b.at(cells, b.threadId, size), Align(size))); });
+}
+
+} // namespace lanediff::generators

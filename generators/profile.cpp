@@ -1,0 +1,37 @@
+#include "generators/profile.h"
+
+#include "generators/feature.h"
+
+#include <llvm/ADT/StringExtras.h>
+
+using namespace llvm;
+
+namespace lanediff::generators {
+
+ArrayRef<Profile> allProfiles() {
+  static const std::vector<Profile> profiles{
+      {"widths",
+       10,
+       {arithmeticFeatures, selectFeatures, intrinsicFeatures, divisionFeatures, byteFeatures,
+        bitFeatures, carryFeatures, vectorFeatures}},
+      {"cached-loads", 2, {cachedLoadFeatures, uncachedLoadFeatures}},
+      {"atomics", 2, {atomicFeatures}},
+  };
+  return profiles;
+}
+
+Expected<std::vector<const Profile*>> profilesNamed(ArrayRef<std::string> names) {
+  auto known =
+      map_range(allProfiles(), [](const Profile& profile) { return StringRef(profile.name); });
+  for (const std::string& name : names)
+    if (!is_contained(known, name))
+      return createStringError("unknown profile '" + name + "'; the profiles are " +
+                               join(known, ", "));
+
+  std::vector<const Profile*> chosen;
+  for (const Profile& profile : allProfiles())
+    if (names.empty() || is_contained(names, profile.name)) chosen.push_back(&profile);
+  return chosen;
+}
+
+} // namespace lanediff::generators
