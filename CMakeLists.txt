@@ -19,6 +19,11 @@ lanediff_library(generators USES kernel oracles/reference)
 lanediff_library(reports USES kernel)
 lanediff_library(campaign USES kernel process generators oracles reports)
 
+lanediff_sources(sources ${PROJECT_SOURCE_DIR}/cli FALSE)
+add_executable(lanediff ${sources})
+target_link_libraries(lanediff PRIVATE lanediff_campaign)
+target_precompile_headers(lanediff REUSE_FROM lanediff_pch)
+
 if(BUILD_TESTING)
   add_subdirectory(tests)
 endif()

@@ -13,11 +13,13 @@ namespace lanediff {
 namespace {
 
 /// The launch, with its kernel named.
-Expected<Launch> readHeader(std::string text, StringRef path, Module& module) {
+Expected<Launch> readHeader(std::string text, StringRef path, Module& module,
+                            StringRef defaultKernel) {
   Expected<LocatedJson> json = LocatedJson::parse(std::move(text), path);
   if (!json) return json.takeError();
   Expected<Launch> launch = parseLaunch(*json);
   if (!launch) return launch;
+  if (launch->kernel.empty()) launch->kernel = defaultKernel;
 
   std::vector<std::string> names;
   for (const Function* kernel : kernelsOf(module)) names.push_back(kernel->getName().str());
@@ -31,13 +33,13 @@ Expected<Launch> readHeader(std::string text, StringRef path, Module& module) {
 
 } // namespace
 
-Expected<Case> readCase(StringRef path) {
+Expected<Case> readCase(StringRef path, StringRef kernel) {
   Expected<std::string> contents = readFile(path);
   if (!contents) return contents.takeError();
-  return parseCase(*contents, path);
+  return parseCase(*contents, path, kernel);
 }
 
-Expected<Case> parseCase(StringRef contents, StringRef path) {
+Expected<Case> parseCase(StringRef contents, StringRef path, StringRef kernel) {
   Case result{.context = std::make_unique<LLVMContext>()};
   if (Error error = parseModule(contents, path, *result.context).moveInto(result.module))
     return error;
@@ -50,7 +52,8 @@ Expected<Case> parseCase(StringRef contents, StringRef path) {
 
   if (isBitcode(contents.bytes_begin(), contents.bytes_end())) return result;
   if (std::optional<std::string> header = extractHeader(cantFail(asText(contents, path))))
-    if (Error error = readHeader(std::move(*header), path, *result.module).moveInto(result.launch))
+    if (Error error =
+            readHeader(std::move(*header), path, *result.module, kernel).moveInto(result.launch))
       return error;
   return result;
 }

@@ -20,9 +20,10 @@ struct Case {
 };
 
 /// Reads text or bitcode, verifies it, and holds the header against the kernel's parameters.
-/// An error gives file, line and cause.
-llvm::Expected<Case> readCase(llvm::StringRef path);
-llvm::Expected<Case> parseCase(llvm::StringRef contents, llvm::StringRef path);
+/// An error gives file, line and cause. `kernel` is for a header that names none.
+llvm::Expected<Case> readCase(llvm::StringRef path, llvm::StringRef kernel = "");
+llvm::Expected<Case> parseCase(llvm::StringRef contents, llvm::StringRef path,
+                               llvm::StringRef kernel = "");
 
 /// The header and the IR, as `parseCase` and llc read them.
 std::string printCase(const llvm::Module& module, const Launch& launch);

@@ -1,0 +1,30 @@
+// The loop: hands kernel numbers to workers until the count, the time or the user says stop.
+#pragma once
+
+#include "campaign/ledger.h"
+#include "campaign/settings.h"
+
+namespace lanediff::campaign {
+
+struct Options {
+  std::string folder;
+  Request request;
+  JudgeOptions judge;
+  unsigned jobs = 1;
+  /// Kernels in all, those of earlier runs in this folder included.
+  std::optional<uint64_t> count;
+  /// For this run.
+  std::optional<process::Seconds> time;
+};
+
+struct Observer {
+  std::function<void(const reports::Summary&)> started;
+  /// Several times a second.
+  std::function<void(const reports::Summary&, process::Seconds elapsed)> progressed;
+  Ledger::Announce found;
+};
+
+/// SIGINT and SIGTERM end it early, with its folder in order.
+llvm::Expected<reports::Summary> run(const Options& options, const Observer& observer);
+
+} // namespace lanediff::campaign

@@ -1,0 +1,43 @@
+#include "campaign/settings.h"
+
+#include <nlohmann/json.hpp>
+
+#include <random>
+
+using namespace llvm;
+
+namespace lanediff::campaign {
+namespace {
+
+reports::Settings overlay(reports::Settings settings, const Request& request) {
+  settings.seed = request.seed.value_or(settings.seed);
+  if (!request.profiles.empty()) settings.profiles = request.profiles;
+  if (!request.targets.empty()) settings.targets = request.targets;
+  if (!request.opts.empty()) settings.opts = request.opts;
+  if (!request.passes.empty()) settings.passes = request.passes;
+  return settings;
+}
+
+} // namespace
+
+reports::Settings withDefaults(const Request& request) {
+  using enum CodeGenOptLevel;
+  return overlay(
+      {.seed = std::random_device()(),
+       .targets = {Target::defaultFor(Backend::NVPTX), Target::defaultFor(Backend::AMDGPU)},
+       .opts = {None, Less, Default, Aggressive},
+       .passes = {noPasses.str(), "default<O2>"}},
+      request);
+}
+
+Error checkAgreement(const Request& request, const reports::Settings& stored) {
+  nlohmann::json before = toJson(stored), after = toJson(overlay(stored, request));
+  for (const auto& entry : before.items())
+    if (entry.value() != after[entry.key()])
+      return createStringError("it holds a campaign with " + entry.key() + " " +
+                               entry.value().dump() + ", not " + after[entry.key()].dump() +
+                               "; leave that flag out to continue it, or use another --out");
+  return Error::success();
+}
+
+} // namespace lanediff::campaign

@@ -1,0 +1,25 @@
+// Settles what a campaign runs, from its flags and from what its folder already holds.
+#pragma once
+
+#include "reports/summary.h"
+
+#include <optional>
+
+namespace lanediff::campaign {
+
+/// What the user asked for. What is empty is left to the folder, or to the defaults.
+struct Request {
+  std::optional<uint64_t> seed;
+  std::vector<std::string> profiles;
+  std::vector<Target> targets;
+  std::vector<llvm::CodeGenOptLevel> opts;
+  std::vector<std::string> passes;
+};
+
+/// The settings for a new campaign.
+reports::Settings withDefaults(const Request& request);
+
+/// Names the first flag that differs from what the campaign was started with.
+llvm::Error checkAgreement(const Request& request, const reports::Settings& stored);
+
+} // namespace lanediff::campaign

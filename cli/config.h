@@ -1,0 +1,24 @@
+// The flags that say how kernels are compiled and run.
+#pragma once
+
+#include "cli/command.h"
+#include "oracles/judge.h"
+
+namespace lanediff::cli {
+
+/// What is empty was not given, and each command has its own default for it.
+struct Config {
+  std::vector<Target> targets;
+  std::vector<llvm::CodeGenOptLevel> opts;
+  std::vector<std::string> passes;
+  JudgeOptions judge;
+
+  /// The command's own flags, followed by these.
+  std::vector<Flag> after(std::vector<Flag> own);
+  /// Checks what no single flag can.
+  llvm::Error validate() const;
+};
+
+Flag executorFlag();
+
+} // namespace lanediff::cli

@@ -1,0 +1,117 @@
+// lanediff exec: runs emitted code that has no IR.
+#include "cli/config.h"
+#include "cli/parsers.h"
+#include "cli/results.h"
+#include "executors/emulators.h"
+#include "kernel/binding.h"
+#include "kernel/code_file.h"
+#include "kernel/elements.h"
+#include "kernel/files.h"
+#include "kernel/header.h"
+#include "kernel/json.h"
+#include "oracles/outcome.h"
+
+#include <llvm/Support/FormatVariadic.h>
+
+using namespace llvm;
+
+namespace lanediff::cli {
+namespace {
+
+/// From a JSON file, or from the header of a case.
+Expected<LocatedJson> readLaunchJson(StringRef path) {
+  Expected<std::string> contents = readFile(path);
+  if (!contents) return contents.takeError();
+  Expected<StringRef> text = asText(*contents, path);
+  if (!text) return text.takeError();
+  return LocatedJson::parse(extractHeader(*text).value_or(text->str()), path);
+}
+
+Expected<Dispatch> bindTo(const Launch& launch, ArrayRef<KernelSignature> kernels) {
+  std::vector<std::string> names;
+  for (const KernelSignature& kernel : kernels) names.push_back(kernel.name);
+  Expected<size_t> chosen = chooseKernel(launch, names);
+  if (!chosen) return chosen.takeError();
+  return bind(launch, kernels[*chosen]);
+}
+
+/// The elements of each buffer, and null for the other arguments.
+nlohmann::json contentsOf(ArrayRef<Bytes> buffers, const Launch& launch) {
+  nlohmann::json all = nlohmann::json::array();
+  for (const auto& [bytes, arg] : zip(buffers, launch.args)) {
+    nlohmann::json& elements = all.emplace_back();
+    if (const auto* buffer = std::get_if<Buffer>(&arg); buffer && !bytes.empty())
+      for (uint64_t index = 0; index < buffer->count; ++index)
+        elements.push_back(
+            elementToJson(buffer->type, elementAt(bytes, index, sizeOf(buffer->type))));
+  }
+  return all;
+}
+
+class Exec : public Command {
+public:
+  std::vector<Flag> flags() override {
+    using enum Flag::Arity;
+    return {
+        {"CODE", "", "PTX text or an AMDGPU code object", text(codePath), Required},
+        {"--launch", "FILE", "The launch, as JSON or as a case's header", text(launchPath),
+         Required},
+        executorFlag(),
+        {"--max-steps", "N", "The emulator's budget of instructions, over all warps",
+         number(options.maxSteps, 1)},
+        {"--json", "", "Print one JSON object", &json},
+    };
+  }
+
+  Expected<ExitStatus> run() override {
+    Expected<Code> code = readCode(codePath);
+    if (!code) return code.takeError();
+    Expected<Target> target = targetOf(*code);
+    if (!target) return createFileError(codePath, target.takeError());
+    Expected<std::vector<KernelSignature>> kernels = signaturesIn(*code);
+    if (!kernels) return createFileError(codePath, kernels.takeError());
+    Expected<LocatedJson> launchJson = readLaunchJson(launchPath);
+    if (!launchJson) return launchJson.takeError();
+    Expected<Launch> launch = parseLaunch(*launchJson);
+    if (!launch) return launch.takeError();
+    Expected<Dispatch> dispatch = bindTo(*launch, *kernels);
+    if (!dispatch) return locate(dispatch.takeError(), *launchJson);
+
+    Execution execution = emulate(*code, *dispatch, options);
+    // With no reference to say that the kernel ends sooner, this is a limit and not a verdict.
+    if (execution.ending == Execution::Ending::OutOfSteps)
+      return createStringError(
+          formatv("{0}: kernel '{1}' is past the step budget of {2}; if it does "
+                  "end, raise the budget with --max-steps",
+                  codePath, dispatch->kernel, options.maxSteps));
+    Judgement judgement = judgeExecution(execution, *launch);
+    report(dispatch->kernel, *target, judgement, contentsOf(execution.buffers, *launch));
+    return statusOf(judgement.verdict);
+  }
+
+private:
+  void report(const std::string& kernel, const Target& target, const Judgement& judgement,
+              const nlohmann::json& buffers) const {
+    if (json) {
+      nlohmann::json line = resultJson(codePath, kernel, target, judgement);
+      line.update({{"opt", nullptr}, {"buffers", buffers}});
+      outs() << printJson(line, Layout::OneLine);
+      return;
+    }
+    for (size_t index = 0; index < buffers.size(); ++index)
+      if (!buffers[index].is_null())
+        outs() << "buffer " << index << ": " << printJson(buffers[index], Layout::OneLine);
+    printResult(outs(), judgement.verdict, codePath + " @" + kernel + " " + target.name(),
+                judgement.detail);
+  }
+
+  std::string codePath, launchPath;
+  RunOptions options;
+  bool json = false;
+};
+
+} // namespace
+
+std::unique_ptr<Command> execCommand() { return std::make_unique<Exec>(); }
+
+} // namespace lanediff::cli

@@ -1,0 +1,77 @@
+// Reads the command line and runs one command.
+#include "cli/command.h"
+
+#include <CLI/CLI.hpp>
+#include <llvm/Config/llvm-config.h>
+
+using namespace lanediff::cli;
+
+namespace {
+
+void declare(CLI::App& app, const Flag& flag) {
+  if (bool* const* on = std::get_if<bool*>(&flag.target)) {
+    app.add_flag(flag.name.str(), **on, flag.help.str());
+    return;
+  }
+  CLI::callback_t parse = [name = flag.name.str(),
+                           parser = std::get<Parser>(flag.target)](const CLI::results_t& words) {
+    for (const std::string& word : words)
+      if (llvm::Error error = parser(word))
+        throw CLI::ValidationError(name, toString(std::move(error)));
+    return true;
+  };
+  CLI::Option* option = app.add_option(flag.name.str(), parse, flag.help.str());
+  option->type_name(flag.value.str());
+  switch (flag.arity) {
+  case Flag::Arity::One: break;
+  case Flag::Arity::Required: option->required(); break;
+  case Flag::Arity::CommaSeparated: option->delimiter(',')->take_all(); break;
+  case Flag::Arity::Many: option->required()->expected(1, -1)->allow_extra_args(); break;
+  }
+}
+
+ExitStatus run(int argc, char** argv) {
+  struct Entry {
+    const char *name, *summary;
+    std::unique_ptr<Command> command;
+  };
+  std::array entries{
+      Entry{"fuzz", "Run a campaign of generated kernels", fuzzCommand()},
+      Entry{"check", "Compile and run IR files, and compare with the reference", checkCommand()},
+      Entry{"gen", "Write generated kernels", genCommand()},
+      Entry{"exec", "Run PTX or an AMDGPU code object", execCommand()},
+      Entry{"doctor", "Show what lanediff found on this machine", doctorCommand()},
+  };
+
+  CLI::App app("A differential fuzzer for LLVM's GPU backends", "lanediff");
+  app.set_version_flag("--version", "lanediff " LANEDIFF_VERSION " (LLVM " LLVM_VERSION_STRING ")");
+  app.require_subcommand(0, 1);
+  for (const Entry& entry : entries) {
+    CLI::App* subcommand = app.add_subcommand(entry.name, entry.summary);
+    for (const Flag& flag : entry.command->flags()) declare(*subcommand, flag);
+  }
+  try {
+    app.parse(argc, argv);
+  } catch (const CLI::Success& request) {
+    app.exit(request);
+    return ExitStatus::Success;
+  }
+
+  for (const Entry& entry : entries)
+    if (app.got_subcommand(entry.name)) {
+      llvm::Expected<ExitStatus> status = entry.command->run();
+      return status ? *status : complain(status.takeError());
+    }
+  llvm::errs() << app.help();
+  return ExitStatus::BadInput;
+}
+
+} // namespace
+
+int main(int argc, char** argv) {
+  try {
+    return int(run(argc, argv));
+  } catch (const std::exception& error) {
+    return int(complain(llvm::createStringError(llvm::Twine(error.what()))));
+  }
+}

@@ -1,0 +1,20 @@
+// One kernel in one configuration, as a line for people or for scripts.
+#pragma once
+
+#include "kernel/configuration.h"
+#include "kernel/judgement.h"
+
+#include <llvm/Support/raw_ostream.h>
+#include <nlohmann/json_fwd.hpp>
+
+namespace lanediff::cli {
+
+/// The fields that `check --json` and `exec --json` share.
+nlohmann::json resultJson(llvm::StringRef file, llvm::StringRef kernel, const Target& target,
+                          const Judgement& judgement);
+
+/// "VERDICT  what: detail", with the verdict in colour on a terminal.
+void printResult(llvm::raw_ostream& out, Verdict verdict, const llvm::Twine& what,
+                 llvm::StringRef detail);
+
+} // namespace lanediff::cli

@@ -1,0 +1,69 @@
+#include "oracles/judge.h"
+
+#include "executors/emulators.h"
+#include "oracles/outcome.h"
+#include "process/cpu_time.h"
+
+using namespace llvm;
+
+namespace lanediff {
+namespace {
+
+Verdict verdictOf(Compilation::Ending ending) {
+  switch (ending) {
+  case Compilation::Ending::Compiled: return Verdict::Pass;
+  case Compilation::Ending::Crash: return Verdict::Crash;
+  case Compilation::Ending::Timeout: return Verdict::CompileTimeout;
+  case Compilation::Ending::InvalidCode: return Verdict::InvalidCode;
+  case Compilation::Ending::Unsupported: return Verdict::Unsupported;
+  }
+  llvm_unreachable("unknown ending");
+}
+
+/// The verdict when the reference did not finish.
+Judgement withoutReference(const reference::Interpretation& reference) {
+  bool isUndefined = reference.ending == reference::Interpretation::Ending::Undefined;
+  return {isUndefined ? Verdict::Undefined : Verdict::Unsupported, reference.detail};
+}
+
+/// Whether the linker's complaint is about something that the input itself left undefined.
+bool lacksDefinition(const Module& module, StringRef complaint) {
+  return any_of(module.global_values(), [&](const GlobalValue& global) {
+    return global.isDeclaration() && complaint.ends_with(("symbol: " + global.getName()).str());
+  });
+}
+
+/// Code that needs this many more steps than its IR did is taken to hang. The margin covers long
+/// expansions in a warp of one lane, and compare-and-swap loops under contention.
+uint64_t stepsAllowedAfter(uint64_t referenceSteps) {
+  return SaturatingMultiplyAdd<uint64_t>(referenceSteps, 256, uint64_t{1} << 24);
+}
+
+} // namespace
+
+Expected<Subject> Judge::prepare(const Module& module, const Launch& launch, const Target& target) {
+  process::Stopwatch watch(costs.reference);
+  return lanediff::prepare(module, launch, target, options.maxSteps);
+}
+
+Judgement Judge::judge(const Subject& subject, const Configuration& configuration) {
+  if (!subject.module) return withoutReference(subject.reference);
+  Compilation compilation = compiler.compile(subject.ir, configuration);
+  costs.compile += compilation.cpuTime;
+  if (compilation.ending == Compilation::Ending::Compiled) return run(subject, compilation.code);
+
+  if (compilation.ending == Compilation::Ending::InvalidCode &&
+      lacksDefinition(*subject.module, compilation.detail))
+    return {Verdict::Unsupported, compilation.detail};
+  return {verdictOf(compilation.ending), compilation.detail, compilation.log};
+}
+
+Judgement Judge::run(const Subject& subject, const Code& code) {
+  if (subject.reference.ending != reference::Interpretation::Ending::Finished)
+    return withoutReference(subject.reference);
+  process::Stopwatch watch(costs.execute);
+  RunOptions run{.maxSteps = stepsAllowedAfter(subject.reference.steps)};
+  return judgeExecution(emulate(code, subject.dispatch, run), subject);
+}
+
+} // namespace lanediff

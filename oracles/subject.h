@@ -1,0 +1,25 @@
+// A kernel made ready for one target, with what the reference says of it.
+#pragma once
+
+#include "kernel/case.h"
+#include "oracles/reference/interpreter.h"
+
+namespace lanediff {
+
+struct Subject {
+  /// Null if the kernel cannot be retargeted; `reference` is then Unsupported and says why.
+  std::unique_ptr<llvm::Module> module;
+  /// The text of `module`, which is what the compiler is given.
+  std::string ir;
+  Launch launch;
+  Dispatch dispatch;
+  reference::Interpretation reference;
+
+  const llvm::Function& kernel() const { return *module->getFunction(launch.kernel); }
+};
+
+/// An error is the input's fault: it is past the step budget, or its `expect` is wrong.
+llvm::Expected<Subject> prepare(const llvm::Module& module, const Launch& launch,
+                                const Target& target, uint64_t maxSteps);
+
+} // namespace lanediff
