@@ -1,7 +1,7 @@
 #include "compilers/linker.h"
 
 #include <lld/Common/Driver.h>
-#include <llvm/ADT/ScopeExit.h>
+#include <llvm/Support/MemoryBuffer.h>
 #include <llvm/Support/raw_ostream.h>
 
 #include <sys/mman.h>
@@ -12,24 +12,39 @@ LLD_HAS_DRIVER(elf)
 using namespace llvm;
 
 namespace lanediff {
+namespace {
+
+/// lld wants paths. With files in memory, a full disk is never taken for a linker error, and a
+/// killed worker leaves nothing behind.
+class MemoryFile {
+public:
+  explicit MemoryFile(StringRef contents = "") {
+    if (descriptor < 0) throw std::system_error(errno, std::generic_category(), "memfd_create");
+    raw_fd_ostream(descriptor, /*shouldClose=*/false) << contents;
+  }
+  MemoryFile(const MemoryFile&) = delete;
+  MemoryFile& operator=(const MemoryFile&) = delete;
+  ~MemoryFile() { close(descriptor); }
+
+  const int descriptor = memfd_create("lld", MFD_CLOEXEC);
+  const std::string path = "/proc/self/fd/" + std::to_string(descriptor);
+};
+
+} // namespace
 
 Expected<std::string> linkCodeObject(StringRef object) {
-  // Input and output stay in memory, so a full disk is never taken for a linker error and a
-  // killed worker leaves nothing behind. lld writes the output "-" to `stdoutOS`.
-  int input = memfd_create("object", MFD_CLOEXEC);
-  if (input < 0) throw std::system_error(errno, std::generic_category(), "memfd_create");
-  scope_exit closeInput([&] { close(input); });
-  raw_fd_ostream(input, /*shouldClose=*/false) << object;
-  std::string inputPath = "/proc/self/fd/" + std::to_string(input);
-
-  std::string linked, complaints;
-  raw_string_ostream out(linked), errors(complaints);
-  lld::Result result = lld::lldMain(
-      {"ld.lld", "-shared", "--no-undefined", "--threads=1", inputPath.c_str(), "-o", "-"}, out,
-      errors, {{lld::Gnu, &lld::elf::link}});
+  MemoryFile input(object), output;
+  std::string complaints;
+  raw_string_ostream errors(complaints);
+  lld::Result result =
+      lld::lldMain({"ld.lld", "-shared", "--no-undefined", "--threads=1", "--no-mmap-output-file",
+                    input.path.c_str(), "-o", output.path.c_str()},
+                   nulls(), errors, {{lld::Gnu, &lld::elf::link}});
   if (!result.canRunAgain) report_fatal_error("lld crashed: " + Twine(complaints));
   if (result.retCode != 0) return createStringError(StringRef(complaints).rtrim());
-  return linked;
+  ErrorOr<std::unique_ptr<MemoryBuffer>> linked = MemoryBuffer::getFile(output.path);
+  if (!linked) throw std::system_error(linked.getError(), "reading lld's output");
+  return (*linked)->getBuffer().str();
 }
 
 } // namespace lanediff
