@@ -36,10 +36,16 @@ Expected<std::string> linkCodeObject(StringRef object) {
   MemoryFile input(object), output;
   std::string complaints;
   raw_string_ostream errors(complaints);
-  lld::Result result =
-      lld::lldMain({"ld.lld", "-shared", "--no-undefined", "--threads=1", "--no-mmap-output-file",
-                    input.path.c_str(), "-o", output.path.c_str()},
-                   nulls(), errors, {{lld::Gnu, &lld::elf::link}});
+  // lld replaces a named output by renaming, which only works in a folder.
+  outs().flush();
+  int savedStdout = dup(STDOUT_FILENO);
+  dup2(output.descriptor, STDOUT_FILENO);
+  lld::Result result = lld::lldMain(
+      {"ld.lld", "-shared", "--no-undefined", "--threads=1", input.path.c_str(), "-o", "-"},
+      nulls(), errors, {{lld::Gnu, &lld::elf::link}});
+  outs().flush();
+  dup2(savedStdout, STDOUT_FILENO);
+  close(savedStdout);
   if (!result.canRunAgain) report_fatal_error("lld crashed: " + Twine(complaints));
   if (result.retCode != 0) return createStringError(StringRef(complaints).rtrim());
   ErrorOr<std::unique_ptr<MemoryBuffer>> linked = MemoryBuffer::getFile(output.path);
