@@ -1,0 +1,43 @@
+// What the waves of one launch share: global memory, laid out as the HSA runtime would.
+#pragma once
+
+#include "executors/amdgpu/code_object.h"
+#include "executors/amdgpu/types.h"
+#include "executors/emulation/global_memory.h"
+#include "kernel/execution.h"
+
+namespace lanediff::amdgpu {
+
+class Wave;
+
+class Device {
+public:
+  /// Traps if the kernel cannot be launched in this way.
+  Device(const CodeObject& object, const Kernel& kernel, const Dispatch& dispatch, u64 seed,
+         Execution& execution);
+
+  /// Sets the registers that the kernel descriptor asks for, the mode and the program counter.
+  void initialize(Wave& wave) const;
+
+  const Kernel& kernel;
+  const Dispatch& dispatch;
+  Execution& execution;
+  emulation::GlobalMemory memory;
+  Random garbage;
+  u64 imageAddress = 0;
+  /// Bytes of scratch memory for each lane.
+  u64 privateSize = 0;
+
+private:
+  void checkLaunch() const;
+  unsigned dimensions() const;
+  std::optional<u64> hiddenArgument(llvm::StringRef kind) const;
+  u64 mapKernarg();
+  u64 mapPacket();
+  u64 mapConstant(emulation::Region region);
+  void initializeScalars(Wave& wave) const;
+
+  u64 kernargAddress = 0, packetAddress = 0;
+};
+
+} // namespace lanediff::amdgpu

@@ -1,0 +1,139 @@
+#include "executors/amdgpu/emulator.h"
+
+#include "executors/amdgpu/program.h"
+#include "executors/amdgpu/wave.h"
+
+#include <list>
+
+namespace lanediff::amdgpu {
+namespace {
+
+using State = Wave::State;
+
+/// Runs the resident workgroups' waves in a seeded order, each as far as its next access to memory
+/// that others share.
+class Scheduler {
+public:
+  Scheduler(Device& device, Program& program, const RunOptions& options)
+      : device(device), program(program), order(options.seed, /*index=*/3),
+        maxSteps(options.maxSteps) {}
+
+  void run() {
+    admitWorkgroups();
+    for (u64 turn = 1; !ready.empty(); ++turn) {
+      if (turn % publishingPeriod == 0) publishSharedWrites();
+      size_t chosen = order.below(ready.size());
+      Wave& wave = *ready[chosen];
+      advance(wave);
+      if (wave.state == State::Yielding) continue;
+      ready[chosen] = ready.back();
+      ready.pop_back();
+      synchronize(wave.group);
+    }
+  }
+
+private:
+  /// These bound the memory in use. One workgroup is always resident, whatever it needs.
+  static constexpr u64 residentThreads = 4096, residentBytes = u64{32} << 20;
+  /// An LDS store that is never waited for still lands in the end; a wave may be spinning on it.
+  static constexpr u64 publishingPeriod = 4096;
+
+  void admitWorkgroups() {
+    u64 threads = llvm::alignTo(device.dispatch.block.volume(), maxLanes);
+    u64 bytes = threads * device.privateSize + device.kernel.descriptor.group_segment_fixed_size;
+    auto hasRoom = [&] {
+      u64 count = resident.size() + 1;
+      return count == 1 || (count * threads <= residentThreads && count * bytes <= residentBytes);
+    };
+    while (admitted < device.dispatch.grid.volume() && hasRoom())
+      for (Wave& wave : resident.emplace_back(device, admitted++).waves) ready.push_back(&wave);
+  }
+
+  void advance(Wave& wave) {
+    for (wave.state = State::Running; wave.state == State::Running;) {
+      if (++steps > maxSteps) emulation::outOfSteps(maxSteps);
+      wave.current = nullptr;
+      try {
+        wave.current = &program.at(wave.pc);
+        wave.pc += wave.current->size;
+        wave.current->run(wave);
+      } catch (emulation::Trap& trap) {
+        if (wave.current) trap.message += ": " + wave.current->describe();
+        if (trap.ending == Execution::Ending::Fault) trap.message += ", " + wave.describeThread();
+        throw;
+      }
+    }
+  }
+
+  /// A barrier waits only for the waves that have not ended (CDNA3 4.3).
+  void synchronize(Workgroup& group) {
+    auto isIn = [](State state) { return [=](const Wave& wave) { return wave.state == state; }; };
+    if (llvm::all_of(group.waves, isIn(State::Ended))) {
+      resident.remove_if([&](const Workgroup& other) { return &other == &group; });
+      return admitWorkgroups();
+    }
+    if (llvm::any_of(group.waves, isIn(State::Running)) ||
+        llvm::any_of(group.waves, isIn(State::Yielding)))
+      return;
+    for (Wave& wave : llvm::make_filter_range(group.waves, isIn(State::AtBarrier))) {
+      wave.state = State::Running;
+      ready.push_back(&wave);
+    }
+  }
+
+  void publishSharedWrites() {
+    for (Workgroup& group : resident)
+      for (Wave& wave : group.waves) wave.publishSharedWrites();
+  }
+
+  Device& device;
+  Program& program;
+  Random order;
+  u64 maxSteps, steps = 0, admitted = 0;
+  std::list<Workgroup> resident;
+  std::vector<Wave*> ready;
+};
+
+const Kernel& findKernel(const CodeObject& object, llvm::StringRef name) {
+  if (name.empty() && object.kernels.size() == 1) return object.kernels.front();
+  for (const Kernel& kernel : object.kernels)
+    if (kernel.name == name) return kernel;
+  emulation::invalidCode("the code object has no kernel named " + name);
+}
+
+} // namespace
+
+llvm::Expected<std::vector<KernelSignature>> signatures(llvm::StringRef codeObject) {
+  try {
+    std::vector<KernelSignature> found;
+    for (const Kernel& kernel : CodeObject::load(codeObject).kernels) {
+      KernelSignature& signature = found.emplace_back(KernelSignature{.name = kernel.name});
+      for (const KernelArgument& arg : kernel.args)
+        if (!arg.isHidden()) signature.parameterSizes.push_back(arg.size);
+    }
+    return found;
+  } catch (const emulation::Trap& trap) {
+    return llvm::createStringError(trap.message);
+  }
+}
+
+Execution emulate(llvm::StringRef codeObject, const Dispatch& dispatch, const RunOptions& options) {
+  Execution execution;
+  CodeObject object;
+  std::optional<Program> program;
+  try {
+    object = CodeObject::load(codeObject);
+    const Kernel& kernel = findKernel(object, dispatch.kernel);
+    program.emplace(object, kernel);
+    Device device(object, kernel, dispatch, options.seed, execution);
+    Scheduler(device, *program, options).run();
+    execution.buffers = device.memory.takeBuffers();
+  } catch (emulation::Trap& trap) {
+    execution.ending = trap.ending;
+    execution.detail = std::move(trap.message);
+  }
+  if (program) execution.opcodes = program->opcodes();
+  return execution;
+}
+
+} // namespace lanediff::amdgpu

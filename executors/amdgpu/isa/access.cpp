@@ -1,0 +1,124 @@
+#include "executors/amdgpu/isa/access.h"
+
+namespace lanediff::amdgpu {
+
+using Kind = Operand::Kind;
+
+llvm::StringRef prefixOf(Segment segment) {
+  constexpr std::array prefixes{"global_", "flat_", "scratch_", "ds_"};
+  return prefixes[unsigned(segment)];
+}
+
+std::string withPrefix(const llvm::Twine& prefix, llvm::StringRef names) {
+  std::string list;
+  for (llvm::StringRef name : llvm::split(names, ' '))
+    list += ((list.empty() ? "" : " ") + prefix + name).str();
+  return list;
+}
+
+Addressing Addressing::bindVectorPart(Segment segment, Statement& statement) {
+  Operand vector = statement.operand(Type::B32);
+  requireForm(vector.kind == Kind::Vector ||
+              (vector.kind == Kind::Null && segment == Segment::Scratch));
+  return {.segment = segment, .vector = vector};
+}
+
+void Addressing::bindRest(Statement& statement) {
+  if (segment == Segment::Global) scalar = statement.scalars(2);
+  if (segment == Segment::Scratch) scalar = statement.scalars(1);
+  bool isWide =
+      segment == Segment::Flat || (segment == Segment::Global && scalar.kind == Kind::Null);
+  requireForm(vector.count == (isWide ? 2 : 1));
+  offset = statement.number("offset").value_or(0);
+  for (const char* control : {"sc0", "sc1", "nt", "glc", "slc", "dlc"}) statement.flag(control);
+}
+
+void readWidened(const emulation::Region& region, u64 offset, llvm::MutableArrayRef<u8> out) {
+  u64 alignment = offset & -offset;
+  if (offset < region.size() && out.size() > region.size() - offset && alignment &&
+      alignment < out.size()) {
+    for (u64 at = 0; at < out.size(); at += alignment)
+      region.read(offset + at, out.drop_front(at).take_front(alignment));
+  } else {
+    region.read(offset, out);
+  }
+}
+
+Access::Access(Wave& wave, const Addressing& addressing)
+    : wave(wave), addressing(addressing), active(wave.execMask()),
+      base(wave.read(addressing.scalar)) {
+  const Operand& vector = addressing.vector;
+  if (vector.kind == Kind::Vector) low = &wave.readVector(vector.index, active);
+  if (vector.count == 2) high = &wave.readVector(vector.index + 1, active);
+}
+
+Place Access::locate(unsigned lane, u32 extra) {
+  wave.currentLane = lane;
+  u64 start = base + (low ? (*low)[lane] : 0) + (high ? u64{(*high)[lane]} << 32 : 0);
+  u64 address = start + addressing.offset + extra;
+  if (addressing.segment == Segment::Lds) return inSpace(Space::Shared, lane, address);
+  if (addressing.segment == Segment::Scratch) return inSpace(Space::Private, lane, address);
+  // The aperture is chosen before the offset is added (RDNA3 11.1.1).
+  if (addressing.segment == Segment::Flat) {
+    if (start >> 32 == sharedAperture >> 32) return inSpace(Space::Shared, lane, address);
+    if (start >> 32 == privateAperture >> 32) return inSpace(Space::Private, lane, address);
+  }
+  emulation::Location location = wave.device.memory.locate(address);
+  return {Space::Global, location.region, location.offset};
+}
+
+Place Access::inSpace(Space space, unsigned lane, u32 offset) {
+  if (space == Space::Private) return {space, wave.privateMemory(lane), offset};
+  sharedLanes |= u64{1} << lane;
+  return {space, wave.group.shared, offset};
+}
+
+void Access::read(const Place& place, llvm::MutableArrayRef<u8> out) {
+  if (place.space == Space::Shared) {
+    if (!std::exchange(hasPublished, true)) wave.publishSharedWrites();
+    isStale = isStale || wave.checkSharedRead(place.offset, out.size());
+  }
+  readWidened(place.region, place.offset, out);
+}
+
+void Access::write(const Place& place, llvm::ArrayRef<u8> in) {
+  // An LDS store is held back, unless it is out of bounds and so faults here.
+  if (place.space != Space::Shared || place.offset + in.size() > place.region.size())
+    return place.region.write(place.offset, in);
+  sharedWrite.size = in.size();
+  sharedWrite.items.push_back({.offset = u32(place.offset)});
+  llvm::copy(in, sharedWrite.items.back().bytes.begin());
+}
+
+void Access::finish(VectorResult result) {
+  // A flat instruction is counted twice, and each lane's data comes by the path that its address
+  // takes. On CDNA the path that no lane takes may report early, so it vouches for nothing.
+  bool isRdna = wave.device.kernel.processor.isRdna();
+  bool usesLds = addressing.segment == Segment::Lds, usesMemory = !usesLds;
+  if (addressing.segment == Segment::Flat) {
+    usesLds = isRdna || sharedLanes || !active;
+    usesMemory = isRdna || sharedLanes != active || !active;
+  }
+  // RDNA counts stores apart from loads.
+  if (isRdna && result.dwords.empty()) usesMemory = false;
+
+  if (usesLds) {
+    Outstanding operation{.result = sharedLanes ? result : VectorResult{},
+                          .write = std::move(sharedWrite)};
+    operation.result.lanes = sharedLanes;
+    wave.issue(Queue::Lds, std::move(operation));
+  }
+  if (usesMemory) {
+    result.lanes = active & ~sharedLanes;
+    wave.issue(Queue::VectorMemory, {.result = std::move(result)});
+  }
+  if (addressing.segment != Segment::Scratch) wave.state = Wave::State::Yielding;
+}
+
+LaneData::LaneData(Wave& wave, const Operand& registers, u32 bits)
+    : count(registers.kind == Kind::Vector ? registers.count : 0) {
+  for (unsigned i = 0; i < count; ++i)
+    sources[i] = &wave.readVector(registers.index + i, wave.execMask(), bits);
+}
+
+} // namespace lanediff::amdgpu

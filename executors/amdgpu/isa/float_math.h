@@ -1,0 +1,44 @@
+// Float operations under a wave's mode, which the vector unit and the atomics share.
+#pragma once
+
+#include "executors/amdgpu/isa/vector.h"
+
+namespace lanediff::amdgpu {
+
+template <class T> T quieted(T a) { return {a.bits | T::format.quietBit()}; }
+
+template <class T> T sum(Mode mode, T a, T b) {
+  return {ieee::add(T::format, a.bits, b.bits, mode.rounding(T::type))};
+}
+
+template <class T> T product(Mode mode, T a, T b) {
+  return {ieee::multiply(T::format, a.bits, b.bits, mode.rounding(T::type))};
+}
+
+/// (a * b + c) * 2^scale.
+template <class T> T fused(Mode mode, T a, T b, T c, int scale = 0) {
+  return {ieee::fma(T::format, a.bits, b.bits, c.bits, mode.rounding(T::type), scale)};
+}
+
+template <class T> T scaled(Mode mode, T a, int exponent) {
+  return {ieee::ldexp(T::format, a.bits, exponent, mode.rounding(T::type))};
+}
+
+/// Of two numbers. -0 is below +0.
+template <class T> bool isBelow(T a, T b) {
+  if (a.isNegative() != b.isNegative()) return a.isNegative();
+  return a.isNegative() ? a.bits > b.bits : a.bits < b.bits;
+}
+
+enum class Extreme { Min, Max };
+
+/// V_MIN_F32 and V_MAX_F32: a NaN loses, but in IEEE mode a signalling one wins and is quieted.
+template <class T> T extreme(Extreme which, Mode mode, T a, T b) {
+  if (mode.isIeee() && T::format.isSignalling(a.bits)) return quieted(a);
+  if (mode.isIeee() && T::format.isSignalling(b.bits)) return quieted(b);
+  if (a.isNaN()) return b;
+  if (b.isNaN()) return a;
+  return isBelow(a, b) == (which == Extreme::Min) ? a : b;
+}
+
+} // namespace lanediff::amdgpu

@@ -1,0 +1,178 @@
+// Vector float arithmetic, in half, single and double precision.
+#include "executors/amdgpu/isa/float_math.h"
+
+#include <numbers>
+
+namespace lanediff::amdgpu {
+namespace {
+
+using Denormals = Traits::Denormals;
+using Form = VectorOp::Form;
+using ieee::Rounding;
+using Env = const Context&;
+
+constexpr auto cleared = Traits::OtherHalf::Cleared;
+
+template <class T> T min(Env env, T a, T b) { return extreme(Extreme::Min, env.mode, a, b); }
+template <class T> T max(Env env, T a, T b) { return extreme(Extreme::Max, env.mode, a, b); }
+
+template <class T> T median(Env env, T a, T b, T c) {
+  if (a.isNaN() || b.isNaN() || c.isNaN()) return min(env, min(env, a, b), c);
+  double greatest = max(env, max(env, a, b), c).value();
+  if (greatest == a.value()) return max(env, b, c);
+  return greatest == b.value() ? max(env, a, c) : max(env, a, b);
+}
+
+/// IEEE 754-2019's minimum and maximum, which any NaN wins.
+template <class T> T propagating(Extreme which, T a, T b, T c) {
+  for (T source : {a, b, c})
+    if (source.isNaN()) return quieted(source);
+  return extreme(which, {}, extreme(which, {}, a, b), c);
+}
+
+template <class T> T integral(T a, Rounding rounding) {
+  return {ieee::roundToIntegral(T::format, a.bits, rounding)};
+}
+
+template <class T> T fraction(Mode mode, T a) {
+  T difference = sum(mode, a, -integral(a, Rounding::Down));
+  return difference.bits == T::format.one() ? T{difference.bits - 1} : difference;
+}
+
+template <class T> int exponentOf(T a) {
+  int exponent = 0;
+  if (a.isFinite()) std::frexp(a.value(), &exponent);
+  return exponent;
+}
+
+template <class T> void addArithmetic(VectorDefiner vector, const std::string& type) {
+  using Exponent = std::conditional_t<std::is_same_v<T, F16>, i16, i32>;
+  std::string integer = "i" + std::to_string(8 * sizeof(Exponent));
+
+  vector("v_add_" + type, [](Env env, T a, T b) {
+    return sum(env.mode, a, b);
+  }).packed("v_pk_add_" + type);
+  vector("v_sub_" + type, [](Env env, T a, T b) {
+    return sum(env.mode, a, -b);
+  }).reversed("v_subrev_" + type);
+  vector("v_mul_" + type, [](Env env, T a, T b) {
+    return product(env.mode, a, b);
+  }).packed("v_pk_mul_" + type);
+  VectorEntry fma = vector("v_fma_" + type + " v_fmaak_" + type + " v_fmamk_" + type,
+                           [](Env env, T a, T b, T c) { return fused(env.mode, a, b, c); });
+  fma.accumulating("v_fmac_" + type).packed("v_pk_fma_" + type);
+  if constexpr (std::is_same_v<T, F16>)
+    fma.accumulating("v_pk_fmac_f16", Form::Packed)
+        .also("v_fma_legacy_f16", {.otherHalf = cleared});
+  if constexpr (std::is_same_v<T, F32>)
+    fma.inForm(Form::Mixed, "v_fma_mix_f32")
+        .inForm(Form::MixedLow, "v_fma_mixlo_f16")
+        .inForm(Form::MixedHigh, "v_fma_mixhi_f16");
+
+  vector("v_trunc_" + type, [](T a) { return integral(a, Rounding::TowardZero); });
+  vector("v_ceil_" + type, [](T a) { return integral(a, Rounding::Up); });
+  vector("v_floor_" + type, [](T a) { return integral(a, Rounding::Down); });
+  vector("v_rndne_" + type, [](T a) { return integral(a, Rounding::NearestEven); });
+  vector("v_fract_" + type, [](Env env, T a) { return fraction(env.mode, a); });
+
+  // No exponent matters beyond the range of a double's subnormals.
+  vector("v_ldexp_" + type, [](Env env, T a, Exponent n) {
+    return scaled(env.mode, a, std::clamp<int>(n, -4096, 4096));
+  });
+  vector("v_frexp_mant_" + type, [](T a) { return scaled({}, a, -exponentOf(a)); });
+  vector("v_frexp_exp_" + integer + "_" + type, [](T a) { return Exponent(exponentOf(a)); });
+
+  vector("v_min_" + type, [](Env env, T a, T b) {
+    return min(env, a, b);
+  }).packed("v_pk_min_" + type);
+  vector("v_max_" + type, [](Env env, T a, T b) {
+    return max(env, a, b);
+  }).packed("v_pk_max_" + type);
+}
+
+template <class T> void addOrderingOfThree(VectorDefiner vector, const std::string& type) {
+  vector("v_min3_" + type, [](Env env, T a, T b, T c) { return min(env, min(env, a, b), c); });
+  vector("v_max3_" + type, [](Env env, T a, T b, T c) { return max(env, max(env, a, b), c); });
+  vector("v_med3_" + type, [](Env env, T a, T b, T c) { return median(env, a, b, c); });
+  vector("v_maxmin_" + type, [](Env env, T a, T b, T c) { return min(env, max(env, a, b), c); });
+  vector("v_minmax_" + type, [](Env env, T a, T b, T c) { return max(env, min(env, a, b), c); });
+  vector("v_minimum3_" + type, [](T a, T b, T c) {
+    return propagating(Extreme::Min, a, b, c);
+  }).packed("v_pk_minimum3_" + type);
+  vector("v_maximum3_" + type, [](T a, T b, T c) {
+    return propagating(Extreme::Max, a, b, c);
+  }).packed("v_pk_maximum3_" + type);
+}
+
+/// Two roundings and no denormals.
+F16 unfused(Mode mode, F16 a, F16 b, F16 c) {
+  return sum(mode, F16{F16::format.flush(product(mode, a, b).bits)}, c);
+}
+
+void addLegacy(VectorDefiner vector) {
+  auto mad = [](Env env, F16 a, F16 b, F16 c) { return unfused(env.mode, a, b, c); };
+  vector("v_mad_f16", mad, {.denormals = Denormals::Flushed})
+      .accumulating("v_mac_f16")
+      .also("v_mad_legacy_f16 v_madak_f16 v_madmk_f16",
+            {.denormals = Denormals::Flushed, .otherHalf = cleared});
+
+  // Direct3D 9: zero times anything is zero.
+  vector("v_mul_legacy_f32 v_mul_dx9_zero_f32", [](Env env, F32 a, F32 b) {
+    return a.isZero() || b.isZero() ? F32{0} : product(env.mode, a, b);
+  });
+  vector("v_fma_dx9_zero_f32", [](Env env, F32 a, F32 b, F32 c) {
+    return a.isZero() || b.isZero() ? c : fused(env.mode, a, b, c);
+  }).accumulating("v_fmac_dx9_zero_f32");
+}
+
+template <class T> T nearest(double value) { return {ieee::fromDouble(T::format, value)}; }
+
+/// sin(2*pi*turns), reduced exactly so that whole and half turns give zero.
+double sineOfTurns(double turns) {
+  if (turns == 0) return turns;
+  double part = turns - std::round(turns);
+  if (std::abs(part) > 0.25) part = std::copysign(0.5, part) - part;
+  return std::sin(2 * std::numbers::pi * part);
+}
+
+double cosineOfTurns(double turns) {
+  return sineOfTurns(0.25 - std::abs(turns - std::round(turns)));
+}
+
+template <class T> void addApproximations(VectorDefiner vector, const std::string& type) {
+  constexpr bool isSingle = std::is_same_v<T, F32>;
+  constexpr Traits traits{.denormals = isSingle ? Denormals::Flushed : Denormals::ByMode,
+                          .approximate = true};
+  vector(
+      "v_rcp_" + type + " v_rcp_iflag_" + type,
+      [](T a) { return T{ieee::divide(T::format, T::format.one(), a.bits)}; }, traits);
+  vector("v_sqrt_" + type, [](T a) { return T{ieee::squareRoot(T::format, a.bits)}; }, traits);
+  vector(
+      "v_rsq_" + type,
+      [](T a) { return nearest<T>(1 / std::sqrt(static_cast<long double>(a.value()))); }, traits);
+  if constexpr (!std::is_same_v<T, F64>) {
+    vector("v_exp_" + type, [](T a) { return nearest<T>(std::exp2(a.value())); }, traits);
+    vector("v_log_" + type, [](T a) { return nearest<T>(std::log2(a.value())); }, traits);
+    vector("v_sin_" + type, [](T a) { return nearest<T>(sineOfTurns(a.value())); },
+           {.approximate = true});
+    vector("v_cos_" + type, [](T a) { return nearest<T>(cosineOfTurns(a.value())); },
+           {.approximate = true});
+  }
+}
+
+} // namespace
+
+void addFloatInstructions(Table& table) {
+  VectorDefiner vector{table};
+  addArithmetic<F16>(vector, "f16");
+  addArithmetic<F32>(vector, "f32");
+  addArithmetic<F64>(vector, "f64");
+  addOrderingOfThree<F16>(vector, "f16");
+  addOrderingOfThree<F32>(vector, "f32");
+  addApproximations<F16>(vector, "f16");
+  addApproximations<F32>(vector, "f32");
+  addApproximations<F64>(vector, "f64");
+  addLegacy(vector);
+}
+
+} // namespace lanediff::amdgpu

@@ -1,0 +1,54 @@
+#include "executors/amdgpu/isa/table.h"
+
+#include "executors/amdgpu/isa/vector_unit.h"
+
+namespace lanediff::amdgpu {
+
+const Table& Table::get() {
+  static const Table table = [] {
+    Table all;
+    for (auto add : {addScalarInstructions, addControlInstructions, addIntegerInstructions,
+                     addBitInstructions, addCompareInstructions, addFloatInstructions,
+                     addDivisionInstructions, addConversionInstructions, addDotInstructions,
+                     addLaneInstructions, addTransferInstructions, addAtomicInstructions})
+      add(all);
+    return all;
+  }();
+  return table;
+}
+
+void Table::add(const llvm::Twine& names, const Binder& binder) { insert(names, binder); }
+void Table::add(const llvm::Twine& names, const VectorOp& op) { insert(names, op); }
+
+void Table::insert(const llvm::Twine& names, const Entry& entry) {
+  std::string list = names.str();
+  for (llvm::StringRef name : llvm::split(list, ' '))
+    if (!entries.try_emplace(name, entry).second)
+      llvm::reportFatalInternalError("two entries for " + name);
+}
+
+const Table::Entry& Table::find(llvm::StringRef mnemonic) const {
+  auto found = entries.find(mnemonic);
+  if (found == entries.end()) unsupported("the instruction " + mnemonic);
+  return found->second;
+}
+
+Action Table::bind(Statement& statement) const {
+  const Entry& entry = find(statement.mnemonic);
+  if (const auto* binder = std::get_if<Binder>(&entry)) return (*binder)(statement);
+  return issueTogether(bindVector(std::get<VectorOp>(entry), statement));
+}
+
+Action Table::bindDual(Statement& first, Statement& second) const {
+  Slots slots;
+  for (Statement* half : {&first, &second}) {
+    llvm::StringRef name = half->mnemonic;
+    requireForm(name.consume_front("v_dual_"));
+    const auto* op = std::get_if<VectorOp>(&find(("v_" + name).str()));
+    requireForm(op != nullptr);
+    slots.append(bindVector(*op, *half));
+  }
+  return issueTogether(std::move(slots));
+}
+
+} // namespace lanediff::amdgpu

@@ -1,0 +1,204 @@
+// Loads and stores. HSA runs in unaligned access mode, so a vector access may have any alignment.
+#include "executors/amdgpu/isa/access.h"
+
+namespace lanediff::amdgpu {
+namespace {
+
+enum class Extension { Zero, Sign };
+
+/// How much moves, and which part of a register it comes from or goes to.
+struct Shape {
+  unsigned size;
+  Extension extension = Extension::Zero;
+  u32 bits = wholeRegister;
+
+  unsigned dwords() const { return llvm::divideCeil(size, 4); }
+  unsigned shift() const { return bits == highHalf ? 16 : 0; }
+};
+
+/// A shape's mnemonics, without their prefix: CDNA's and RDNA's for memory, and the same for LDS.
+struct Spelling {
+  const char* memory;
+  const char* lds;
+  Shape shape;
+};
+
+constexpr Extension zero = Extension::Zero, sign = Extension::Sign;
+
+constexpr std::array<Spelling, 14> loads{{
+    {"load_ubyte load_u8", "read_u8 load_u8", {1}},
+    {"load_sbyte load_i8", "read_i8 load_i8", {1, sign}},
+    {"load_ushort load_u16", "read_u16 load_u16", {2}},
+    {"load_sshort load_i16", "read_i16 load_i16", {2, sign}},
+    {"load_dword load_b32", "read_b32 load_b32", {4}},
+    {"load_dwordx2 load_b64", "read_b64 load_b64", {8}},
+    {"load_dwordx3 load_b96", "read_b96 load_b96", {12}},
+    {"load_dwordx4 load_b128", "read_b128 load_b128", {16}},
+    {"load_ubyte_d16 load_d16_u8", "read_u8_d16 load_u8_d16", {1, zero, lowHalf}},
+    {"load_sbyte_d16 load_d16_i8", "read_i8_d16 load_i8_d16", {1, sign, lowHalf}},
+    {"load_short_d16 load_d16_b16", "read_u16_d16 load_u16_d16", {2, zero, lowHalf}},
+    {"load_ubyte_d16_hi load_d16_hi_u8", "read_u8_d16_hi load_u8_d16_hi", {1, zero, highHalf}},
+    {"load_sbyte_d16_hi load_d16_hi_i8", "read_i8_d16_hi load_i8_d16_hi", {1, sign, highHalf}},
+    {"load_short_d16_hi load_d16_hi_b16", "read_u16_d16_hi load_u16_d16_hi", {2, zero, highHalf}},
+}};
+
+constexpr std::array<Spelling, 8> stores{{
+    {"store_byte store_b8", "write_b8 store_b8", {1, zero, lowHalf}},
+    {"store_short store_b16", "write_b16 store_b16", {2, zero, lowHalf}},
+    {"store_dword store_b32", "write_b32 store_b32", {4}},
+    {"store_dwordx2 store_b64", "write_b64 store_b64", {8}},
+    {"store_dwordx3 store_b96", "write_b96 store_b96", {12}},
+    {"store_dwordx4 store_b128", "write_b128 store_b128", {16}},
+    {"store_byte_d16_hi store_d16_hi_b8", "write_b8_d16_hi store_b8_d16_hi", {1, zero, highHalf}},
+    {"store_short_d16_hi store_d16_hi_b16",
+     "write_b16_d16_hi store_b16_d16_hi",
+     {2, zero, highHalf}},
+}};
+
+llvm::MutableArrayRef<u8> bytesOf(llvm::MutableArrayRef<u32> dwords, unsigned size) {
+  return {reinterpret_cast<u8*>(dwords.data()), size};
+}
+
+/// The offsets of an instruction's elements: one, or with a stride, the two of a `read2` or
+/// `write2`.
+using Offsets = llvm::SmallVector<u32, 2>;
+
+Offsets bindOffsets(Statement& statement, unsigned stride) {
+  if (stride == 0) return {0};
+  return {u32(stride * statement.number("offset0").value_or(0)),
+          u32(stride * statement.number("offset1").value_or(0))};
+}
+
+Binder load(Segment segment, Shape shape, unsigned stride = 0) {
+  return [=](Statement& statement) -> Action {
+    Offsets offsets = bindOffsets(statement, stride);
+    Operand to = statement.vectors(shape.dwords() * offsets.size());
+    Addressing addressing = Addressing::bindVectorPart(segment, statement);
+    addressing.bindRest(statement);
+    u32 written = statement.kernel.processor.mayUseEcc ? wholeRegister : shape.bits;
+
+    return [=](Wave& wave) {
+      Access access(wave, addressing);
+      VectorResult result{
+          .firstRegister = to.index, .bits = written, .dwords = std::vector<Lanes>(to.count)};
+      Lanes* element = result.dwords.data();
+      for (u32 offset : offsets) {
+        access.forEachPlace(offset, [&](unsigned lane, const Place& place) {
+          std::array<u32, 4> dwords{};
+          access.read(place, bytesOf(dwords, shape.size));
+          if (shape.extension == sign) dwords[0] = llvm::SignExtend32(dwords[0], 8 * shape.size);
+          dwords[0] = dwords[0] << shape.shift() & shape.bits;
+          for (unsigned i = 0; i < shape.dwords(); ++i) element[i][lane] = dwords[i];
+        });
+        element += shape.dwords();
+      }
+      access.finish(std::move(result));
+    };
+  };
+}
+
+Binder store(Segment segment, Shape shape, unsigned stride = 0) {
+  return [=](Statement& statement) -> Action {
+    Offsets offsets = bindOffsets(statement, stride);
+    Addressing addressing = Addressing::bindVectorPart(segment, statement);
+    std::array<Operand, 2> from;
+    for (unsigned i = 0; i < offsets.size(); ++i) from[i] = statement.vectors(shape.dwords());
+    addressing.bindRest(statement);
+    // Two equal offsets store only the first element (CDNA3 11.3.1).
+    if (stride && offsets[0] == offsets[1]) offsets.pop_back();
+
+    return [=](Wave& wave) {
+      Access access(wave, addressing);
+      for (auto [offset, registers] : llvm::zip(offsets, from)) {
+        LaneData data(wave, registers, shape.bits);
+        access.forEachPlace(offset, [&](unsigned lane, const Place& place) {
+          std::array<u32, 4> dwords = data.of(lane);
+          dwords[0] >>= shape.shift();
+          access.write(place, bytesOf(dwords, shape.size));
+        });
+      }
+      access.finish();
+    };
+  };
+}
+
+void addTwoAddressForms(Table& table, unsigned size) {
+  std::string type = "_b" + std::to_string(8 * size);
+  table.add("ds_read2" + type + " ds_load_2addr" + type, load(Segment::Lds, {size}, size));
+  table.add("ds_write2" + type + " ds_store_2addr" + type, store(Segment::Lds, {size}, size));
+  table.add("ds_read2st64" + type + " ds_load_2addr_stride64" + type,
+            load(Segment::Lds, {size}, 64 * size));
+  table.add("ds_write2st64" + type + " ds_store_2addr_stride64" + type,
+            store(Segment::Lds, {size}, 64 * size));
+}
+
+void loadScalars(Wave& wave, const Operand& to, u64 address) {
+  std::array<u32, 16> dwords{};
+  llvm::MutableArrayRef<u8> bytes = bytesOf(dwords, 4 * to.count);
+  auto [region, offset] = wave.device.memory.locate(address);
+  // The first read checks the bounds of the whole, and the others spoil what has been written.
+  readWidened(region, offset, bytes);
+  bool isStale = false;
+  for (u64 at = 0; at < bytes.size() && offset + at < region.size(); at += 4)
+    isStale |= region.readStale(offset + at, bytes.slice(at, 4), wave.device.garbage);
+  if (isStale)
+    wave.noteStale("reads bytes of " + region.name() +
+                   " that the launch has written: a scalar load does not see vector stores");
+  wave.issueScalarLoad(to.index, llvm::ArrayRef(dwords).take_front(to.count));
+}
+
+Operand bindScalarResult(Statement& statement, unsigned count) {
+  Operand to = statement.scalars(count);
+  requireForm(to.kind == Operand::Kind::Scalar);
+  return to;
+}
+
+void addScalarLoad(Table& table, const llvm::Twine& names, unsigned count) {
+  table.add(names, [=](Statement& statement) -> Action {
+    Operand to = bindScalarResult(statement, count), base = statement.scalars(2);
+    Operand offset = statement.scalarSource(Type::B32);
+    i64 extra = statement.number("offset").value_or(0);
+    statement.flag("glc");
+    statement.flag("dlc");
+    return [=](Wave& wave) {
+      // The two low bits of every part of the address are ignored (CDNA3 8.2.1.1).
+      constexpr u64 aligned = ~u64{3};
+      loadScalars(wave, to,
+                  (wave.read(base) & aligned) + (wave.read(offset) & aligned) + (extra & aligned));
+    };
+  });
+}
+
+/// The time is garbage.
+Action bindClock(Statement& statement) {
+  return [to = bindScalarResult(statement, 2)](Wave& wave) {
+    u64 time = wave.device.garbage.next();
+    wave.issueScalarLoad(to.index, {u32(time), u32(time >> 32)});
+  };
+}
+
+} // namespace
+
+void addTransferInstructions(Table& table) {
+  for (Segment segment : {Segment::Global, Segment::Flat, Segment::Scratch, Segment::Lds}) {
+    auto names = [&](const Spelling& spelling) {
+      return withPrefix(prefixOf(segment),
+                        segment == Segment::Lds ? spelling.lds : spelling.memory);
+    };
+    for (const Spelling& spelling : loads)
+      table.add(names(spelling), load(segment, spelling.shape));
+    for (const Spelling& spelling : stores)
+      table.add(names(spelling), store(segment, spelling.shape));
+  }
+  addTwoAddressForms(table, 4);
+  addTwoAddressForms(table, 8);
+
+  addScalarLoad(table, "s_load_dword s_load_b32", 1);
+  addScalarLoad(table, "s_load_dwordx2 s_load_b64", 2);
+  addScalarLoad(table, "s_load_dwordx4 s_load_b128", 4);
+  addScalarLoad(table, "s_load_dwordx8 s_load_b256", 8);
+  addScalarLoad(table, "s_load_dwordx16 s_load_b512", 16);
+  table.add("s_memtime s_memrealtime", bindClock);
+}
+
+} // namespace lanediff::amdgpu

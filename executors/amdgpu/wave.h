@@ -1,0 +1,151 @@
+// The state of a wave and of its workgroup. A load's result reaches its registers only at the wait
+// that covers it, so every register access goes through here.
+#pragma once
+
+#include "executors/amdgpu/device.h"
+#include "executors/amdgpu/instruction.h"
+#include "executors/amdgpu/statement.h"
+#include "executors/emulation/trap.h"
+
+#include <bitset>
+#include <deque>
+
+namespace lanediff::amdgpu {
+
+using emulation::fault;
+using emulation::unsupported;
+
+/// The same bits of some lanes of consecutive registers.
+struct VectorResult {
+  unsigned firstRegister = 0;
+  u32 bits = wholeRegister;
+  LaneMask lanes = 0;
+  std::vector<Lanes> dwords;
+};
+
+/// A store to LDS that no other wave can see yet.
+struct SharedWrite {
+  struct Item {
+    u32 offset;
+    std::array<u8, 16> bytes;
+  };
+
+  unsigned size = 0;
+  std::vector<Item> items;
+};
+
+/// A memory instruction that a counter still counts.
+struct Outstanding {
+  VectorResult result;
+  SharedWrite write;
+  const Instruction* instruction = nullptr;
+  bool crossedBarrier = false;
+};
+
+/// Operations of one kind complete in order. Scalar loads, which do not, are kept apart.
+enum class Queue { VectorMemory, Lds };
+
+struct Workgroup;
+
+class Wave {
+public:
+  enum class State { Running, Yielding, AtBarrier, Ended };
+
+  Wave(Device& device, Workgroup& group, unsigned index);
+
+  Device& device;
+  Workgroup& group;
+  /// In the workgroup.
+  const unsigned index;
+  const unsigned size;
+
+  State state = State::Running;
+  /// An offset in the image. While an instruction runs, that of the next.
+  u64 pc = 0;
+  bool scc = false;
+  Mode mode;
+  const Instruction* current = nullptr;
+  /// The lane whose memory access is under way, for messages.
+  std::optional<unsigned> currentLane;
+
+  LaneMask execMask() const {
+    return scalars[exec] | (size == 64 ? u64{scalars[exec + 1]} << 32 : 0);
+  }
+  LaneMask allLanes() const { return llvm::maskTrailingOnes<u64>(size); }
+  Operand maskRegister(unsigned first) const { return Operand::scalar(first, size / 32); }
+
+  /// Any operand but a vector register, of up to 64 bits.
+  u64 read(const Operand& source);
+  u32 readScalar(unsigned index) {
+    if (lateScalars[index]) noteLateScalar(index, "reads");
+    return scalars[index];
+  }
+  void write(const Operand& destination, u64 value);
+
+  /// `lanes` and `bits` say which part of the register matters.
+  const Lanes& readVector(unsigned index, LaneMask lanes, u32 bits = wholeRegister) {
+    if (lateResults[index]) noteLateVector(index, lanes, bits, "reads");
+    return vectors[index];
+  }
+  void writeVector(unsigned index, const Lanes& values, LaneMask lanes, u32 bits = wholeRegister);
+
+  /// Counts the current instruction. Until it completes, the registers it loads hold garbage.
+  void issue(Queue queue, Outstanding operation);
+  void issueScalarLoad(unsigned firstRegister, llvm::ArrayRef<u32> dwords);
+  /// Completes all that must be complete once `vmcnt` or `lgkmcnt` has fallen to `count`.
+  void waitForVectorMemory(unsigned count);
+  void waitForLgkm(unsigned count);
+
+  /// Performs this wave's outstanding LDS stores. They still count until they are waited for.
+  void publishSharedWrites();
+  void arriveAtBarrier();
+  /// Notes a read of LDS bytes that another wave stored before a barrier but did not wait for.
+  /// Returns whether it was one.
+  bool checkSharedRead(u64 offset, unsigned count);
+
+  emulation::Region& privateMemory(unsigned lane);
+
+  /// Adds a line to Execution::staleReads, about the current instruction.
+  void noteStale(const llvm::Twine& what);
+  /// "thread 5 of block 2": the current lane, else the first active one.
+  std::string describeThread() const;
+
+private:
+  struct ScalarLoad {
+    unsigned firstRegister;
+    llvm::SmallVector<u32, 4> dwords;
+    const Instruction* instruction;
+  };
+
+  std::deque<Outstanding>& outstanding(Queue queue) { return queues[unsigned(queue)]; }
+  void complete(Queue queue, size_t leaving);
+  void completeScalarLoads();
+  void publish(Outstanding& operation);
+  void merge(unsigned index, const Lanes& values, LaneMask lanes, u32 bits);
+  void noteLateScalar(unsigned index, llvm::StringRef access);
+  void noteLateVector(unsigned index, LaneMask lanes, u32 bits, llvm::StringRef access);
+  void noteLate(const Instruction& load, llvm::StringRef access);
+
+  std::array<u32, scalarFileSize> scalars{};
+  std::vector<Lanes> vectors;
+  std::vector<std::optional<emulation::Region>> stacks;
+
+  std::array<std::deque<Outstanding>, 2> queues;
+  std::vector<ScalarLoad> scalarLoads;
+  /// For each register, whether or how many outstanding loads will write it.
+  std::bitset<scalarFileSize> lateScalars;
+  std::vector<u8> lateResults;
+};
+
+struct Workgroup {
+  Workgroup(Device& device, u64 index);
+
+  /// In the grid.
+  const u64 index;
+  emulation::Region shared;
+  std::deque<Wave> waves;
+  /// How many LDS stores have crossed a barrier and are still unpublished.
+  unsigned lateWrites = 0;
+};
+
+} // namespace lanediff::amdgpu

@@ -1,0 +1,180 @@
+// Whole launches: loading, the kernel's initial state, scheduling, and every way to end.
+#include "kernel/random.h"
+#include "tests/executors/amdgpu/programs.h"
+
+#include <numeric>
+
+namespace lanediff::amdgpu::testing {
+namespace {
+
+using ::testing::Each;
+using ::testing::ElementsAre;
+using ::testing::HasSubstr;
+using Ending = Execution::Ending;
+
+/// Compiles for every target at -O0 and -O2, and gives `check` the first buffer of each run.
+void forEachConfiguration(llvm::StringRef ir, const Dispatch& dispatch,
+                          llvm::function_ref<void(const std::vector<uint32_t>&)> check) {
+  for (const char* target : {"gfx942", "gfx950", "gfx1100", "gfx942+gisel"}) {
+    for (unsigned level : {0, 2}) {
+      SCOPED_TRACE(llvm::formatv("{0} -O{1}", target, level).str());
+      Execution execution = emulate(compile(ir, target, level), dispatch, {.seed = level});
+      ASSERT_EQ(execution.detail, "");
+      check(contentsOf<uint32_t>(execution));
+    }
+  }
+}
+
+TEST(AmdgpuLaunch, EveryThreadKnowsItsPlace) {
+  constexpr const char* ir = R"(
+    define amdgpu_kernel void @k(ptr addrspace(1) %out, i8 %bias) {
+      %x = call i32 @llvm.amdgcn.workitem.id.x()
+      %y = call i32 @llvm.amdgcn.workitem.id.y()
+      %z = call i32 @llvm.amdgcn.workitem.id.z()
+      %group = call i32 @llvm.amdgcn.workgroup.id.y()
+      %hidden = call ptr addrspace(4) @llvm.amdgcn.implicitarg.ptr()
+      %width.at = getelementptr i8, ptr addrspace(4) %hidden, i64 12
+      %width.16 = load i16, ptr addrspace(4) %width.at
+      %width = zext i16 %width.16 to i32
+      %packet = call ptr addrspace(4) @llvm.amdgcn.dispatch.ptr()
+      %height.at = getelementptr i8, ptr addrspace(4) %packet, i64 6
+      %height.16 = load i16, ptr addrspace(4) %height.at
+      %height = zext i16 %height.16 to i32
+      %planes = mul i32 %group, 3
+      %plane = add i32 %planes, %z
+      %rows = mul i32 %plane, %height
+      %row = add i32 %rows, %y
+      %first = mul i32 %row, %width
+      %index = add i32 %first, %x
+      %at = getelementptr i32, ptr addrspace(1) %out, i32 %index
+      %wide = zext i8 %bias to i32
+      %value = add i32 %index, %wide
+      atomicrmw add ptr addrspace(1) %at, i32 %value monotonic
+      ret void
+    })";
+  // More workgroups than are resident at once, each with a partial wave.
+  std::vector<uint32_t> expected(50 * 7 * 5 * 3);
+  Dispatch dispatch{"k", {1, 50}, {7, 5, 3}, {bufferOf(expected), {Passing::Value, {9}}}};
+  std::iota(expected.begin(), expected.end(), 9);
+  forEachConfiguration(ir, dispatch, [&](const auto& out) { EXPECT_EQ(out, expected); });
+}
+
+TEST(AmdgpuLaunch, GlobalsCallsAndTheStack) {
+  constexpr const char* ir = R"(
+    @base = addrspace(4) constant [2 x i32] [i32 1, i32 100]
+    @pointer = addrspace(1) global ptr addrspace(4) getelementptr (i32, ptr addrspace(4) @base, i32 1)
+    define i32 @sum(i32 %n) noinline {
+      %slot = alloca i32, addrspace(5)
+      store volatile i32 %n, ptr addrspace(5) %slot
+      %done = icmp eq i32 %n, 0
+      br i1 %done, label %leaf, label %recur
+    leaf:
+      %at = load ptr addrspace(4), ptr addrspace(1) @pointer
+      %start = load i32, ptr addrspace(4) %at
+      ret i32 %start
+    recur:
+      %less = sub i32 %n, 1
+      %rest = call i32 @sum(i32 %less)
+      %saved = load volatile i32, ptr addrspace(5) %slot
+      %total = add i32 %rest, %saved
+      ret i32 %total
+    }
+    define amdgpu_kernel void @k(ptr addrspace(1) %out) {
+      %thread = call i32 @llvm.amdgcn.workitem.id.x()
+      %value = call i32 @sum(i32 %thread)
+      %at = getelementptr i32, ptr addrspace(1) %out, i32 %thread
+      store i32 %value, ptr addrspace(1) %at
+      ret void
+    })";
+  Dispatch dispatch{"k", {1}, {5}, {bufferOf(std::vector<uint32_t>(5))}};
+  forEachConfiguration(ir, dispatch, [](const auto& out) {
+    EXPECT_THAT(out, ElementsAre(100, 101, 103, 106, 110));
+  });
+}
+
+TEST(AmdgpuLaunch, ContendedCompareAndSwapLoopsFinish) {
+  constexpr const char* ir = R"(
+    define amdgpu_kernel void @k(ptr %bytes) {
+      %thread = call i32 @llvm.amdgcn.workitem.id.x()
+      %which = and i32 %thread, 7
+      %at = getelementptr i8, ptr %bytes, i32 %which
+      atomicrmw add ptr %at, i8 1 seq_cst
+      ret void
+    })";
+  Dispatch dispatch{"k", {2}, {128}, {bufferOf(std::vector<uint32_t>(2))}};
+  forEachConfiguration(ir, dispatch, [](const auto& out) { EXPECT_THAT(out, Each(0x20202020)); });
+}
+
+TEST(AmdgpuLaunch, TheSeedDecidesGarbageAndOrder) {
+  auto outcome = [](const char* body, uint64_t seed) {
+    return contentsOf<uint32_t>(run({body}, {0}, 1024, {.seed = seed}));
+  };
+  for (const char* body : {"v_mov_b32 v0, 0\n global_store_dword v0, v5, s[10:11]",
+                           "v_mov_b32 v0, 0\n global_store_dword v0, v8, s[10:11]"}) {
+    std::set<std::vector<uint32_t>> outcomes;
+    for (uint64_t seed = 0; seed < 8; ++seed) outcomes.insert(outcome(body, seed));
+    EXPECT_GT(outcomes.size(), 2U) << body;
+    EXPECT_EQ(outcome(body, 1), outcome(body, 1));
+  }
+}
+
+TEST(AmdgpuLaunch, Endings) {
+  const std::tuple<const char*, Ending, const char*> cases[] = {
+      {"s_trap 2", Ending::Fault, "trap"},
+      {"s_trap 3", Ending::Finished, ""},
+      {"loop: s_branch loop", Ending::OutOfSteps, "1000 steps"},
+      {"s_setpc_b64 s[10:11]", Ending::Fault, "no instruction"},
+      {"v_mov_b32 v16, 0", Ending::Fault, "does not allocate"},
+      {"v_cubeid_f32 v0, v0, v0, v0", Ending::Unsupported, "v_cubeid_f32"},
+      {"s_branch over\n v_cubeid_f32 v0, v0, v0, v0\n over:", Ending::Finished, ""},
+      {"v_mov_b32 v0, ttmp0", Ending::Unsupported, "ttmp0"},
+      {"v_cvt_i32_f32 v0, v0 mul:2", Ending::Unsupported, "mul:2"},
+      {"s_getreg_b32 s0, hwreg(HW_REG_HW_ID)", Ending::Unsupported, "hardware registers"},
+      {".long 0xffffffff", Ending::Unsupported, "cannot disassemble"},
+      // A barrier does not wait for waves that have ended.
+      {"v_cmp_eq_u32 vcc, 0, v8\n s_cbranch_vccz out\n s_barrier\n out:", Ending::Finished, ""},
+  };
+  for (auto [body, ending, detail] : cases) {
+    Execution execution = run({body}, {0}, 128, {.maxSteps = 1000});
+    EXPECT_EQ(execution.ending, ending) << body;
+    EXPECT_THAT(execution.detail, HasSubstr(detail));
+  }
+}
+
+TEST(AmdgpuLaunch, OpcodesAreThoseReachedWithoutTheirEncoding) {
+  Execution execution =
+      run({"v_not_b32_sdwa v0, v0\n v_or_b32_e64 v0, v0, v0\n s_endpgm\n s_barrier"}, {0});
+  EXPECT_THAT(execution.opcodes, ElementsAre("s_endpgm", "s_load_dwordx2", "s_mov_b32", "s_waitcnt",
+                                             "v_mov_b32", "v_not_b32", "v_or_b32"));
+}
+
+TEST(AmdgpuCodeObject, SignaturesLeaveHiddenArgumentsOut) {
+  std::string code = compile(
+      "define amdgpu_kernel void @k(ptr %p, i16 %n, <4 x i32> %v) { ret void }", "gfx942", 0);
+  std::vector<KernelSignature> kernels = cantFail(signatures(code));
+  ASSERT_EQ(kernels.size(), 1U);
+  EXPECT_EQ(kernels[0].name, "k");
+  EXPECT_THAT(kernels[0].parameterSizes, ElementsAre(8, 2, 16));
+}
+
+TEST(AmdgpuCodeObject, DamageEndsInAResult) {
+  std::string code = assemble({"global_store_dword v0, v0, s[10:11]"});
+  Dispatch dispatch{.kernel = "k", .args = {bufferOf<uint32_t>({1})}};
+  for (size_t size = 0; size < code.size(); size += 37)
+    EXPECT_EQ(emulate(code.substr(0, size), dispatch, {}).ending, Ending::InvalidCode) << size;
+
+  Random random(1);
+  std::set<Ending> endings;
+  for (unsigned round = 0; round < 3000; ++round) {
+    std::string damaged = code;
+    for (unsigned i = 0; i < 3; ++i) damaged[random.below(code.size())] = random.next();
+    Execution execution = emulate(damaged, dispatch, {.maxSteps = 1000});
+    EXPECT_EQ(execution.detail.empty(), execution.ending == Ending::Finished);
+    endings.insert(execution.ending);
+  }
+  EXPECT_THAT(endings, ::testing::IsSupersetOf(
+                           {Ending::Finished, Ending::InvalidCode, Ending::Unsupported}));
+}
+
+} // namespace
+} // namespace lanediff::amdgpu::testing
