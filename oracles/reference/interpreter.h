@@ -33,7 +33,7 @@ struct Interpretation {
   std::string detail;
   uint64_t steps = 0;
   Expectation expectation;
-  llvm::DenseMap<const llvm::Instruction*, FlagTally> flagTallies;
+  llvm::DenseMap<const llvm::Instruction*, FlagTally> flagTallies = decltype(flagTallies)();
 };
 
 /// The kernel's module has an nvptx64 or amdgcn triple and that target's data layout.

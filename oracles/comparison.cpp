@@ -1,0 +1,194 @@
+#include "oracles/comparison.h"
+
+#include <llvm/Support/FormatVariadic.h>
+
+#include <bit>
+#include <cstring>
+
+using namespace llvm;
+
+namespace lanediff {
+namespace {
+
+using reference::Cell;
+using reference::Kind;
+using reference::pageSize;
+
+uint64_t readBytes(const Bytes& bytes, uint64_t offset, unsigned size) {
+  uint64_t bits = 0;
+  std::memcpy(&bits, &bytes[offset], size);
+  return bits;
+}
+
+std::string hex(uint64_t bits, unsigned size) {
+  return "0x" + utohexstr(bits, /*LowerCase=*/true, size * 2);
+}
+
+class Comparer {
+public:
+  Comparer(const reference::Expectation& expectation, const Function& kernel, const Launch& launch)
+      : expectation(expectation), kernel(kernel), launch(launch) {}
+
+  void add(unsigned argument, const Bytes& actual) {
+    const reference::Expectation::Buffer& buffer = expectation.buffers[argument];
+    const Bytes& expected = buffer.contents.bytes();
+    if (expected.empty()) return;
+    if (actual.size() != expected.size()) {
+      if (!comparison.mismatch)
+        comparison.mismatch = {argument, 0,
+                               formatv("{0} has {1} bytes, expected {2}", nameOf(argument),
+                                       actual.size(), expected.size())};
+      return;
+    }
+
+    for (uint64_t page = 0; page < expected.size(); page += pageSize) {
+      uint64_t size = std::min(pageSize, expected.size() - page);
+      std::bitset<pageSize> written = buffer.history.written(page);
+      comparison.writtenBits += written.count() * 8;
+      if (buffer.contents.isPlainPage(page) &&
+          std::memcmp(&expected[page], &actual[page], size) == 0) {
+        comparison.comparedBits += written.count() * 8;
+        continue;
+      }
+      for (uint64_t at = page; at < page + size; ++at) {
+        unsigned compared = compareFrom({argument, at, &actual});
+        if (written[at - page]) comparison.comparedBits += compared;
+      }
+    }
+  }
+
+  Comparison finish() {
+    reference::Ruling ruling = expectation.contests.judge(observations);
+    for (auto [checked, site] : zip(ruling.checked, observed))
+      if (checked) comparison.comparedBits += site.size * 8;
+    if (ruling.culprit) differ(observed[*ruling.culprit], ruling.expected);
+    if (comparison.mismatch && differing > 1)
+      comparison.mismatch->message +=
+          formatv("; {0} more element{1}", differing - 1, differing == 2 ? " differs" : "s differ");
+    return comparison;
+  }
+
+private:
+  struct Site {
+    unsigned argument;
+    uint64_t offset;
+    const Bytes* actual;
+    unsigned size = 1;
+  };
+
+  /// Checks a byte, and the value that starts there if more is known of it than its bits. Returns
+  /// how many bits that compares.
+  unsigned compareFrom(Site site) {
+    const reference::Storage& contents = expectation.buffers[site.argument].contents;
+    const reference::Shade& shade = contents.shade(site.offset);
+    auto specified = [&](uint64_t offset) {
+      return uint8_t(~(contents.shade(offset).unknown | contents.shade(offset).poison));
+    };
+    unsigned compared = std::popcount(specified(site.offset));
+
+    if (shade.parts != 0 && shade.part == 0 && shade.parts <= site.actual->size() - site.offset) {
+      Site whole{site.argument, site.offset, site.actual, shade.parts};
+      if (compareValue(whole, contents.read(site.offset, shade.parts)))
+        for (unsigned part = 0; part < whole.size; ++part)
+          compared += 8 - std::popcount(specified(site.offset + part));
+    }
+    if ((contents.bytes()[site.offset] ^ (*site.actual)[site.offset]) & specified(site.offset))
+      differ(site, {});
+    return compared;
+  }
+
+  /// Whether all of the value's bits have now been held to something.
+  bool compareValue(const Site& site, const Cell& expected) {
+    uint64_t actual = readBytes(*site.actual, site.offset, site.size);
+    switch (expected.kind) {
+    case Kind::NaN:
+      if (!reference::FloatFormat::ofNaN(expected).isNaN(actual)) differ(site, "a NaN");
+      return true;
+    case Kind::Choice:
+      if (!expectation.choices.allows(expected, actual))
+        differ(site, expectation.choices.describe(expected));
+      return true;
+    case Kind::Serial:
+      observations.push_back({expected.tag, actual});
+      observed.push_back(site);
+      return false;
+    default: return false;
+    }
+  }
+
+  /// Without `expected`, the message shows the whole element that the site lies in.
+  void differ(Site site, std::string expected) {
+    const auto* buffer = std::get_if<Buffer>(&launch.args[site.argument]);
+    unsigned elementSize = buffer ? sizeOf(buffer->type) : 1;
+    std::pair element{site.argument, site.offset / elementSize};
+    if (std::exchange(lastDiffering, element) == element) return;
+    ++differing;
+    if (comparison.mismatch) return;
+
+    const reference::Expectation::Buffer& wanted = expectation.buffers[site.argument];
+    std::optional<uint32_t> writer = wanted.history.writer(site.offset);
+    if (expected.empty()) {
+      site.offset = element.second * elementSize;
+      site.size = elementSize;
+      expected = describeBits(wanted.contents, site);
+    }
+    std::string where = formatv("{0}[{1}]", nameOf(site.argument), element.second);
+    if (site.offset % elementSize != 0) where += formatv(" byte {0}", site.offset % elementSize);
+    std::string who =
+        writer ? Dispatch{.grid = launch.grid, .block = launch.block}.describeThread(*writer)
+               : "no thread";
+    comparison.mismatch = {
+        site.argument, element.second,
+        formatv("{0}, written by {1}: expected {2}, got {3}", where, who, expected,
+                hex(readBytes(*site.actual, site.offset, site.size), site.size))};
+  }
+
+  static std::string describeBits(const reference::Storage& contents, const Site& site) {
+    uint64_t open = 0;
+    for (unsigned part = 0; part < site.size; ++part) {
+      const reference::Shade& shade = contents.shade(site.offset + part);
+      open |= uint64_t(shade.unknown | shade.poison) << part * 8;
+    }
+    std::string text = hex(readBytes(contents.bytes(), site.offset, site.size) & ~open, site.size);
+    if (open)
+      text += " under the mask " + hex(~open & reference::lowBits(site.size * 8), site.size);
+    return text;
+  }
+
+  std::string nameOf(unsigned argument) const {
+    StringRef name = kernel.getArg(argument)->getName();
+    return "%" + (name.empty() ? std::to_string(argument) : name.str());
+  }
+
+  const reference::Expectation& expectation;
+  const Function& kernel;
+  const Launch& launch;
+  Comparison comparison;
+  uint64_t differing = 0;
+  std::optional<std::pair<unsigned, uint64_t>> lastDiffering;
+  std::vector<reference::Observation> observations;
+  /// Where each of the observations was made.
+  std::vector<Site> observed;
+};
+
+} // namespace
+
+Comparison compare(const reference::Expectation& expectation, ArrayRef<Bytes> buffers,
+                   const Function& kernel, const Launch& launch) {
+  Comparer comparer(expectation, kernel, launch);
+  const Bytes missing;
+  for (unsigned argument = 0; argument < expectation.buffers.size(); ++argument)
+    comparer.add(argument, argument < buffers.size() ? buffers[argument] : missing);
+  return comparer.finish();
+}
+
+std::optional<Mismatch> compareExpects(const reference::Expectation& expectation,
+                                       const Function& kernel, const Launch& launch) {
+  Comparer comparer(expectation, kernel, launch);
+  for (unsigned argument = 0; argument < expectation.buffers.size(); ++argument)
+    if (const auto* buffer = std::get_if<Buffer>(&launch.args[argument]); buffer && buffer->expect)
+      comparer.add(argument, *buffer->expect);
+  return comparer.finish().mismatch;
+}
+
+} // namespace lanediff

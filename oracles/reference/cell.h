@@ -1,0 +1,72 @@
+// Up to 64 bits of one thread's value, and how far LangRef pins them down.
+#pragma once
+
+#include "oracles/reference/trap.h"
+
+#include <cstdint>
+
+namespace lanediff::reference {
+
+/// The low `width` bits, for a width of 1 to 64.
+constexpr uint64_t lowBits(unsigned width) { return ~uint64_t{0} >> (64 - width); }
+
+/// What is known of a cell besides its bits. Code that ignores the kind loses precision, but is
+/// never wrong, because `unknown` covers every value that the kind allows.
+enum class Kind : uint8_t {
+  Bits,
+  /// `bits` is an offset into the object `tag`, as seen from address space `space`.
+  Address,
+  /// Some NaN of the format `tag`. If the quiet bit of `bits` is clear, it may be signalling.
+  NaN,
+  /// One of the floating-point numbers that `Choices` lists under `tag`.
+  Choice,
+  /// A value that a contended location held, which `Contests` knows by `tag`.
+  Serial,
+  /// In memory only: written as the type `tag`, which does not fill its last byte.
+  Ragged,
+};
+
+/// A scalar takes one cell per 64 bits; vectors and aggregates are flattened.
+struct Cell {
+  uint64_t bits = 0;
+  /// The bits that are unspecified.
+  uint64_t unknown = 0;
+  uint32_t tag = 0;
+  Kind kind = Kind::Bits;
+  uint8_t space = 0;
+  /// With no unknown bits, the value is poison, and `bits` is what it would have been without the
+  /// flag that failed. With all bits unknown, it is poison in some legal executions, or may be.
+  bool poison = false;
+
+  static Cell unspecified(unsigned width) { return {.unknown = lowBits(width)}; }
+  static Cell poisoned() { return {.poison = true}; }
+  static Cell perhapsPoison(unsigned width) { return {.unknown = lowBits(width), .poison = true}; }
+
+  bool isSpecified() const { return unknown == 0 && !poison; }
+  bool isPoison() const { return poison && unknown == 0; }
+  bool isAddress() const { return kind == Kind::Address; }
+
+  bool operator==(const Cell&) const = default;
+};
+
+/// Stands for a value that is either `a` or `b`.
+inline Cell either(const Cell& a, const Cell& b, unsigned width) {
+  if (a == b) return a;
+  if (a.poison || b.poison) return Cell::perhapsPoison(width);
+  return {.bits = a.bits, .unknown = a.unknown | b.unknown | (a.bits ^ b.bits)};
+}
+
+/// The result of an operation on `operand`, which is not specified.
+inline Cell derivedFrom(const Cell& operand, unsigned width) {
+  if (operand.isPoison()) return Cell::poisoned();
+  return operand.poison ? Cell::perhapsPoison(width) : Cell::unspecified(width);
+}
+
+/// The bits of a value on which the path of execution depends. `use` reads like "branch on".
+inline uint64_t decisive(const Cell& cell, const char* use, Thread thread) {
+  if (cell.isSpecified()) return cell.bits;
+  if (cell.isPoison()) undefined(llvm::Twine(use) + " poison", thread);
+  unsupported(llvm::Twine(use) + " an unspecified value", thread);
+}
+
+} // namespace lanediff::reference

@@ -1,0 +1,161 @@
+#include "oracles/reference/decoder.h"
+
+#include "oracles/reference/constants.h"
+#include "oracles/reference/instructions/families.h"
+#include "oracles/reference/promises.h"
+
+#include <llvm/IR/IntrinsicInst.h>
+
+using namespace llvm;
+
+namespace lanediff::reference {
+
+Opcode::Opcode(const Instruction& instruction) : key(instruction.getOpcode()) {
+  const auto* intrinsic = dyn_cast<IntrinsicInst>(&instruction);
+  if (intrinsic && intrinsic->getIntrinsicID() != Intrinsic::not_intrinsic)
+    *this = Opcode(intrinsic->getIntrinsicID());
+}
+
+const InstructionTable& InstructionTable::get() {
+  static const InstructionTable table = [] {
+    InstructionTable all;
+    addIntegerInstructions(all);
+    addFloatInstructions(all);
+    addMoveInstructions(all);
+    addPointerInstructions(all);
+    addMemoryInstructions(all);
+    addAtomicInstructions(all);
+    addControlInstructions(all);
+    addLaunchIntrinsics(all);
+    return all;
+  }();
+  return table;
+}
+
+const InstructionTable::Entry& InstructionTable::find(const Instruction& instruction) const {
+  auto found = entries.find(Opcode(instruction).key);
+  if (found != entries.end()) return found->second;
+  if (const auto* intrinsic = dyn_cast<IntrinsicInst>(&instruction))
+    unsupported("the intrinsic " + intrinsic->getCalledFunction()->getName());
+  unsupported(Twine("the instruction ") + instruction.getOpcodeName());
+}
+
+unsigned Decoder::operandCount() const {
+  const auto* call = dyn_cast<CallBase>(current);
+  return call ? call->arg_size() : current->getNumOperands();
+}
+
+Slot Decoder::allocate(uint32_t size) {
+  if (routine.registers > (uint32_t{1} << 26)) unsupported("a function with too many values");
+  return {.first = std::exchange(routine.registers, routine.registers + size), .size = size};
+}
+
+Slot Decoder::temporary(uint32_t size) {
+  SmallVector<uint32_t>& free = freeRegisters[size];
+  return temporaries.emplace_back(free.empty() ? allocate(size)
+                                               : Slot{.first = free.pop_back_val(), .size = size});
+}
+
+Slot Decoder::slotOf(const Value* value) {
+  if (const auto* constant = dyn_cast<llvm::Constant>(value)) return evaluate(machine, *constant);
+  if (auto found = slots.find(value); found != slots.end()) return found->second;
+  uint32_t size = machine.layoutOf(value->getType()).fields.size();
+  if (!lastLocalUse.contains(value)) return slots[value] = allocate(size);
+  temporary(size);
+  return slots[value] = temporaries.pop_back_val();
+}
+
+Slot Decoder::operand(unsigned index) {
+  auto checked = checkedArguments.find(index);
+  return checked != checkedArguments.end() ? checked->second : slotOf(current->getOperand(index));
+}
+
+void Decoder::emit(Action action) { block->steps.push_back({std::move(action), current}); }
+
+void Decoder::emitCopy(Slot to, Slot from) {
+  emit([=](Frame& frame) { frame.copy(to, frame, from, frame.active); });
+}
+
+void Decoder::decode(const Instruction& instruction) {
+  const InstructionTable::Entry& entry = InstructionTable::get().find(instruction);
+  current = &instruction;
+  checkedArguments.clear();
+  if (const auto* call = dyn_cast<CallInst>(current))
+    for (unsigned index = 0; index < call->arg_size(); ++index)
+      if (Promises promises(call->getParamAttributes(index)); promises.any()) {
+        Slot argument = operand(index), checked = temporary(argument.size);
+        emitCopy(checked, argument);
+        promises.enforce(*this, checked, typeOf(index));
+        checkedArguments[index] = checked;
+      }
+
+  entry(*this);
+  if (Promises promises(instruction); promises.any()) promises.enforce(*this, result(), type());
+
+  // Long vectors and aggregates cost more, so that the step budget bounds time.
+  uint64_t cells = result().size;
+  for (const Value* used : instruction.operand_values())
+    if (used->getType()->isVectorTy() || used->getType()->isAggregateType())
+      cells = std::max<uint64_t>(cells, slotOf(used).size);
+  addCost(1 + cells / 8);
+}
+
+void Decoder::decodeBlock(const BasicBlock& source) {
+  lastLocalUse.clear();
+  for (const Instruction& instruction : source) {
+    for (const Value* used : instruction.operand_values())
+      if (auto found = lastLocalUse.find(used); found != lastLocalUse.end())
+        found->second = &instruction;
+    if (!isa<PHINode>(instruction) && all_of(instruction.users(), [&](const User* user) {
+          return !isa<PHINode>(user) && cast<Instruction>(user)->getParent() == &source;
+        }))
+      lastLocalUse[&instruction] = &instruction;
+  }
+
+  auto releaseIfDead = [&](const Value* value) {
+    if (lastLocalUse.lookup(value) != current) return;
+    release(slotOf(value));
+    lastLocalUse.erase(value);
+  };
+  for (const Instruction& instruction : source) {
+    machine.instruction = &instruction;
+    decode(instruction);
+    for (const Value* used : instruction.operand_values()) releaseIfDead(used);
+    releaseIfDead(&instruction);
+    while (!temporaries.empty()) release(temporaries.pop_back_val());
+  }
+}
+
+void Decoder::decodeFunction(const Function& function) {
+  blockOrder.emplace(function);
+  routine.irreducible = blockOrder->irreducible;
+  routine.blocks.resize(blockOrder->entries.size());
+  routine.result = allocate(machine.layoutOf(function.getReturnType()).fields.size());
+
+  block = &routine.blocks.front();
+  current = &function.getEntryBlock().front();
+  for (const Argument& parameter : function.args()) {
+    routine.parameters.push_back(slotOf(&parameter));
+    if (Promises promises(parameter.getAttributes()); promises.any())
+      promises.enforce(*this, slotOf(&parameter), parameter.getType());
+  }
+
+  for (auto [entry, decoded] : zip(blockOrder->entries, routine.blocks)) {
+    block = &decoded;
+    if (!entry.isLatch) {
+      decodeBlock(*entry.block);
+      continue;
+    }
+    emit([header = blockOrder->indexOf(entry.block)](Frame& frame) {
+      frame.enqueue(header, frame.active);
+    });
+  }
+}
+
+void Decoder::decodeAlone(const Instruction& alone) {
+  block = &routine.blocks.emplace_back();
+  decode(alone);
+  routine.result = result();
+}
+
+} // namespace lanediff::reference

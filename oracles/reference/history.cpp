@@ -1,0 +1,103 @@
+#include "oracles/reference/history.h"
+
+#include <bit>
+
+using namespace llvm;
+
+namespace lanediff::reference {
+
+History::History(uint64_t size, Allowance& allowance)
+    : pages(divideCeil(size, pageSize)), allowance(&allowance) {}
+
+void History::release() {
+  if (allowance) allowance->giveBack(taken);
+  *this = History();
+}
+
+std::optional<Collision> History::Visitors::collide(Access access, Thread thread,
+                                                    const Moment& now) const {
+  if (epoch < now.firstEpochOfBlock) return Collision{access, first, Scope::Device};
+  if (epoch != now.epoch) return std::nullopt;
+  std::optional<Collision> farthest;
+  for (Thread other : {Thread(first - now.firstThreadOfBlock), Thread(second)}) {
+    uint32_t global = now.firstThreadOfBlock + other;
+    if ((other ^ thread) >= now.waveSize) return Collision{access, global, Scope::Block};
+    if (other != thread) farthest = Collision{access, global, Scope::Wave};
+  }
+  return farthest;
+}
+
+void History::Visitors::add(Thread thread, const Moment& now) {
+  // An earlier block's access is ordered before nothing that follows, so it stays.
+  if (epoch != 0 && epoch < now.firstEpochOfBlock) return;
+  if (epoch != now.epoch) {
+    *this = {now.epoch, now.firstThreadOfBlock + thread, thread};
+    return;
+  }
+  Thread firstInBlock = first - now.firstThreadOfBlock;
+  if (second == firstInBlock || (thread ^ firstInBlock) >= now.waveSize) second = thread;
+}
+
+History::Track& History::trackFor(Page& page, Access access, unsigned granuleShift) {
+  auto found = find_if(page, [&](const Track& track) { return track.access == access; });
+  if (found != page.end() && found->granuleShift <= granuleShift) return *found;
+
+  size_t count = pageSize >> granuleShift;
+  uint64_t growth = (count - (found == page.end() ? 0 : found->granules.size())) * sizeof(Visitors);
+  allowance->take(growth);
+  taken += growth;
+  Track finer{access, uint8_t(granuleShift), std::vector<Visitors>(count)};
+  if (found == page.end()) return page.emplace_back(std::move(finer));
+  for (size_t index = 0; index < count; ++index)
+    finer.granules[index] = found->granules[index >> (found->granuleShift - granuleShift)];
+  return *found = std::move(finer);
+}
+
+void History::record(uint64_t offset, uint64_t size, Access access, Thread thread,
+                     const Moment& now, function_ref<void(const Collision&)> onCollision) {
+  for (uint64_t at = offset; at < offset + size;) {
+    Page& page = pages[at / pageSize];
+    uint64_t begin = at % pageSize, end = std::min(pageSize, begin + (offset + size - at));
+    at += end - begin;
+
+    for (const Track& track : page) {
+      if (!access.writes() && !track.access.writes()) continue;
+      bool invariant = access.effect == Access::Effect::InvariantRead ||
+                       track.access.effect == Access::Effect::InvariantRead;
+      unsigned shift = track.granuleShift;
+      for (uint64_t index = begin >> shift; index <= (end - 1) >> shift; ++index) {
+        const Visitors& earlier = track.granules[index];
+        if (earlier.epoch == 0) continue;
+        if (invariant)
+          onCollision({track.access, earlier.first, Scope::Device});
+        else if (std::optional<Collision> collision = earlier.collide(track.access, thread, now))
+          onCollision(*collision);
+      }
+    }
+
+    Track& own = trackFor(page, access, std::countr_zero(begin | end));
+    for (uint64_t index = begin >> own.granuleShift; index < end >> own.granuleShift; ++index)
+      own.granules[index].add(thread, now);
+  }
+}
+
+std::bitset<pageSize> History::written(uint64_t offset) const {
+  std::bitset<pageSize> bytes;
+  for (const Track& track : pages[offset / pageSize])
+    if (track.access.writes())
+      for (size_t at = 0; at < pageSize; ++at)
+        if (track.granules[at >> track.granuleShift].epoch != 0) bytes[at] = true;
+  return bytes;
+}
+
+std::optional<uint32_t> History::writer(uint64_t offset) const {
+  Visitors last;
+  for (const Track& track : pages[offset / pageSize]) {
+    const Visitors& visitors = track.granules[offset % pageSize >> track.granuleShift];
+    if (track.access.writes() && visitors.epoch > last.epoch) last = visitors;
+  }
+  if (last.epoch == 0) return std::nullopt;
+  return uint32_t(last.first);
+}
+
+} // namespace lanediff::reference

@@ -1,0 +1,125 @@
+// Atomic accesses and fences.
+//
+// Orderings play no part. They can order plain accesses only for a thread that branches on a
+// contended value, and that is unsupported.
+
+#include "oracles/reference/instructions/families.h"
+
+#include <llvm/ADT/StringSwitch.h>
+#include <llvm/IR/IntrinsicsNVPTX.h>
+
+using namespace llvm;
+
+namespace lanediff::reference {
+namespace {
+
+using Form = Update::Form;
+
+struct AtomicAccess {
+  Update update;
+  Type* type;
+  Align alignment;
+  unsigned pointer;
+  std::optional<Slot> operand, expected;
+};
+
+/// The elements of a vector, and the halves of a 128-bit exchange, count as separate locations.
+void emitAtomic(Decoder& decoder, AtomicAccess atomic) {
+  const Layout& layout = decoder.machine.layoutOf(atomic.type);
+  Update& shared = atomic.update;
+  bool compares = atomic.expected.has_value();
+  if (layout.hasWideScalars && (compares || shared.operation != AtomicRMWInst::Xchg))
+    unsupported("an atomic of more than 64 bits that does not just load, store or exchange");
+  if (layout.size > 16 || decoder.widthOf(atomic.type) % 8 != 0 || atomic.alignment < layout.size)
+    unsupported("an atomic that is under-aligned, or of an unusual size");
+
+  shared.width = layout.fields.front().width;
+  uint8_t size = shared.width / 8;
+  Access access{shared.form == Form::Load ? Access::Effect::Read : Access::Effect::Write, size,
+                scopeOf(decoder.instruction())};
+  unsigned space = decoder.typeOf(atomic.pointer)->getPointerAddressSpace();
+  uint32_t cells = layout.fields.size();
+
+  decoder.emit(
+      [=, pointer = decoder.operand(atomic.pointer), result = decoder.result()](Frame& frame) {
+        Machine& machine = frame.machine;
+        for (uint32_t index = 0; index < cells; ++index) {
+          Request request{access, size, commonAlignment(atomic.alignment, index * size), space};
+          for (Thread thread : frame.active) {
+            Update update = atomic.update;
+            if (atomic.operand) update.operand = frame.in(*atomic.operand, index)[thread];
+            if (compares) update.expected = frame.in(*atomic.expected)[thread];
+            Cell address = frame.in(pointer)[thread];
+            address.bits += index * size;
+            Place place = machine.memory.access(address, request, thread);
+
+            Cell old = place.storage.read(place.offset, size);
+            auto [returned, left] = place.contended
+                                        ? machine.contests.enter(*place.contended, update, old)
+                                        : Contests::Outcome{old, update.apply(old)};
+            if (access.writes() || place.contended) place.storage.write(place.offset, size, left);
+            if (result.size != 0) frame.out(result, index)[thread] = returned;
+            if (compares) frame.out(result, 1)[thread] = update.succeeds(returned);
+          }
+        }
+      });
+}
+
+void decodeReadModifyWrite(Decoder& decoder) {
+  const auto& atomic = decoder.instruction<AtomicRMWInst>();
+  Update update{.form = Form::ReadModifyWrite, .operation = atomic.getOperation()};
+  if (atomic.isFloatingPointOperation()) {
+    update.format = FloatFormat::of(atomic.getType());
+    const fltSemantics& semantics = atomic.getType()->getScalarType()->getFltSemantics();
+    update.mayFlushSubnormals =
+        atomic.getFunction()->getDenormalMode(semantics) != DenormalMode::getIEEE() ||
+        atomic.hasMetadata("amdgpu.ignore.denormal.mode");
+  }
+  emitAtomic(decoder, {update, atomic.getType(), atomic.getAlign(), 0, decoder.operand(1), {}});
+}
+
+void decodeCompareExchange(Decoder& decoder) {
+  const auto& atomic = decoder.instruction<AtomicCmpXchgInst>();
+  Update update{.form = atomic.isWeak() ? Form::WeakCompareExchange : Form::CompareExchange};
+  emitAtomic(decoder, {update, decoder.typeOf(1), atomic.getAlign(), 0, decoder.operand(2),
+                       decoder.operand(1)});
+}
+
+} // namespace
+
+Scope scopeOf(const Instruction& atomic) {
+  StringRef name = atomic.getContext().getSyncScopeName(*getAtomicSyncScopeID(&atomic)).value();
+  StringRef base = name;
+  base.consume_back("one-as");
+  base.consume_back("-");
+  // A launch without clusters has one block in each.
+  std::optional<Scope> scope = StringSwitch<std::optional<Scope>>(base)
+                                   .Case("singlethread", Scope::SingleThread)
+                                   .Case("wavefront", Scope::Wave)
+                                   .Cases({"block", "workgroup", "cluster"}, Scope::Block)
+                                   .Cases({"device", "agent", ""}, Scope::Device)
+                                   .Default(std::nullopt);
+  if (!scope) unsupported("the scope \"" + name + "\"");
+  return *scope;
+}
+
+void decodeAtomicLoad(Decoder& decoder) {
+  emitAtomic(decoder, {{}, decoder.type(), decoder.instruction<LoadInst>().getAlign(), 0, {}, {}});
+}
+
+void decodeAtomicStore(Decoder& decoder) {
+  Align alignment = decoder.instruction<StoreInst>().getAlign();
+  emitAtomic(decoder,
+             {{Form::ReadModifyWrite}, decoder.typeOf(0), alignment, 1, decoder.operand(0), {}});
+}
+
+void addAtomicInstructions(InstructionTable& table) {
+  table.add(Instruction::AtomicRMW, decodeReadModifyWrite);
+  table.add(Instruction::AtomicCmpXchg, decodeCompareExchange);
+  table.add(Instruction::Fence, [](Decoder& decoder) { scopeOf(decoder.instruction()); });
+  for (Intrinsic::ID id :
+       {Intrinsic::nvvm_membar_cta, Intrinsic::nvvm_membar_gl, Intrinsic::nvvm_membar_sys})
+    table.add(id, [](Decoder&) {});
+}
+
+} // namespace lanediff::reference

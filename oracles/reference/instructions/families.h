@@ -1,0 +1,33 @@
+// The families of instructions that make up the table, and the little that they share.
+#pragma once
+
+#include "oracles/reference/decoder.h"
+
+namespace lanediff::reference {
+
+void addIntegerInstructions(InstructionTable& table);
+void addFloatInstructions(InstructionTable& table);
+void addMoveInstructions(InstructionTable& table);
+void addPointerInstructions(InstructionTable& table);
+void addMemoryInstructions(InstructionTable& table);
+void addAtomicInstructions(InstructionTable& table);
+void addControlInstructions(InstructionTable& table);
+void addLaunchIntrinsics(InstructionTable& table);
+
+/// Points a `byval` parameter of a frame that has yet to run to a private copy of its pointee.
+void copyByValue(Frame& frame, const llvm::Argument& parameter);
+
+/// An integer instruction without flags on addresses, where more is known of the result than its
+/// operands' bits tell.
+std::optional<Cell> addressArithmetic(Memory& memory, const llvm::Instruction& instruction,
+                                      const Cell& a, const Cell& b, unsigned width);
+
+/// Applies the fast-math flags of an instruction that only moves its result, such as `select`.
+/// `arguments` are further values that `nnan` and `ninf` speak of.
+void applyFastMathFlags(Decoder& decoder, llvm::ArrayRef<Slot> arguments = {});
+
+void decodeAtomicLoad(Decoder& decoder);
+void decodeAtomicStore(Decoder& decoder);
+Scope scopeOf(const llvm::Instruction& atomic);
+
+} // namespace lanediff::reference

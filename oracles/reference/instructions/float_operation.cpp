@@ -1,0 +1,273 @@
+#include "oracles/reference/instructions/float_operation.h"
+
+#include <llvm/IR/Operator.h>
+
+#include <bit>
+#include <cmath>
+
+using namespace llvm;
+
+namespace lanediff::reference {
+namespace {
+
+using Mode = DenormalMode::DenormalModeKind;
+
+bool isSame(const Number& a, const Number& b) {
+  auto same = [](double x, double y) {
+    return std::bit_cast<uint64_t>(x) == std::bit_cast<uint64_t>(y);
+  };
+  if (std::isnan(a.value) && std::isnan(b.value) && a.unrounded == Number::Unrounded::None &&
+      b.unrounded == Number::Unrounded::None)
+    return a.maySignal == b.maySignal;
+  return same(a.value, b.value) && same(a.left, b.left) && same(a.right, b.right) &&
+         a.unrounded == b.unrounded;
+}
+
+/// Calls `add` with each zero that a subnormal may be flushed to.
+template <class Add> void flush(double subnormal, Mode mode, Add add) {
+  if (mode != DenormalMode::PositiveZero) add(std::copysign(0.0, subnormal));
+  if (mode != DenormalMode::PreserveSign) add(0.0);
+}
+
+bool breaksFlags(double value, FastMathFlags flags) {
+  return (flags.noNaNs() && std::isnan(value)) || (flags.noInfs() && std::isinf(value));
+}
+
+DenormalMode denormalModeOf(const Instruction& instruction, Type* type) {
+  return instruction.getFunction()->getDenormalMode(type->getScalarType()->getFltSemantics());
+}
+
+} // namespace
+
+void FloatContext::addResult(const Number& number) {
+  if (none_of(numbers, [&](const Number& other) { return isSame(number, other); }))
+    numbers.push_back(number);
+  if (number.value == 0 && flags.noSignedZeros() && !std::signbit(number.value))
+    addResult({.value = -0.0});
+}
+
+void FloatContext::yield(Number number) {
+  number.value = format->round(number.value);
+  number.maySignal = maySignal && std::isnan(number.value);
+  if (!std::isnan(number.value)) number.tolerance = tolerance;
+  if (!flags.allowContract() && !isa<FPExtInst>(instruction))
+    number.unrounded = Number::Unrounded::None;
+  flagFailed |= breaksFlags(number.value, flags);
+
+  addResult(number);
+  if (number.value == 0 && flags.noSignedZeros()) addResult({});
+  // Hardware may judge tininess before rounding, and so flush what rounds to the smallest normal.
+  if (outputMode != DenormalMode::IEEE && number.value != 0 &&
+      std::abs(number.value) <= format->smallestNormal() + tolerance * format->ulp(0))
+    flush(number.value, flags.noSignedZeros() ? DenormalMode::Dynamic : outputMode,
+          [&](double zero) { addResult({.value = zero}); });
+}
+
+void FloatContext::yieldInteger(const APInt& value) {
+  if (integer)
+    integer->unknown |= integer->bits ^ value;
+  else
+    integer = {value, APInt::getZero(width)};
+}
+
+/// An operation applied to particular operands.
+class FloatStep {
+public:
+  FloatStep(Decoder& decoder, const FloatOperation& operation, FastMathFlags flags,
+            TypedSlot result, ArrayRef<TypedSlot> inputs)
+      : compute(operation.compute), result(result.slot), elements(elementsOf(result.type)) {
+    const Instruction& instruction = decoder.instruction();
+    context.instruction = &instruction;
+    context.flags = flags;
+    context.format = FloatFormat::of(result.type);
+    context.width = decoder.widthOf(result.type);
+    if (context.format) {
+      context.outputMode = denormalModeOf(instruction, result.type).Output;
+      resultSemantics = &result.type->getScalarType()->getFltSemantics();
+    }
+    if (const auto* math = dyn_cast<FPMathOperator>(&instruction))
+      context.tolerance = math->getFPAccuracy();
+    nonNegative = isa<UIToFPInst>(instruction) && instruction.hasNonNeg();
+    if (flags.noNaNs() || flags.noInfs() || nonNegative)
+      tally = decoder.machine.tallyFor(instruction);
+
+    for (unsigned index = 0; index < operation.arity; ++index) {
+      TypedSlot input =
+          inputs.empty() ? TypedSlot{decoder.operand(index), decoder.typeOf(index)} : inputs[index];
+      Operand& operand = operands.emplace_back(
+          Operand{input.slot, decoder.widthOf(input.type), FloatFormat::of(input.type),
+                  DenormalMode::IEEE, input.type->isVectorTy()});
+      if (operand.format) operand.mode = denormalModeOf(instruction, input.type).Input;
+    }
+  }
+
+  void operator()(Frame& frame) const {
+    Scratch scratch{context, {}};
+    for (unsigned element = 0; element < elements; ++element)
+      for (Thread thread : frame.active) run(frame, element, thread, scratch);
+  }
+
+private:
+  static constexpr unsigned maxOperands = 3;
+
+  struct Operand {
+    Slot slot;
+    unsigned width;
+    std::optional<FloatFormat> format;
+    Mode mode;
+    bool isVector;
+  };
+
+  struct Scratch {
+    FloatContext context;
+    std::array<Numbers, maxOperands> options;
+  };
+
+  /// What is known of one thread's operands, or of its result.
+  struct Doubt {
+    bool unlisted = false;
+    bool poison = false, perhapsPoison = false;
+    bool flagFailed = false;
+  };
+
+  /// Rounds straight to the result's type, as going through a double could round twice.
+  void listInteger(const WideValue& value, Numbers& options, Doubt& doubt) const {
+    doubt.unlisted |= !value.unknown.isZero();
+    doubt.flagFailed |= nonNegative && value.bits.isNegative() && value.unknown.isZero();
+    bool isSigned = !isa<UIToFPInst>(context.instruction);
+    if (isSigned ? value.bits.isSignedIntN(53) : value.bits.isIntN(53)) {
+      options.push_back(
+          {isSigned ? double(value.bits.getSExtValue()) : double(value.bits.getZExtValue())});
+      return;
+    }
+    APFloat converted(*resultSemantics);
+    converted.convertFromAPInt(value.bits, isSigned, RoundingMode::NearestTiesToEven);
+    options.push_back({converted.convertToDouble()});
+  }
+
+  void list(Frame& frame, const Operand& operand, unsigned element, Thread thread, Numbers& options,
+            Doubt& doubt) const {
+    if (!operand.isVector) element = 0;
+    options.clear();
+    const Cell& cell = frame.in(operand.slot, element * limbsOf(operand.width))[thread];
+    doubt.poison |= cell.isPoison();
+    doubt.perhapsPoison |= cell.poison;
+    if (!operand.format) {
+      listInteger(WideValue::read(frame, {operand.slot, operand.width}, element, thread), options,
+                  doubt);
+      return;
+    }
+
+    doubt.unlisted |= !frame.machine.choices.list(cell, *operand.format, options);
+    bool anyZero = context.flags.noSignedZeros();
+    if (operand.mode == DenormalMode::IEEE && !anyZero) return;
+    // LangRef requires inputs to be flushed, but also lets targets ignore the mode for a type.
+    for (size_t index = 0, count = options.size(); index < count; ++index) {
+      double value = options[index].value;
+      if (value == 0 && anyZero) options.push_back({-value});
+      if (operand.mode != DenormalMode::IEEE && operand.format->isSubnormal(value))
+        flush(value, anyZero ? DenormalMode::Dynamic : operand.mode,
+              [&](double zero) { options.push_back({zero}); });
+      if (value != 0 && anyZero && operand.mode != DenormalMode::IEEE &&
+          operand.format->isSubnormal(value))
+        options.push_back({-0.0});
+    }
+  }
+
+  /// Applies the lambda to each combination of the operands' values.
+  void combine(Scratch& scratch, Doubt& doubt) const {
+    FloatContext& op = scratch.context;
+    std::array<size_t, maxOperands> picks{};
+    bool allPoison = true, allFailed = true;
+    for (size_t carry = 0; carry < operands.size();) {
+      std::array<Number, maxOperands> picked;
+      op.poisoned = op.flagFailed = op.maySignal = false;
+      for (size_t index = 0; index < operands.size(); ++index) {
+        picked[index] = scratch.options[index][picks[index]];
+        op.maySignal |= picked[index].maySignal;
+        op.flagFailed |= breaksFlags(picked[index].value, op.flags);
+      }
+      compute(op, picked.data());
+      doubt.perhapsPoison |= op.poisoned || op.flagFailed;
+      allPoison &= op.poisoned || op.flagFailed;
+      allFailed &= op.flagFailed;
+      for (carry = 0; carry < operands.size() && ++picks[carry] == scratch.options[carry].size();)
+        picks[carry++] = 0;
+    }
+    doubt.flagFailed |= allFailed;
+    // A contracted operation has two results for one combination, and only one may break a flag.
+    doubt.poison |= (allPoison && (op.numbers.size() <= 1 || !op.flags.allowContract())) ||
+                    (doubt.flagFailed && nonNegative);
+  }
+
+  void run(Frame& frame, unsigned element, Thread thread, Scratch& scratch) const {
+    FloatContext& op = scratch.context;
+    op.numbers.clear();
+    op.integer.reset();
+    op.unspecified = false;
+    Doubt doubt;
+    for (size_t index = 0; index < operands.size(); ++index)
+      list(frame, operands[index], element, thread, scratch.options[index], doubt);
+    if (!doubt.unlisted) combine(scratch, doubt);
+    if (tally && !doubt.unlisted) {
+      ++tally->evaluated;
+      tally->failed += doubt.flagFailed;
+    }
+
+    bool anything = doubt.unlisted || op.unspecified;
+    doubt.perhapsPoison |= anything && (tally || isa<FPToSIInst, FPToUIInst>(op.instruction));
+    anything |= doubt.perhapsPoison;
+    if (!op.format) {
+      WideValue value = op.integer.value_or(WideValue{APInt(op.width, 0), APInt(op.width, 0)});
+      value.poison = doubt.poison || doubt.perhapsPoison;
+      if (anything) value.unknown.setAllBits();
+      if (doubt.poison) value.unknown.clearAllBits();
+      value.write(frame, result, element, thread);
+      return;
+    }
+
+    Cell& cell = frame.out(result, element)[thread];
+    if (doubt.poison)
+      cell = {.bits = op.numbers.empty() ? 0 : op.format->cell(op.numbers.front().value).bits,
+              .poison = true};
+    else if (anything)
+      cell = {.unknown = lowBits(op.width), .poison = doubt.perhapsPoison};
+    else
+      cell = frame.machine.choices.anyOf(op.numbers, *op.format);
+  }
+
+  FloatLambda compute;
+  FloatContext context;
+  SmallVector<Operand, maxOperands> operands;
+  Slot result;
+  unsigned elements;
+  const fltSemantics* resultSemantics = nullptr;
+  bool nonNegative = false;
+  FlagTally* tally = nullptr;
+};
+
+FastMathFlags fastMathFlagsOf(const Instruction& instruction) {
+  if (!isa<FPMathOperator>(instruction)) return {};
+  FastMathFlags flags = instruction.getFastMathFlags();
+  if (flags.allowReassoc() || flags.allowReciprocal() || flags.approxFunc())
+    unsupported("the fast-math flags reassoc, arcp and afn");
+  for (StringRef name :
+       {"unsafe-fp-math", "no-nans-fp-math", "no-infs-fp-math", "no-signed-zeros-fp-math"})
+    if (instruction.getFunction()->getFnAttribute(name).getValueAsString() == "true")
+      unsupported("the function attribute " + name);
+  return flags;
+}
+
+void emitFloat(Decoder& decoder, const FloatOperation& operation, FastMathFlags flags,
+               TypedSlot result, ArrayRef<TypedSlot> operands) {
+  decoder.emit(FloatStep(decoder, operation, flags, result, operands));
+}
+
+void addFloat(InstructionTable& table, Opcode opcode, const FloatOperation& operation) {
+  table.add(opcode, [=](Decoder& decoder) {
+    emitFloat(decoder, operation, fastMathFlagsOf(decoder.instruction()),
+              {decoder.result(), decoder.type()});
+  });
+}
+
+} // namespace lanediff::reference

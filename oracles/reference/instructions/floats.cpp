@@ -1,0 +1,254 @@
+// Floating-point arithmetic, comparisons and conversions.
+
+#include "oracles/reference/instructions/families.h"
+#include "oracles/reference/instructions/float_operation.h"
+
+#include <llvm/ADT/APSInt.h>
+#include <llvm/IR/PatternMatch.h>
+
+#include <cmath>
+
+using namespace llvm;
+
+namespace lanediff::reference {
+namespace {
+
+using Op = FloatContext&;
+using In = const Number&;
+using Unrounded = Number::Unrounded;
+
+bool isFusable(Op op, In number) {
+  return op.flags.allowContract() && number.unrounded == Unrounded::Product;
+}
+
+void add(Op op, In a, In b, double sign) {
+  op.yield(a.value + sign * b.value);
+  if (isFusable(op, a)) op.yield(op.format->fma(a.left, a.right, sign * b.value));
+  if (isFusable(op, b)) op.yield(op.format->fma(sign * b.left, b.right, a.value));
+}
+
+Number product(double a, double b) {
+  return {.value = a * b, .left = a, .right = b, .unrounded = Unrounded::Product};
+}
+
+/// With `contract`, a conversion may skip the rounding of the operation before it.
+void convert(Op op, In a) {
+  bool widens = isa<FPExtInst>(op.instruction);
+  op.yield(widens ? a : product(a.value, 1));
+  if (!isFusable(op, a)) return;
+  Number skipped = a;
+  skipped.value = op.format->fma(a.left, a.right, -0.0);
+  op.yield(skipped);
+}
+
+/// Of two numbers that are not NaN, with -0 below +0.
+double lesser(double a, double b) { return a < b || (a == b && std::signbit(a)) ? a : b; }
+double greater(double a, double b) { return -lesser(-a, -b); }
+
+using Pick = double (*)(double, double);
+
+/// `minimumnum` and `maximumnum`.
+void pickNumber(Op op, In a, In b, Pick pick) {
+  op.yield(std::isnan(a.value) ? b.value : std::isnan(b.value) ? a.value : pick(a.value, b.value));
+}
+
+/// `minnum` and `maxnum`, whose rules for zeros and signalling NaNs vary between releases.
+void pickLoosely(Op op, In a, In b, Pick pick) {
+  pickNumber(op, a, b, pick);
+  if (a.maySignal || b.maySignal) op.yield(NAN);
+  if (a.value != 0 || b.value != 0) return;
+  op.yield(a.value);
+  op.yield(b.value);
+}
+
+/// `minimum` and `maximum`.
+void pickOrNaN(Op op, In a, In b, Pick pick) {
+  op.yield(std::isnan(a.value) || std::isnan(b.value) ? NAN : pick(a.value, b.value));
+}
+
+/// `integral` has no fraction. Absent if it is NaN or does not fit.
+std::optional<APInt> toInteger(double integral, unsigned width, bool isSigned) {
+  double limit = std::ldexp(1.0, int(width) - int{isSigned});
+  if (!std::isfinite(integral) || integral >= limit || integral < (isSigned ? -limit : 0))
+    return std::nullopt;
+  if (std::abs(integral) < 0x1p63)
+    return APInt(width, int64_t(integral), /*isSigned=*/true, /*implicitTrunc=*/true);
+  APSInt wide(width, !isSigned);
+  bool exact = false;
+  APFloat(integral).convertToInteger(wide, RoundingMode::TowardZero, &exact);
+  return wide;
+}
+
+void truncate(Op op, In a, bool isSigned) {
+  if (std::optional<APInt> value = toInteger(std::trunc(a.value), op.width, isSigned))
+    op.yieldInteger(*value);
+  else
+    op.yieldPoison();
+}
+
+void saturate(Op op, In a, bool isSigned) {
+  APInt highest = isSigned ? APInt::getSignedMaxValue(op.width) : APInt::getMaxValue(op.width);
+  APInt limit = std::isnan(a.value) ? APInt::getZero(op.width) : a.value > 0 ? highest : ~highest;
+  op.yieldInteger(toInteger(std::trunc(a.value), op.width, isSigned).value_or(limit));
+}
+
+void roundToInteger(Op op, double integral) {
+  if (std::optional<APInt> value = toInteger(integral, op.width, /*isSigned=*/true))
+    op.yieldInteger(*value);
+  else
+    op.yieldUnspecified();
+}
+
+void compare(Op op, In a, In b) {
+  // A predicate is the set of relations for which it holds.
+  CmpInst::Predicate relation = a.value == b.value  ? CmpInst::FCMP_OEQ
+                                : a.value < b.value ? CmpInst::FCMP_OLT
+                                : a.value > b.value ? CmpInst::FCMP_OGT
+                                                    : CmpInst::FCMP_UNO;
+  op.yieldInteger(APInt(1, (cast<FCmpInst>(op.instruction)->getPredicate() & relation) != 0));
+}
+
+/// Folds a vector from its first element on, or from operand 0 if the vector is operand 1.
+void addReducible(InstructionTable& table, Opcode opcode, Intrinsic::ID reduction,
+                  const FloatOperation& operation) {
+  addFloat(table, opcode, operation);
+  table.add(reduction, [=](Decoder& decoder) {
+    TypedSlot total{decoder.result(), decoder.type()};
+    bool hasStart = decoder.operandCount() == 2;
+    Slot vector = decoder.operand(hasStart ? 1 : 0);
+    FastMathFlags flags = fastMathFlagsOf(decoder.instruction());
+    decoder.emitCopy(total.slot, decoder.operand(0).slice(0, 1));
+    // A lone element meets itself, so that the flags and the rules for NaN still apply.
+    for (uint32_t index = hasStart || vector.size == 1 ? 0 : 1; index < vector.size; ++index)
+      emitFloat(decoder, operation, flags, total, {total, {vector.slice(index, 1), total.type}});
+  });
+}
+
+/// Whether `contract` lets LLVM rewrite (x + 1) * y as fma(x, y, y).
+bool mayDistribute(const Instruction& multiply) {
+  using namespace PatternMatch;
+  return multiply.hasAllowContract() && any_of(multiply.operand_values(), [](const Value* factor) {
+           const auto* sum = dyn_cast<BinaryOperator>(factor);
+           return sum && is_contained({Instruction::FAdd, Instruction::FSub}, sum->getOpcode()) &&
+                  sum->hasNoInfs() && any_of(sum->operand_values(), [](const Value* term) {
+                    return match(term, m_FPOne()) || match(term, m_SpecificFP(-1));
+                  });
+         });
+}
+
+void addArithmetic(InstructionTable& table) {
+  FloatOperation sum = floatOperation<2>([](Op op, In a, In b) { add(op, a, b, 1); });
+  FloatOperation multiply =
+      floatOperation<2>([](Op op, In a, In b) { op.yield(product(a.value, b.value)); });
+  addReducible(table, Instruction::FAdd, Intrinsic::vector_reduce_fadd, sum);
+  addReducible(table, Instruction::FMul, Intrinsic::vector_reduce_fmul,
+               floatOperation<2>([](Op op, In a, In b) {
+                 if (op.flags.allowContract() && mayDistribute(*op.instruction))
+                   op.yieldUnspecified();
+                 op.yield(product(a.value, b.value));
+               }));
+  table.add(Intrinsic::fmuladd, [=](Decoder& decoder) {
+    FastMathFlags flags = fastMathFlagsOf(decoder.instruction());
+    flags.setAllowContract();
+    TypedSlot products{decoder.temporary(decoder.result().size), decoder.type()};
+    emitFloat(decoder, multiply, flags, products);
+    emitFloat(decoder, sum, flags, {decoder.result(), decoder.type()},
+              {products, {decoder.operand(2), decoder.type()}});
+  });
+
+  auto unary = [&](Opcode opcode, auto lambda) {
+    addFloat(table, opcode, floatOperation<1>(lambda));
+  };
+  auto binary = [&](Opcode opcode, auto lambda) {
+    addFloat(table, opcode, floatOperation<2>(lambda));
+  };
+  binary(Instruction::FSub, [](Op op, In a, In b) { add(op, a, b, -1); });
+  binary(Instruction::FDiv, [](Op op, In a, In b) {
+    // The pair may become a reciprocal square root, whose error LangRef does not bound.
+    if (op.flags.allowContract() && b.unrounded == Unrounded::SquareRoot) op.yieldUnspecified();
+    op.yield(a.value / b.value);
+  });
+  binary(Instruction::FRem, [](Op op, In a, In b) { op.yield(std::fmod(a.value, b.value)); });
+  binary(Instruction::FCmp, [](Op op, In a, In b) { compare(op, a, b); });
+  binary(Intrinsic::ldexp, [](Op op, In a, In exponent) {
+    op.yield(std::ldexp(a.value, int(std::clamp(exponent.value, -1e4, 1e4))));
+  });
+  addFloat(table, Intrinsic::fma, floatOperation<3>([](Op op, In a, In b, In c) {
+             op.yield(op.format->fma(a.value, b.value, c.value));
+           }));
+  unary(Intrinsic::sqrt, [](Op op, In a) {
+    op.yield({.value = std::sqrt(a.value), .unrounded = Unrounded::SquareRoot});
+  });
+  unary(Intrinsic::canonicalize, [](Op op, In a) { op.yield(a.value); });
+  unary(Intrinsic::floor, [](Op op, In a) { op.yield(std::floor(a.value)); });
+  unary(Intrinsic::ceil, [](Op op, In a) { op.yield(std::ceil(a.value)); });
+  unary(Intrinsic::trunc, [](Op op, In a) { op.yield(std::trunc(a.value)); });
+  unary(Intrinsic::round, [](Op op, In a) { op.yield(std::round(a.value)); });
+  for (Intrinsic::ID id : {Intrinsic::roundeven, Intrinsic::rint, Intrinsic::nearbyint})
+    unary(id, [](Op op, In a) { op.yield(std::nearbyint(a.value)); });
+
+  table.add(Intrinsic::frexp, [](Decoder& decoder) {
+    Slot result = decoder.result();
+    uint32_t elements = elementsOf(decoder.typeOf(0));
+    emitFloat(decoder, floatOperation<1>([](Op op, In a) {
+                int exponent = 0;
+                op.yield(std::frexp(a.value, &exponent));
+              }),
+              {}, {result.slice(0, elements), decoder.typeOf(0)});
+    emitFloat(
+        decoder, floatOperation<1>([](Op op, In a) {
+          int exponent = 0;
+          std::frexp(a.value, &exponent);
+          roundToInteger(op, std::isfinite(a.value) ? exponent : NAN);
+        }),
+        {},
+        {result.slice(elements, result.size - elements), decoder.type()->getStructElementType(1)});
+  });
+}
+
+void addMinimaAndMaxima(InstructionTable& table) {
+  auto pick = [&](Opcode opcode, Intrinsic::ID reduction, auto lambda) {
+    addReducible(table, opcode, reduction, floatOperation<2>(lambda));
+  };
+  pick(Intrinsic::minnum, Intrinsic::vector_reduce_fmin,
+       [](Op op, In a, In b) { pickLoosely(op, a, b, lesser); });
+  pick(Intrinsic::maxnum, Intrinsic::vector_reduce_fmax,
+       [](Op op, In a, In b) { pickLoosely(op, a, b, greater); });
+  pick(Intrinsic::minimum, Intrinsic::vector_reduce_fminimum,
+       [](Op op, In a, In b) { pickOrNaN(op, a, b, lesser); });
+  pick(Intrinsic::maximum, Intrinsic::vector_reduce_fmaximum,
+       [](Op op, In a, In b) { pickOrNaN(op, a, b, greater); });
+  addFloat(table, Intrinsic::minimumnum,
+           floatOperation<2>([](Op op, In a, In b) { pickNumber(op, a, b, lesser); }));
+  addFloat(table, Intrinsic::maximumnum,
+           floatOperation<2>([](Op op, In a, In b) { pickNumber(op, a, b, greater); }));
+}
+
+void addConversions(InstructionTable& table) {
+  auto unary = [&](Opcode opcode, auto lambda) {
+    addFloat(table, opcode, floatOperation<1>(lambda));
+  };
+  for (Instruction::CastOps opcode : {Instruction::FPExt, Instruction::FPTrunc})
+    unary(opcode, [](Op op, In a) { convert(op, a); });
+  for (Instruction::CastOps opcode : {Instruction::SIToFP, Instruction::UIToFP})
+    unary(opcode, [](Op op, In a) { op.yield(a.value); });
+  unary(Instruction::FPToSI, [](Op op, In a) { truncate(op, a, /*isSigned=*/true); });
+  unary(Instruction::FPToUI, [](Op op, In a) { truncate(op, a, /*isSigned=*/false); });
+  unary(Intrinsic::fptosi_sat, [](Op op, In a) { saturate(op, a, /*isSigned=*/true); });
+  unary(Intrinsic::fptoui_sat, [](Op op, In a) { saturate(op, a, /*isSigned=*/false); });
+  for (Intrinsic::ID id : {Intrinsic::lround, Intrinsic::llround})
+    unary(id, [](Op op, In a) { roundToInteger(op, std::round(a.value)); });
+  for (Intrinsic::ID id : {Intrinsic::lrint, Intrinsic::llrint})
+    unary(id, [](Op op, In a) { roundToInteger(op, std::nearbyint(a.value)); });
+}
+
+} // namespace
+
+void addFloatInstructions(InstructionTable& table) {
+  addArithmetic(table);
+  addMinimaAndMaxima(table);
+  addConversions(table);
+  addFloatSignInstructions(table);
+}
+
+} // namespace lanediff::reference

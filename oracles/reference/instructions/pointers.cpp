@@ -1,0 +1,277 @@
+// Address arithmetic. An address is an offset into an object whose own place is unspecified.
+
+#include "oracles/reference/instructions/families.h"
+#include "oracles/reference/instructions/integer_operation.h"
+
+#include <llvm/IR/GetElementPtrTypeIterator.h>
+
+using namespace llvm;
+
+namespace lanediff::reference {
+namespace {
+
+Cell withOffset(Cell address, uint64_t offset, unsigned width) {
+  address.bits = offset & lowBits(width);
+  return address;
+}
+
+bool isInBounds(Memory& memory, const Cell& address) {
+  return address.bits <= memory.objectOf(address).size;
+}
+
+/// Elsewhere, an object may lie at address 0.
+bool hasInvalidNull(unsigned space) { return space == Generic || space == Global; }
+
+std::optional<bool> compareAddresses(Memory& memory, CmpInst::Predicate predicate, const Cell& a,
+                                     const Cell& b, unsigned width) {
+  if (!a.isAddress())
+    return compareAddresses(memory, CmpInst::getSwappedPredicate(predicate), b, a, width);
+  if (width != memory.pointerWidth(a.space) || CmpInst::isSigned(predicate)) return std::nullopt;
+  auto order = [&](uint64_t left, uint64_t right) {
+    return ICmpInst::compare(APInt(64, left), APInt(64, right), predicate);
+  };
+  if (!b.isAddress()) {
+    bool isNull = b.isSpecified() && b.bits == 0 && hasInvalidNull(a.space);
+    return isNull && isInBounds(memory, a) ? std::optional(order(1, 0)) : std::nullopt;
+  }
+  if (a.space != b.space) return std::nullopt;
+
+  const Object &first = memory.objectOf(a), &second = memory.objectOf(b);
+  if (&first == &second) {
+    if (ICmpInst::isEquality(predicate) || (isInBounds(memory, a) && isInBounds(memory, b)))
+      return order(a.bits, b.bits);
+    return std::nullopt;
+  }
+  // Objects can share an address if they are not alive together, or if they are merged constants.
+  auto isApart = [](const Object& object, const Cell& address) {
+    const auto* global = dyn_cast<GlobalValue>(object.origin);
+    return address.bits < object.size && !object.freed && object.dormant.empty() &&
+           !(global && global->hasAtLeastLocalUnnamedAddr());
+  };
+  if (ICmpInst::isEquality(predicate) && isApart(first, a) && isApart(second, b))
+    return order(0, 1);
+  return std::nullopt;
+}
+
+/// `mask` is specified.
+Cell maskAddress(const Cell& address, const Cell& mask, unsigned width) {
+  Cell masked = address;
+  masked.bits &= mask.bits;
+  if ((address.unknown & ~mask.bits) == 0) return masked;
+  return {.bits = masked.bits, .unknown = address.unknown & mask.bits & lowBits(width)};
+}
+
+class ElementPointer {
+public:
+  explicit ElementPointer(Decoder& decoder)
+      : flags(decoder.instruction<GetElementPtrInst>().getNoWrapFlags()),
+        width(decoder.widthOf(decoder.type())), base(decoder.operand(0)), result(decoder.result()) {
+    const DataLayout& dataLayout = decoder.machine.dataLayout;
+    const auto& instruction = decoder.instruction<GetElementPtrInst>();
+    if (dataLayout.getIndexTypeSizeInBits(decoder.type()) != width)
+      unsupported("a pointer that is wider than its index");
+    if (instruction.getSourceElementType()->isScalableTy()) unsupported("a scalable type");
+    for (auto at = gep_type_begin(instruction); at != gep_type_end(instruction); ++at) {
+      Value* index = at.getOperand();
+      uint64_t stride = 1;
+      if (StructType* structure = at.getStructTypeOrNull()) {
+        uint64_t member = cast<llvm::Constant>(index)->getUniqueInteger().getZExtValue();
+        index = ConstantInt::get(Type::getInt64Ty(index->getContext()),
+                                 dataLayout.getStructLayout(structure)->getElementOffset(member));
+      } else {
+        stride = at.getSequentialElementStride(dataLayout);
+      }
+      terms.push_back({decoder.slotOf(index), decoder.widthOf(index->getType()), stride,
+                       index->getType()->isVectorTy()});
+    }
+    if (flags != GEPNoWrapFlags::none()) tally = decoder.machine.tallyFor(instruction);
+  }
+
+  void operator()(Frame& frame) const {
+    for (unsigned element = 0; element < result.size; ++element)
+      frame.produce(result.slice(element, 1),
+                    [&](Thread thread) { return compute(frame, element, thread); });
+  }
+
+private:
+  struct Term {
+    Slot index;
+    unsigned indexWidth;
+    uint64_t stride;
+    bool isVector;
+  };
+
+  /// The index in the pointer's width, and whether narrowing it broke a flag.
+  Cell readIndex(Frame& frame, const Term& term, unsigned element, Thread thread,
+                 bool& failed) const {
+    if (!term.isVector) element = 0;
+    if (term.indexWidth <= width) {
+      Cell index = frame.in(term.index, element)[thread];
+      index.bits = Word(term.indexWidth, index.bits).sext(width).getZExtValue();
+      return index;
+    }
+    WideValue index = WideValue::read(frame, {term.index, term.indexWidth}, element, thread);
+    failed |= (flags.hasNoUnsignedSignedWrap() && !index.bits.isSignedIntN(width)) ||
+              (flags.hasNoUnsignedWrap() && !index.bits.isIntN(width));
+    return {.bits = index.bits.extractBitsAsZExtValue(width, 0),
+            .unknown = index.unknown.isZero() ? 0 : lowBits(width),
+            .poison = index.poison};
+  }
+
+  /// LangRef, "getelementptr", the rules for `nusw`, `nuw` and `inbounds`.
+  Cell compute(Frame& frame, unsigned element, Thread thread) const {
+    const Cell& start = frame.in(base, base.size == 1 ? 0 : element)[thread];
+    if (start.poison) return derivedFrom(start, width);
+    const Object* object = start.isAddress() ? &frame.machine.memory.objectOf(start) : nullptr;
+    bool nusw = flags.hasNoUnsignedSignedWrap(), nuw = flags.hasNoUnsignedWrap();
+    bool failed = false, moved = false, strayed = object && start.bits > object->size;
+    Word position(width, start.bits), total(width, 0);
+
+    for (const Term& term : terms) {
+      Cell cell = readIndex(frame, term, element, thread, failed);
+      if (cell.isPoison()) return Cell::poisoned();
+      if (!cell.isSpecified()) return Cell::perhapsPoison(width);
+      Word index(width, cell.bits), stride(width, term.stride), offset = index * stride;
+      failed |= nusw && (smulOverflows(index, stride) || saddOverflows(total, offset));
+      failed |= nuw && (umulOverflows(index, stride) || uaddOverflows(total, offset));
+      if (start.isSpecified()) {
+        bool carries = uaddOverflows(position, offset);
+        failed |= (nuw && carries) || (nusw && carries != offset.isNegative());
+      } else if (object && !strayed) {
+        failed |= nuw && uaddOverflows(position, offset);
+      }
+      total = total + offset;
+      position = position + offset;
+      moved |= !index.isZero();
+      strayed |= object && position.getZExtValue() > object->size;
+    }
+
+    bool flagged = moved && (nusw || nuw), unsure = false;
+    if (object) {
+      failed |= flagged && strayed && flags.isInBounds() && !object->external;
+      // Outside the object, wrapping depends on where the object lies.
+      unsure = flagged && strayed && !object->external;
+    } else if (start.isSpecified()) {
+      failed |= flagged && flags.isInBounds() && start.bits == 0;
+      unsure = flagged && flags.isInBounds();
+    } else {
+      return !moved ? start : flagged ? Cell::perhapsPoison(width) : Cell::unspecified(width);
+    }
+    if (tally) {
+      ++tally->evaluated;
+      tally->failed += failed || unsure;
+    }
+    if (failed) return Cell::poisoned();
+    if (unsure) return Cell::perhapsPoison(width);
+    return object ? withOffset(start, position.getZExtValue(), width)
+                  : Cell{.bits = position.getZExtValue()};
+  }
+
+  GEPNoWrapFlags flags;
+  unsigned width;
+  Slot base, result;
+  SmallVector<Term, 2> terms;
+  FlagTally* tally = nullptr;
+};
+
+/// `ptrtoint` and `inttoptr`. An address stays one as long as none of its bits are cut off.
+void decodeResize(Decoder& decoder) {
+  Slot source = decoder.operand(0), result = decoder.result();
+  unsigned width = decoder.widthOf(decoder.type()), elements = elementsOf(decoder.type());
+  const Layout& layout = decoder.machine.layoutOf(decoder.type());
+  decoder.emit([=, &layout](Frame& frame) {
+    Memory& memory = frame.machine.memory;
+    for (uint32_t index = 0; index < result.size; ++index) {
+      const Layout::Field& field = layout.fields[index];
+      Row row = frame.in(source, index / limbsOf(width) * (source.size / elements));
+      frame.produce(result.slice(index, 1), [&](Thread thread) -> Cell {
+        const Cell& cell = row[thread];
+        uint64_t mask = lowBits(field.width);
+        if (cell.poison) return derivedFrom(cell, field.width);
+        if (field.limb != 0) return {};
+        if (!cell.isAddress() || (width != 32 && width != 64) ||
+            width < memory.pointerWidth(cell.space))
+          return {.bits = cell.bits & mask, .unknown = cell.unknown & mask};
+        Cell address = withOffset(cell, cell.bits, width);
+        address.unknown = mask & -memory.objectOf(cell).alignment.value();
+        return address;
+      });
+    }
+  });
+}
+
+void decodeAddressSpaceCast(Decoder& decoder) {
+  unsigned from = decoder.typeOf(0)->getPointerAddressSpace();
+  unsigned to = decoder.type()->getPointerAddressSpace();
+  unsigned fromWidth = decoder.widthOf(decoder.typeOf(0)), width = decoder.widthOf(decoder.type());
+  decoder.emit([=, source = decoder.operand(0), result = decoder.result()](Frame& frame) {
+    Memory& memory = frame.machine.memory;
+    for (uint32_t index = 0; index < result.size; ++index)
+      frame.produce(result.slice(index, 1), [&, row = frame.in(source, index)](Thread thread) {
+        const Cell& cell = row[thread];
+        if (cell.isSpecified() && cell.bits == 0 && hasInvalidNull(from) && hasInvalidNull(to))
+          return Cell();
+        if (!cell.isAddress() || cell.space != from) return derivedFrom(cell, width);
+        Cell address = withOffset(memory.addressOf(memory[cell.tag].root, to),
+                                  SignExtend64(cell.bits, fromWidth), width);
+        address.tag = cell.tag;
+        return address;
+      });
+  });
+}
+
+void decodePointerMask(Decoder& decoder) {
+  unsigned width = decoder.widthOf(decoder.type());
+  decoder.emit([width, pointers = decoder.operand(0), masks = decoder.operand(1),
+                result = decoder.result()](Frame& frame) {
+    for (uint32_t index = 0; index < result.size; ++index)
+      frame.produce(result.slice(index, 1), [&](Thread thread) {
+        const Cell &pointer = frame.in(pointers, index)[thread],
+                   &mask = frame.in(masks, index)[thread];
+        if (pointer.poison) return derivedFrom(pointer, width);
+        return mask.isSpecified() ? maskAddress(pointer, mask, width) : derivedFrom(mask, width);
+      });
+  });
+}
+
+} // namespace
+
+std::optional<Cell> addressArithmetic(Memory& memory, const Instruction& instruction, const Cell& a,
+                                      const Cell& b, unsigned width) {
+  if (const auto* compare = dyn_cast<ICmpInst>(&instruction)) {
+    std::optional<bool> holds = compareAddresses(memory, compare->getPredicate(), a, b, width);
+    return holds ? std::optional(Cell{.bits = *holds}) : std::nullopt;
+  }
+
+  unsigned opcode = instruction.getOpcode();
+  if (a.isAddress() && b.isAddress()) {
+    if (opcode != Instruction::Sub || a.space != b.space || width != memory.pointerWidth(a.space) ||
+        &memory.objectOf(a) != &memory.objectOf(b))
+      return std::nullopt;
+    return Cell{.bits = (a.bits - b.bits) & lowBits(width)};
+  }
+
+  const Cell &address = a.isAddress() ? a : b, &number = a.isAddress() ? b : a;
+  if (!number.isSpecified()) return std::nullopt;
+  bool onlyKnownBits = (number.bits & address.unknown) == 0;
+  if (opcode == Instruction::Add) return withOffset(address, address.bits + number.bits, width);
+  if (opcode == Instruction::Sub && a.isAddress()) return withOffset(a, a.bits - b.bits, width);
+  if (opcode == Instruction::And) return maskAddress(address, number, width);
+  if (opcode == Instruction::Or && onlyKnownBits)
+    return withOffset(address, address.bits | number.bits, width);
+  if (opcode == Instruction::Xor && onlyKnownBits)
+    return withOffset(address, address.bits ^ number.bits, width);
+  return std::nullopt;
+}
+
+void addPointerInstructions(InstructionTable& table) {
+  table.add(Instruction::GetElementPtr,
+            [](Decoder& decoder) { decoder.emit(ElementPointer(decoder)); });
+  table.add(Instruction::PtrToInt, decodeResize);
+  table.add(Instruction::PtrToAddr, decodeResize);
+  table.add(Instruction::IntToPtr, decodeResize);
+  table.add(Instruction::AddrSpaceCast, decodeAddressSpaceCast);
+  table.add(Intrinsic::ptrmask, decodePointerMask);
+}
+
+} // namespace lanediff::reference

@@ -1,0 +1,145 @@
+#include "oracles/reference/interpreter.h"
+
+#include "kernel/limits.h"
+#include "oracles/reference/instructions/families.h"
+
+#include <llvm/ADT/Sequence.h>
+#include <llvm/Support/FormatVariadic.h>
+
+using namespace llvm;
+
+namespace lanediff::reference {
+namespace {
+
+constexpr unsigned maxRuns = 32;
+
+using Ending = Interpretation::Ending;
+
+/// Creates one object per argument, so that an argument's index is its object's id.
+std::vector<Cell> passArgument(Machine& machine, const Argument& parameter,
+                               const Parameter& argument) {
+  Memory& memory = machine.memory;
+  Type* type = parameter.getType();
+  const Layout& layout = machine.layoutOf(type);
+  Bytes bytes = argument.bytes;
+  Object object{.origin = &parameter, .alignment = Align(bufferAlignment)};
+
+  Type* pointee = parameter.getPointeeInMemoryValueType();
+  if (argument.passing == Passing::Buffer) {
+    if (!type->isPointerTy()) unsupported("a buffer for a parameter that is not a pointer");
+    if (type->getPointerAddressSpace() == Space::Constant) object.space = Space::Constant;
+    object.readOnly = parameter.onlyReadsMemory();
+    object.exclusive = parameter.hasNoAliasAttr();
+  } else if (pointee) {
+    bytes.resize(machine.dataLayout.getTypeAllocSize(pointee));
+    object.alignment =
+        machine.dataLayout.getValueOrABITypeAlignment(parameter.getParamAlign(), pointee);
+    object.readOnly = true;
+  } else {
+    bytes.resize(layout.size);
+  }
+  object.size = bytes.size();
+  object.storage = Storage(std::move(bytes), memory.allowance);
+  ObjectId id = memory.add(std::move(object));
+  if (argument.passing == Passing::Buffer || pointee)
+    return {memory.addressOf(id, type->getPointerAddressSpace())};
+
+  // A parameter counts as written with its own type.
+  Layout asWritten = layout;
+  asWritten.ragged.clear();
+  std::vector<Cell> cells(layout.fields.size());
+  memory[id].storage.load(0, asWritten, cells);
+  return cells;
+}
+
+void launch(Machine& machine) {
+  const Dispatch& dispatch = machine.dispatch;
+  if (dispatch.block.volume() > limits::blockThreads) unsupported("more than 1024 threads a block");
+  if (SaturatingMultiply(dispatch.grid.volume(), dispatch.block.volume()) > limits::threads)
+    unsupported("more than 2^20 threads");
+  if (machine.kernel.isDeclaration() || dispatch.args.size() != machine.kernel.arg_size())
+    unsupported("a launch that does not fit the kernel");
+
+  std::vector<std::vector<Cell>> arguments;
+  for (auto [parameter, argument] : zip(machine.kernel.args(), dispatch.args))
+    arguments.push_back(passArgument(machine, parameter, argument));
+  const Routine& routine = machine.routineFor(machine.kernel);
+  auto threads = to_vector(seq<Thread>(machine.threadsPerBlock));
+
+  for (; machine.block < dispatch.grid.volume(); ++machine.block) {
+    machine.memory.beginBlock(machine.block * machine.threadsPerBlock);
+    Frame frame(machine, routine, threads);
+    for (auto [parameter, slot, cells] :
+         zip(machine.kernel.args(), routine.parameters, arguments)) {
+      frame.copy(slot, frame, {.constants = cells.data()}, threads);
+      if (parameter.hasByValAttr()) copyByValue(frame, parameter);
+    }
+    frame.run();
+  }
+}
+
+std::string describe(const Trap& trap, const Machine& machine) {
+  std::string text = trap.cause;
+  if (machine.instruction) {
+    std::string printed = formatv("{0}", *machine.instruction);
+    StringRef line = StringRef(printed).ltrim().split('\n').first;
+    text += formatv(", at `{0}`", line.take_front(200));
+  }
+  if (trap.thread)
+    text += ", in " +
+            machine.dispatch.describeThread(machine.block * machine.threadsPerBlock + *trap.thread);
+  return text;
+}
+
+Ending endingOf(Trap::Reason reason) {
+  switch (reason) {
+  case Trap::Reason::Undefined: return Ending::Undefined;
+  case Trap::Reason::Unsupported: return Ending::Unsupported;
+  case Trap::Reason::OutOfSteps: return Ending::OutOfSteps;
+  }
+}
+
+Expectation takeExpectation(Machine& machine) {
+  Expectation expectation{.choices = std::move(machine.choices),
+                          .contests = std::move(machine.contests)};
+  for (auto [index, argument] : enumerate(machine.dispatch.args)) {
+    Expectation::Buffer& buffer = expectation.buffers.emplace_back();
+    Object& object = machine.memory[index];
+    if (argument.passing == Passing::Buffer)
+      buffer = {std::move(object.storage), std::move(object.history)};
+  }
+  return expectation;
+}
+
+} // namespace
+
+Interpretation interpret(const Function& kernel, const Dispatch& dispatch, const Options& options) {
+  Hindsight hindsight;
+  for (unsigned run = 0; run < maxRuns; ++run) {
+    size_t known = hindsight.size();
+    Machine machine(kernel, dispatch, options, hindsight);
+    std::optional<Trap> trap;
+    try {
+      launch(machine);
+    } catch (const Trap& caught) {
+      trap = caught;
+    }
+    // Even a trap may be an artefact of taking a contended value for granted.
+    if (hindsight.size() != known) continue;
+
+    Interpretation result{.steps = machine.steps};
+    if (trap) {
+      result.ending = endingOf(trap->reason);
+      result.detail = describe(*trap, machine);
+    } else {
+      result.expectation = takeExpectation(machine);
+    }
+    if (options.tallyFlags)
+      result.flagTallies.insert(machine.tallies.begin(), machine.tallies.end());
+    return result;
+  }
+  return {.ending = Ending::Unsupported,
+          .detail = "the contended locations keep changing from run to run"};
+}
+
+} // namespace lanediff::reference

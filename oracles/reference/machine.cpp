@@ -1,0 +1,113 @@
+#include "oracles/reference/machine.h"
+
+#include "oracles/reference/decoder.h"
+
+using namespace llvm;
+
+namespace lanediff::reference {
+namespace {
+
+constexpr size_t maxCallDepth = 256;
+
+} // namespace
+
+Frame::Frame(Machine& machine, const Routine& routine, Threads threads)
+    : machine(machine), routine(routine), active(threads), stride(machine.threadsPerBlock),
+      registers(machine.pushRegisters(stride * routine.registers)), waiting(routine.blocks.size()) {
+}
+
+Frame::~Frame() { --machine.depth; }
+
+void Frame::enqueue(uint32_t block, Threads threads) {
+  if (threads.empty()) return;
+  std::vector<Thread>& queue = waiting[block];
+  size_t earlier = queue.size();
+  append_range(queue, threads);
+  if (earlier != 0) {
+    if (queue[earlier - 1] > queue[earlier]) sort(queue);
+    return;
+  }
+  ready.push_back(block);
+  std::ranges::push_heap(ready, std::greater());
+}
+
+void Frame::run() {
+  enqueue(0, active);
+  std::vector<Thread> running;
+  while (!ready.empty()) {
+    std::ranges::pop_heap(ready, std::greater());
+    const Routine::Block& block = routine.blocks[ready.back()];
+    running.clear();
+    running.swap(waiting[ready.back()]);
+    ready.pop_back();
+    active = running;
+    machine.charge(block.cost * running.size());
+    for (const Routine::Step& step : block.steps) {
+      machine.instruction = step.instruction;
+      step.action(*this);
+    }
+  }
+  active = {};
+  for (ObjectId id : owned) machine.memory.free(id);
+}
+
+void Frame::read(const Slot& slot, Thread thread, MutableArrayRef<Cell> cells) const {
+  for (uint32_t index = 0; index < slot.size; ++index) cells[index] = in(slot, index)[thread];
+}
+
+void Frame::write(const Slot& slot, Thread thread, ArrayRef<Cell> cells) const {
+  for (uint32_t index = 0; index < slot.size; ++index) out(slot, index)[thread] = cells[index];
+}
+
+void Frame::copy(const Slot& to, const Frame& source, const Slot& from, Threads threads) const {
+  for (uint32_t index = 0; index < to.size; ++index) {
+    Row row = source.in(from, index);
+    Cell* cells = out(to, index);
+    for (Thread thread : threads) cells[thread] = row[thread];
+  }
+}
+
+Machine::Machine(const Function& kernel, const Dispatch& dispatch, const Options& options,
+                 Hindsight& hindsight)
+    : kernel(kernel), dataLayout(kernel.getDataLayout()), dispatch(dispatch),
+      threadsPerBlock(dispatch.block.volume()), memory(kernel, dispatch, hindsight),
+      maxSteps(options.maxSteps) {}
+
+const Routine& Machine::routineFor(const Function& function) {
+  auto [entry, isNew] = routines.try_emplace(&function);
+  if (isNew) {
+    const Instruction* caller = instruction;
+    Decoder(*this, entry->second).decodeFunction(function);
+    instruction = caller;
+  }
+  return entry->second;
+}
+
+const Layout& Machine::layoutOf(Type* type) {
+  std::unique_ptr<Layout>& layout = layouts[type];
+  if (!layout) layout = std::make_unique<Layout>(type, dataLayout);
+  return *layout;
+}
+
+void Machine::charge(uint64_t cost) {
+  steps = SaturatingAdd(steps, cost);
+  if (steps > maxSteps)
+    throw Trap{Trap::Reason::OutOfSteps,
+               "the step budget of " + std::to_string(maxSteps) + " is used up", std::nullopt};
+}
+
+Cell* Machine::pushRegisters(size_t count) {
+  if (depth == maxCallDepth) unsupported("calls nested more than 256 deep");
+  if (depth == registerFiles.size()) registerFiles.emplace_back();
+  RegisterFile& file = registerFiles[depth];
+  if (count > file.size) {
+    memory.allowance.take((count - file.size) * sizeof(Cell));
+    // Not initialised: SSA form writes each register before it is read.
+    file.cells.reset(static_cast<Cell*>(safe_malloc(count * sizeof(Cell))));
+    file.size = count;
+  }
+  ++depth;
+  return file.cells.get();
+}
+
+} // namespace lanediff::reference

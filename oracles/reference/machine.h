@@ -1,0 +1,156 @@
+// Decoded functions, and the state of the launch that runs them.
+#pragma once
+
+#include "oracles/reference/interpreter.h"
+#include "oracles/reference/memory.h"
+
+#include <llvm/ADT/FunctionExtras.h>
+#include <llvm/Support/Allocator.h>
+
+namespace lanediff::reference {
+
+class Frame;
+class Machine;
+
+/// Where a value's cells are: in registers, which hold one cell per thread, or among the constants.
+struct Slot {
+  const Cell* constants = nullptr;
+  uint32_t first = 0;
+  uint32_t size = 0;
+
+  Slot slice(uint32_t from, uint32_t count) const { return {constants, first + from, count}; }
+};
+
+/// One cell of a slot, across the threads.
+struct Row {
+  const Cell* cells;
+  /// 0 for a constant, which all threads share.
+  Thread threadMask;
+
+  const Cell& operator[](Thread thread) const { return cells[thread & threadMask]; }
+};
+
+/// Threads that run together, in ascending order.
+using Threads = llvm::ArrayRef<Thread>;
+
+/// Does an instruction's work, or a part of it, for all of a frame's active threads.
+using Action = llvm::unique_function<void(Frame&) const>;
+
+struct Routine {
+  struct Step {
+    Action action;
+    const llvm::Instruction* instruction;
+  };
+
+  struct Block {
+    std::vector<Step> steps;
+    /// What a thread is charged against the step budget.
+    uint64_t cost = 0;
+  };
+
+  /// Threads that wait at an earlier block run first, which makes them reconverge.
+  std::vector<Block> blocks;
+  std::vector<Slot> parameters;
+  Slot result;
+  uint32_t registers = 0;
+  bool irreducible = false;
+};
+
+/// One call of a routine, by some of a block's threads.
+class Frame {
+public:
+  Frame(Machine& machine, const Routine& routine, Threads threads);
+  Frame(const Frame&) = delete;
+  Frame& operator=(const Frame&) = delete;
+  ~Frame();
+
+  /// Until all of the threads have returned. Then frees what the call allocated.
+  void run();
+  void enqueue(uint32_t block, Threads threads);
+
+  Row in(const Slot& slot, uint32_t index = 0) const {
+    if (slot.constants) return {slot.constants + slot.first + index, 0};
+    return {out(slot, index), ~Thread{0}};
+  }
+  Cell* out(const Slot& slot, uint32_t index = 0) const {
+    return registers + size_t{slot.first + index} * stride;
+  }
+
+  void read(const Slot& slot, Thread thread, llvm::MutableArrayRef<Cell> cells) const;
+  void write(const Slot& slot, Thread thread, llvm::ArrayRef<Cell> cells) const;
+  void copy(const Slot& to, const Frame& source, const Slot& from, Threads threads) const;
+
+  /// Gives every active thread the one-cell result `compute(thread)`.
+  template <class Compute> void produce(const Slot& result, Compute compute) const {
+    Cell* cells = out(result);
+    for (Thread thread : active) cells[thread] = compute(thread);
+  }
+
+  Machine& machine;
+  const Routine& routine;
+  Threads active;
+  /// Allocas, `byval` copies and views.
+  std::vector<ObjectId> owned;
+
+private:
+  size_t stride;
+  Cell* registers;
+  std::vector<std::vector<Thread>> waiting;
+  /// A heap of the blocks at which threads wait.
+  std::vector<uint32_t> ready;
+};
+
+class Machine {
+public:
+  Machine(const llvm::Function& kernel, const Dispatch& dispatch, const Options& options,
+          Hindsight& hindsight);
+
+  /// Decodes a function the first time that it is asked for.
+  const Routine& routineFor(const llvm::Function& function);
+  const Layout& layoutOf(llvm::Type* type);
+  /// Where to count the failures of an instruction's flags.
+  FlagTally* tallyFor(const llvm::Instruction& user) { return &tallies[&user]; }
+  /// Counts work against the step budget.
+  void charge(uint64_t cost);
+
+  const llvm::Function& kernel;
+  const llvm::DataLayout& dataLayout;
+  const Dispatch& dispatch;
+  const unsigned threadsPerBlock;
+  Memory memory;
+  Choices choices;
+  Contests contests;
+
+  uint64_t block = 0;
+  uint64_t steps = 0;
+  /// The one being decoded or run.
+  const llvm::Instruction* instruction = nullptr;
+  std::map<const llvm::Instruction*, FlagTally> tallies;
+
+  llvm::BumpPtrAllocator constantPool;
+  llvm::DenseMap<const llvm::Constant*, Slot> constants;
+  llvm::DenseMap<const llvm::GlobalValue*, ObjectId> globals;
+  /// The objects that intrinsics such as `llvm.amdgcn.dispatch.ptr` point to.
+  llvm::DenseMap<llvm::Intrinsic::ID, ObjectId> records;
+  /// Globals whose initialisers have yet to be stored.
+  std::vector<const llvm::GlobalVariable*> pendingGlobals;
+
+private:
+  friend class Frame;
+
+  struct RegisterFile {
+    std::unique_ptr<Cell, decltype(&std::free)> cells{nullptr, &std::free};
+    size_t size = 0;
+  };
+
+  Cell* pushRegisters(size_t count);
+
+  uint64_t maxSteps;
+  /// One per call depth, kept from call to call.
+  std::vector<RegisterFile> registerFiles;
+  size_t depth = 0;
+  std::map<const llvm::Function*, Routine> routines;
+  llvm::DenseMap<llvm::Type*, std::unique_ptr<Layout>> layouts;
+};
+
+} // namespace lanediff::reference

@@ -1,0 +1,226 @@
+#include "oracles/reference/memory.h"
+
+#include <llvm/IR/Module.h>
+#include <llvm/Support/FormatVariadic.h>
+#include <llvm/TargetParser/Triple.h>
+
+using namespace llvm;
+
+namespace lanediff::reference {
+namespace {
+
+constexpr size_t maxObjects = size_t{1} << 19;
+constexpr uint64_t maxObjectSize = uint64_t{1} << 28;
+/// Above this, recording reads that may never meet a write costs more than running twice.
+constexpr uint64_t largeObjectSize = uint64_t{1} << 20;
+
+enum Use : uint8_t { ThroughView = 1, ThroughOther = 2, Written = 4 };
+
+std::string nameOf(const Object& object) {
+  std::string name;
+  raw_string_ostream stream(name);
+  object.origin->printAsOperand(stream, /*PrintType=*/false);
+  return name;
+}
+
+std::string describe(const Request& request, const Cell& pointer, unsigned pointerWidth,
+                     const Object& object) {
+  return formatv("{0} of {1} bytes at offset {2} of {3}",
+                 request.access.writes() ? "write" : "read", request.size,
+                 SignExtend64(pointer.bits, pointerWidth), nameOf(object));
+}
+
+unsigned waveSizeOf(const Function& kernel) {
+  if (!kernel.getParent()->getTargetTriple().isAMDGCN()) return 32;
+  StringRef features = kernel.getFnAttribute("target-features").getValueAsString();
+  if (features.contains("+wavefrontsize64")) return 64;
+  if (features.contains("+wavefrontsize32")) return 32;
+  return kernel.getFnAttribute("target-cpu").getValueAsString().starts_with("gfx1") ? 32 : 64;
+}
+
+} // namespace
+
+Memory::Memory(const Function& kernel, const Dispatch& dispatch, Hindsight& hindsight)
+    : dataLayout(kernel.getDataLayout()), dispatch(dispatch), hindsight(hindsight),
+      isAMDGPU(kernel.getParent()->getTargetTriple().isAMDGCN()),
+      now{.waveSize = waveSizeOf(kernel)} {}
+
+void Memory::allocate(Object& object) {
+  if (object.size > maxObjectSize) unsupported(nameOf(object) + " is larger than 256 MiB");
+  uint64_t copies = object.space == Private ? dispatch.block.volume() : 1;
+  if (object.storage.bytes().empty())
+    object.storage = Storage::uninitialized(object.size * copies, allowance);
+  if (object.space != Private) object.history = History(object.size, allowance);
+}
+
+ObjectId Memory::add(Object object) {
+  if (objects.size() == maxObjects) unsupported("more than 2^19 allocations in one launch");
+  ObjectId id = object.root = object.parent = objects.size();
+  allocate(object);
+  if (object.space == Shared) shared.push_back(id);
+  objects.push_back(std::move(object));
+  return id;
+}
+
+ObjectId Memory::addView(const Cell& pointer, const Argument& parameter) {
+  ObjectId id = add({.origin = &parameter,
+                     .readOnly = parameter.onlyReadsMemory(),
+                     .exclusive = parameter.hasNoAliasAttr()});
+  Object& view = objects[id];
+  view.parent = pointer.tag;
+  view.root = objects[pointer.tag].root;
+  if (view.exclusive) objects[view.root].exclusiveViews.push_back(id);
+  return id;
+}
+
+void Memory::free(ObjectId id) {
+  Object& object = objects[id];
+  if (object.freed || (object.root == id && object.space != Private)) return;
+  object.freed = true;
+  object.storage.release();
+  object.uses.shrink_and_clear();
+  erase(objects[object.root].exclusiveViews, id);
+}
+
+Cell Memory::addressOf(ObjectId id, unsigned space) const {
+  return {.unknown = lowBits(pointerWidth(space)) & -objects[id].alignment.value(),
+          .tag = id,
+          .kind = Kind::Address,
+          .space = uint8_t(space)};
+}
+
+void Memory::beginBlock(uint32_t firstThread) {
+  now.firstEpochOfBlock = ++now.epoch;
+  now.firstThreadOfBlock = firstThread;
+  for (ObjectId id : shared) {
+    objects[id].storage.release();
+    objects[id].history.release();
+    allocate(objects[id]);
+  }
+}
+
+void Memory::checkPointer(const Cell& pointer, const Request& request, Thread thread) {
+  if (!pointer.isAddress()) {
+    uint64_t address = decisive(pointer, "access through", thread);
+    // Shared and private memory begin at address 0, and other integers could hit any object.
+    if (address < 4096 && request.space != Shared && request.space != Private)
+      undefined("access through a null pointer, or one close to null", thread);
+    unsupported("access through a pointer that is based on no object", thread);
+  }
+  if (pointer.space != request.space)
+    unsupported("access through a pointer that changed address space without a cast", thread);
+
+  const Object& object = objectOf(pointer);
+  auto broken = [&](const Twine& rule) {
+    undefined(rule + ": " + describe(request, pointer, pointerWidth(pointer.space), object),
+              thread);
+  };
+  if (object.external) unsupported(nameOf(object) + " is not defined in the module", thread);
+  if (object.freed || (!object.dormant.empty() && object.dormant[thread]))
+    broken("access outside the object's lifetime");
+  if (pointer.bits > object.size || request.size > object.size - pointer.bits)
+    broken("out of bounds (the size is " + Twine(object.size) + ")");
+  if (request.alignment > object.alignment || !isAligned(request.alignment, pointer.bits))
+    broken("misaligned for align " + Twine(request.alignment.value()));
+  // AMDGPU's constant memory is global memory that does not change.
+  bool aliased = isAMDGPU && is_contained({Global, Constant}, object.space) &&
+                 (request.space == Global || request.space == Constant);
+  if (request.space != Generic && request.space != object.space && !aliased)
+    broken("the object is not in address space " + Twine(request.space));
+  if (request.access.writes() && (object.readOnly || request.space == Constant))
+    broken("write to readonly or constant memory");
+}
+
+void Memory::checkViews(const Cell& pointer, const Request& request, Thread thread) {
+  SmallVector<ObjectId> path;
+  for (ObjectId id = pointer.tag; id != objects[id].root; id = objects[id].parent) {
+    const Object& view = objects[id];
+    if (view.freed) continue;
+    if (view.readOnly && request.access.writes())
+      undefined("write through the readonly parameter " + nameOf(view), thread);
+    path.push_back(id);
+  }
+  for (ObjectId id : objectOf(pointer).exclusiveViews) {
+    Object& view = objects[id];
+    uint8_t use = (is_contained(path, id) ? ThroughView : ThroughOther) |
+                  (request.access.writes() ? Written : 0);
+    if (view.uses.size() + request.size > (size_t{1} << 22))
+      unsupported("more than 4 MiB accessed under a noalias parameter", thread);
+    for (uint64_t at = pointer.bits; at < pointer.bits + request.size; ++at)
+      if ((view.uses[{thread, at}] |= use) == (ThroughView | ThroughOther | Written))
+        undefined("written memory is accessed both through the noalias parameter " + nameOf(view) +
+                      " and through another pointer",
+                  thread);
+  }
+}
+
+bool Memory::needsRecord(Object& object, const Access& access) {
+  if (object.readOnly) return false;
+  if (access.writes()) {
+    object.written = true;
+    if (!object.readUntracked) return true;
+    hindsight.readAndWritten.insert(object.root);
+    unsupported("a write to a buffer whose reads went unrecorded");
+  }
+  if (object.size <= largeObjectSize || object.written ||
+      hindsight.readAndWritten.contains(object.root))
+    return true;
+  object.readUntracked = true;
+  return false;
+}
+
+void Memory::checkCollision(const Object& object, uint64_t offset, const Access& access,
+                            const Collision& earlier, Thread thread) const {
+  auto where = [&] {
+    return formatv("at offset {0} of {1}, which {2} {3}", offset, nameOf(object),
+                   dispatch.describeThread(earlier.thread),
+                   earlier.access.writes() ? "writes" : "reads")
+        .str();
+  };
+  if (is_contained({access.effect, earlier.access.effect}, Access::Effect::InvariantRead))
+    undefined("write to memory that is loaded as invariant " + where(), thread);
+
+  bool atomic = access.atomicSize != 0 && earlier.access.atomicSize != 0;
+  if (atomic && std::min(access.scope, earlier.access.scope) >= earlier.distance) {
+    if (access.atomicSize == earlier.access.atomicSize) return;
+    unsupported("competing atomics of different sizes " + where(), thread);
+  }
+  if (earlier.distance != Scope::Device) {
+    // LLVM takes a barrier to leave the memory behind a noalias argument alone.
+    if (object.exclusive && now.epoch != now.firstEpochOfBlock)
+      unsupported("threads share noalias memory across a barrier " + where(), thread);
+    if (looseSynchronization)
+      unsupported(Twine(looseSynchronization) + " may or may not order the access " + where(),
+                  thread);
+  }
+  undefined((atomic ? "data race between atomics whose scopes do not include each other "
+                    : "data race ") +
+                where(),
+            thread);
+}
+
+Place Memory::access(const Cell& pointer, const Request& request, Thread thread) {
+  checkPointer(pointer, request, thread);
+  Object& object = objectOf(pointer);
+  if (pointer.tag != object.root || !object.exclusiveViews.empty())
+    checkViews(pointer, request, thread);
+  uint64_t offset = pointer.bits;
+  if (object.space == Private) return {object.storage, thread * object.size + offset, {}};
+  if (!needsRecord(object, request.access)) return {object.storage, offset, {}};
+
+  Moment moment = now;
+  if (object.exclusive) moment.epoch = now.firstEpochOfBlock;
+  Location inLaunch{object.root, offset, Location::wholeLaunch};
+  Location inEpoch{object.root, offset, moment.epoch};
+  object.history.record(
+      offset, request.size, request.access, thread, moment, [&](const Collision& earlier) {
+        checkCollision(object, offset, request.access, earlier, thread);
+        hindsight.contended.insert(earlier.distance == Scope::Device ? inLaunch : inEpoch);
+      });
+  if (request.access.atomicSize != 0)
+    for (const Location& location : {inLaunch, inEpoch})
+      if (hindsight.contended.contains(location)) return {object.storage, offset, location};
+  return {object.storage, offset, {}};
+}
+
+} // namespace lanediff::reference

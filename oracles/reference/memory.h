@@ -1,0 +1,136 @@
+// The objects that pointers can point into, and the rules that every access must follow.
+#pragma once
+
+#include "kernel/dispatch.h"
+#include "oracles/reference/history.h"
+
+#include <llvm/ADT/DenseMap.h>
+#include <llvm/IR/Function.h>
+
+#include <deque>
+#include <set>
+
+namespace lanediff::reference {
+
+/// NVPTX and AMDGPU number these alike.
+enum Space : uint8_t { Generic = 0, Global = 1, Shared = 3, Constant = 4, Private = 5 };
+
+using ObjectId = uint32_t;
+
+struct Object {
+  /// The argument, global or alloca, for messages.
+  const llvm::Value* origin = nullptr;
+  /// A private object holds a copy of `size` bytes for each thread of the block.
+  Space space = Global;
+  uint64_t size = 0;
+  llvm::Align alignment;
+  bool readOnly = false;
+  /// A kernel's `noalias` argument.
+  bool exclusive = false;
+  /// Declared, but defined elsewhere or sized at launch.
+  bool external = false;
+  /// Its function has returned.
+  bool freed = false;
+  /// Per thread, for a private object: whether it is outside its lifetime markers.
+  std::vector<bool> dormant;
+  Storage storage;
+  History history;
+
+  /// Set by `Memory`: the object itself, unless this is a view of another.
+  ObjectId root = 0, parent = 0;
+  bool written = false, readUntracked = false;
+  /// The `noalias` views of this object whose functions are running.
+  std::vector<ObjectId> exclusiveViews;
+  /// In such a view: how each thread has used each byte.
+  llvm::DenseMap<std::pair<Thread, uint64_t>, uint8_t> uses = decltype(uses)();
+};
+
+/// A byte of an object, and when atomics compete for it: during one epoch, or `wholeLaunch`.
+struct Location {
+  static constexpr uint32_t wholeLaunch = 0;
+
+  ObjectId object;
+  uint64_t offset;
+  uint32_t epoch;
+
+  auto operator<=>(const Location&) const = default;
+};
+
+/// What a run found out too late to act on. The launch is run again until this stops growing.
+struct Hindsight {
+  std::set<Location> contended;
+  /// Large buffers that are both read and written. Reads of other large ones are not recorded.
+  std::set<ObjectId> readAndWritten;
+
+  size_t size() const { return contended.size() + readAndWritten.size(); }
+};
+
+/// One instruction's use of memory.
+struct Request {
+  Access access;
+  uint64_t size = 0;
+  llvm::Align alignment;
+  unsigned space = Generic;
+};
+
+/// Where a checked access lands.
+struct Place {
+  Storage& storage;
+  uint64_t offset;
+  /// Set for an atomic access that competes with other threads'.
+  std::optional<Location> contended;
+};
+
+class Memory {
+public:
+  Memory(const llvm::Function& kernel, const Dispatch& dispatch, Hindsight& hindsight);
+
+  /// Gives the object a history if it needs one. Without storage, it gets uninitialised bytes.
+  ObjectId add(Object object);
+  /// The provenance of pointers based on a `readonly` or `noalias` parameter that gets `pointer`.
+  ObjectId addView(const Cell& pointer, const llvm::Argument& parameter);
+  /// Ends an alloca or a view.
+  void free(ObjectId id);
+  ObjectId objectCount() const { return objects.size(); }
+
+  Cell addressOf(ObjectId id, unsigned space) const;
+  unsigned pointerWidth(unsigned space) const { return dataLayout.getPointerSizeInBits(space); }
+  /// The object behind any views.
+  Object& objectOf(const Cell& pointer) { return objects[objects[pointer.tag].root]; }
+  Object& operator[](ObjectId id) { return objects[id]; }
+
+  /// Traps unless the access is defined.
+  Place access(const Cell& pointer, const Request& request, Thread thread);
+
+  /// Gives the block fresh shared memory.
+  void beginBlock(uint32_t firstThread);
+  /// A barrier that orders all of the block's accesses.
+  void synchronize() { ++now.epoch; }
+  /// Synchronisation that orders some accesses, in ways not followed here. From now on, what looks
+  /// like a race may not be one.
+  void synchronizeLoosely(const char* how) { looseSynchronization = how; }
+
+  unsigned waveSize() const { return now.waveSize; }
+
+  Allowance allowance;
+
+private:
+  void checkPointer(const Cell& pointer, const Request& request, Thread thread);
+  void checkViews(const Cell& pointer, const Request& request, Thread thread);
+  bool needsRecord(Object& object, const Access& access);
+  void checkCollision(const Object& object, uint64_t offset, const Access& access,
+                      const Collision& earlier, Thread thread) const;
+  void allocate(Object& object);
+
+  const llvm::DataLayout& dataLayout;
+  const Dispatch& dispatch;
+  Hindsight& hindsight;
+  bool isAMDGPU;
+  /// A deque, so that references stay valid.
+  std::deque<Object> objects;
+  std::vector<ObjectId> shared;
+  Moment now;
+  const char* looseSynchronization = nullptr;
+};
+
+} // namespace lanediff::reference

@@ -1,0 +1,87 @@
+#include "oracles/reference/update.h"
+
+#include "oracles/reference/word.h"
+
+#include <cmath>
+
+using namespace llvm;
+
+namespace lanediff::reference {
+namespace {
+
+Word applyInteger(AtomicRMWInst::BinOp operation, Word old, Word value) {
+  Word zero(old.getBitWidth(), 0), one(old.getBitWidth(), 1);
+  switch (operation) {
+  case AtomicRMWInst::Add: return old + value;
+  case AtomicRMWInst::Sub: return old - value;
+  case AtomicRMWInst::And: return old & value;
+  case AtomicRMWInst::Nand: return ~(old & value);
+  case AtomicRMWInst::Or: return old | value;
+  case AtomicRMWInst::Xor: return old ^ value;
+  case AtomicRMWInst::Max: return value.slt(old) ? old : value;
+  case AtomicRMWInst::Min: return old.slt(value) ? old : value;
+  case AtomicRMWInst::UMax: return value.ult(old) ? old : value;
+  case AtomicRMWInst::UMin: return old.ult(value) ? old : value;
+  case AtomicRMWInst::UIncWrap: return old.ult(value) ? old + one : zero;
+  case AtomicRMWInst::UDecWrap: return old.isZero() || value.ult(old) ? value : old - one;
+  case AtomicRMWInst::USubCond: return old.ult(value) ? old : old - value;
+  case AtomicRMWInst::USubSat: return old.ult(value) ? zero : old - value;
+  default: unsupported("atomicrmw " + AtomicRMWInst::getOperationName(operation));
+  }
+}
+
+/// Absent where the result is unspecified.
+std::optional<double> applyFloat(AtomicRMWInst::BinOp operation, double old, double value,
+                                 bool maySignal) {
+  bool oppositeZeros = old == 0 && value == 0 && std::signbit(old) != std::signbit(value);
+  bool anyNaN = std::isnan(old) || std::isnan(value);
+  switch (operation) {
+  case AtomicRMWInst::FAdd: return old + value;
+  case AtomicRMWInst::FSub: return old - value;
+  case AtomicRMWInst::FMax:
+  case AtomicRMWInst::FMin:
+    if (oppositeZeros || maySignal) return std::nullopt;
+    return operation == AtomicRMWInst::FMax ? std::fmax(old, value) : std::fmin(old, value);
+  case AtomicRMWInst::FMaximum: return anyNaN ? NAN : oppositeZeros ? 0.0 : std::max(old, value);
+  case AtomicRMWInst::FMinimum: return anyNaN ? NAN : oppositeZeros ? -0.0 : std::min(old, value);
+  default: unsupported("atomicrmw " + AtomicRMWInst::getOperationName(operation));
+  }
+}
+
+} // namespace
+
+Cell Update::succeeds(const Cell& old) const {
+  if (old.poison || expected.poison) return Cell::perhapsPoison(1);
+  uint64_t unknown = old.unknown | expected.unknown;
+  if ((old.bits ^ expected.bits) & ~unknown) return {};
+  return unknown || form == Form::WeakCompareExchange ? Cell::unspecified(1) : Cell{.bits = 1};
+}
+
+Cell Update::apply(const Cell& old) const {
+  if (form == Form::Load) return old;
+  if (form != Form::ReadModifyWrite) {
+    Cell success = succeeds(old);
+    if (success.poison) return Cell::perhapsPoison(width);
+    return success.unknown ? either(old, operand, width) : success.bits ? operand : old;
+  }
+  if (operation == AtomicRMWInst::Xchg) return operand;
+
+  if (old.isPoison() || operand.isPoison()) return Cell::poisoned();
+  if (old.poison || operand.poison) return Cell::perhapsPoison(width);
+  auto isKnown = [&](const Cell& cell) {
+    return cell.unknown == 0 || (format && format->isSomeNaN(cell));
+  };
+  if (!isKnown(old) || !isKnown(operand)) return Cell::unspecified(width);
+  if (!format)
+    return {applyInteger(operation, {width, old.bits}, {width, operand.bits}).getZExtValue()};
+
+  double a = format->decode(old.bits), b = format->decode(operand.bits);
+  bool maySignal = format->isSignalling(old.bits) || format->isSignalling(operand.bits);
+  std::optional<double> result = applyFloat(operation, a, b, maySignal);
+  if (!result || (mayFlushSubnormals && (format->isSubnormal(a) || format->isSubnormal(b) ||
+                                         format->isSubnormal(*result))))
+    return Cell::unspecified(width);
+  return format->cell(format->round(*result), maySignal);
+}
+
+} // namespace lanediff::reference

@@ -1,0 +1,32 @@
+// What one atomic operation does to the value at its location.
+#pragma once
+
+#include "oracles/reference/float_format.h"
+
+#include <llvm/IR/Instructions.h>
+
+namespace lanediff::reference {
+
+struct Update {
+  enum class Form : uint8_t { Load, ReadModifyWrite, CompareExchange, WeakCompareExchange };
+
+  Form form = Form::Load;
+  /// For ReadModifyWrite. A store is an exchange whose result goes unused.
+  llvm::AtomicRMWInst::BinOp operation = llvm::AtomicRMWInst::Xchg;
+  uint8_t width = 0;
+  /// For floating-point operations.
+  std::optional<FloatFormat> format;
+  bool mayFlushSubnormals = false;
+  Cell operand;
+  /// What a compare-and-exchange looks for.
+  Cell expected;
+
+  /// The value that the operation leaves, if it finds `old`.
+  Cell apply(const Cell& old) const;
+  /// The flag that a compare-and-exchange returns.
+  Cell succeeds(const Cell& old) const;
+
+  bool operator==(const Update&) const = default;
+};
+
+} // namespace lanediff::reference
