@@ -1,0 +1,63 @@
+#include "executors/ptx/emulator.h"
+
+#include "executors/ptx/machine/grid.h"
+#include "executors/ptx/syntax/parser.h"
+
+namespace lanediff::ptx {
+namespace {
+
+Execution endedBy(Trap& trap, Execution execution = {}) {
+  execution.ending = trap.ending;
+  execution.detail = std::move(trap.message);
+  return execution;
+}
+
+Execution run(Grid& grid) {
+  try {
+    grid.run();
+  } catch (Trap& trap) {
+    return endedBy(trap, grid.report());
+  }
+  Execution execution = grid.report();
+  execution.buffers = grid.global.takeBuffers();
+  return execution;
+}
+
+} // namespace
+
+llvm::Expected<std::vector<KernelSignature>> signatures(llvm::StringRef text) {
+  try {
+    Program program = parseProgram(text);
+    std::vector<KernelSignature> kernels;
+    for (const Function& function : program.functions) {
+      if (!function.isKernel) continue;
+      KernelSignature& kernel = kernels.emplace_back(KernelSignature{function.name.str()});
+      for (const Operand& parameter : function.parameters)
+        kernel.parameterSizes.push_back(program.variables[parameter.index].size);
+    }
+    return kernels;
+  } catch (const Trap& trap) {
+    return llvm::createStringError(trap.message);
+  }
+}
+
+Execution emulate(llvm::StringRef text, const Dispatch& dispatch, const RunOptions& options) {
+  try {
+    Program program = parseProgram(text);
+    Grid first(program, dispatch, options);
+    Execution execution = run(first);
+    if (execution.ending != Execution::Ending::Finished || !first.global.writtenAfterStaleRead())
+      return execution;
+
+    // ld.global.nc may be served after any write of the launch, also one that comes later in this
+    // order of turns. Now that all writes are known, it can miss those too.
+    execution = {};
+    Grid second(program, dispatch, options);
+    second.global.inheritWrites(first.global);
+    return run(second);
+  } catch (Trap& trap) {
+    return endedBy(trap);
+  }
+}
+
+} // namespace lanediff::ptx

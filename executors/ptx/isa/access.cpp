@@ -1,0 +1,24 @@
+#include "executors/ptx/isa/access.h"
+
+#include <llvm/Support/FormatVariadic.h>
+
+namespace lanediff::ptx {
+
+void Access::misaligned(Location location) const {
+  fault(llvm::formatv("misaligned access of {0} bytes at offset {1} of {2}", size,
+                      s64(location.offset), location.region.name()));
+}
+
+void decodeAddress(Decoder& decoder) {
+  unsigned size = accessSize(decoder.qualifiers);
+  if (size > 32) unsupported("an access of more than 256 bits");
+  decoder.address(size);
+}
+
+void skipCachePolicy(Decoder& decoder) {
+  if (!decoder.qualifiers.cacheHint || decoder.remaining() == 0) return;
+  decoder.source(Type::bits(64));
+  decoder.instruction.sources.pop_back();
+}
+
+} // namespace lanediff::ptx

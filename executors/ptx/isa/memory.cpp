@@ -1,0 +1,130 @@
+// Loads, stores and the stack (PTX ISA 9.7.9.8 to 9.7.9.11, and 9.7.17).
+#include "executors/ptx/isa/access.h"
+#include "executors/ptx/isa/scalar.h"
+
+namespace lanediff::ptx {
+namespace {
+
+void decodeLoad(Decoder& decoder) {
+  const Qualifiers& q = decoder.qualifiers;
+  decoder.results(q.type, q.vector, Fit::OrWider);
+  decodeAddress(decoder);
+  skipCachePolicy(decoder);
+  if (q.strong) decoder.instruction.effect = Effect::Poll;
+}
+
+template <class Read> void loadWith(Step& step, Read read) {
+  Access access(step);
+  ResultElements results(step, access.size);
+  Data data;
+  for (unsigned lane : step.lanes()) {
+    read(access.locate(lane), data.first(access.size));
+    results.unpack(lane, data);
+  }
+}
+
+void load(Step& step) {
+  loadWith(step,
+           [](Location at, llvm::MutableArrayRef<u8> out) { at.region.read(at.offset, out); });
+}
+
+void loadNonCoherent(Step& step) {
+  Grid& grid = step.warp.grid;
+  const Region* stale = nullptr;
+  loadWith(step, [&](Location at, llvm::MutableArrayRef<u8> out) {
+    if (at.region.readStale(at.offset, out, grid.garbage)) stale = &at.region;
+  });
+  if (stale) grid.noteStaleRead(step.instruction, *stale);
+}
+
+void loadUniform(Step& step) {
+  Access access(step);
+  u64 first = access.address(*step.lanes());
+  if (lanesWhere(step.mask, [&](unsigned lane) { return access.address(lane) != first; }))
+    fault("ldu with an address that differs within the warp");
+  loadNonCoherent(step);
+}
+
+void decodeStore(Decoder& decoder) {
+  const Qualifiers& q = decoder.qualifiers;
+  decodeAddress(decoder);
+  decoder.sources(q.type, q.vector, Fit::OrWider);
+  skipCachePolicy(decoder);
+  if (q.space != Space::Local && q.space != Space::Param)
+    decoder.instruction.effect = Effect::Store;
+}
+
+void store(Step& step) {
+  Access access(step);
+  SourceElements sources(step, 1, step.instruction.sources.size() - 1, access.size);
+  for (unsigned lane : step.lanes()) {
+    Location at = access.locate(lane);
+    at.region.write(at.offset, sources.pack(lane).first(access.size));
+  }
+}
+
+void decodeAlloca(Decoder& decoder) {
+  decodeUniform<1>(decoder);
+  if (decoder.remaining() > 0)
+    decoder.source(Type::bits(32));
+  else
+    decoder.instruction.sources.push_back({.value = 8});
+}
+
+void allocate(Step& step) {
+  const Row &size = step.source(0), &alignment = step.source(1);
+  for (unsigned lane : step.lanes())
+    step.result()[lane] =
+        step.warp.stackOf(lane).push("an alloca", step.qualifiers.type.element(size[lane]),
+                                     u32(alignment[lane]), step.warp.grid.garbage);
+}
+
+void saveStack(Step& step) {
+  for (unsigned lane : step.lanes()) step.result()[lane] = step.warp.stackOf(lane).top();
+}
+
+void restoreStack(Step& step) {
+  const Row& marks = step.source(0);
+  for (unsigned lane : step.lanes()) {
+    Segment& stack = step.warp.stackOf(lane);
+    u64 mark = step.qualifiers.type.element(marks[lane]);
+    step.warp.blamed = lane;
+    if (mark < step.frame.registers[LocalBase][lane] || mark > stack.top())
+      fault("stackrestore of an address that stacksave did not give");
+    stack.popTo(mark);
+  }
+}
+
+void decodePrefetch(Decoder& decoder) { decoder.address(1); }
+
+} // namespace
+
+void addMemoryInstructions(InstructionTable& table) {
+  // Memory is sequentially consistent here, so orderings, scopes and cache hints change nothing.
+  const std::string data = " {v2|v4|v8} b8|Bits|b128|Integer|f32|f64";
+  const std::string eviction =
+      " {L1::evict_normal|L1::evict_unchanged|L1::evict_first|L1::evict_last|L1::no_allocate}"
+      " {L2::evict_normal|L2::evict_first|L2::evict_last} {L2::cache_hint}";
+  const std::string stored = eviction + data, loaded = " {L2::64B|L2::128B|L2::256B}" + stored;
+
+  table.add("ld {weak|volatile} {const|global|local|Shared|param|param::entry|param::func}"
+            " {ca|cg|cs|lu|cv}" +
+                loaded,
+            {decodeLoad, load});
+  table.add("ld {mmio} relaxed|acquire Scope {global|Shared}" + loaded, {decodeLoad, load});
+  table.add("ld global nc {ca|cg|cs}" + loaded, {decodeLoad, loadNonCoherent});
+  table.add("ldu {global}" + data, {decodeLoad, loadUniform});
+  table.add("st {weak|volatile} {global|local|Shared|param|param::func} {wb|cg|cs|wt}" + stored,
+            {decodeStore, store});
+  table.add("st {mmio} relaxed|release Scope {global|Shared}" + stored, {decodeStore, store});
+  for (const char* syntax :
+       {"prefetch {global|local} L1|L2|L2::evict_last|L2::evict_normal", "prefetchu L1"})
+    table.add(syntax, {decodePrefetch, [](Step&) {}});
+
+  table.add("alloca u32|u64", {decodeAlloca, allocate});
+  table.add("stacksave u32|u64", {decodeUniform<0>, saveStack});
+  table.add("stackrestore u32|u64",
+            {[](Decoder& d) { d.source(d.qualifiers.type); }, restoreStack});
+}
+
+} // namespace lanediff::ptx

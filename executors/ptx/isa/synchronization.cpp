@@ -1,0 +1,228 @@
+// Barriers, fences, and the instructions that exchange values within a warp (PTX ISA 9.7.13,
+// 9.7.9.5 and 9.7.9.6).
+#include "executors/ptx/isa/reductions.h"
+#include "executors/ptx/isa/scalar.h"
+#include "executors/ptx/machine/block.h"
+
+namespace lanediff::ptx {
+namespace {
+
+constexpr Type word = Type::bits(32);
+
+void waitFor(Step& step, LaneMask lanes, LaneMask members) {
+  Path& path = step.warp.split(lanes);
+  path.state = Path::State::Meeting;
+  path.members = members;
+}
+
+void waitForWarp(Step& step) { waitFor(step, step.mask, allLanes); }
+
+/// The last source is the membermask.
+void waitForMembers(Step& step) {
+  const Row& masks = step.source(step.instruction.sources.size() - 1);
+  forEachValue<LaneMask>(step.mask, masks, [&](LaneMask members, LaneMask lanes) {
+    if (LaneMask strangers = lanes & ~members) {
+      step.warp.blamed = *LanesOf(strangers);
+      fault("a thread is not in its own membermask");
+    }
+    waitFor(step, lanes, members);
+  });
+}
+
+/// The forms without `.sync` take whichever lanes are together.
+void meetAtOnce(Step& step) {
+  Meeting meeting(step.warp, step.instruction, step.mask);
+  meeting.admit(step.frame, step.instruction, step.mask);
+  step.instruction.opcode->form->meet(meeting);
+  meeting.dismiss(step.frame, step.instruction, step.mask);
+}
+
+template <void (*DecodeData)(Decoder&)> void decodeWithMembers(Decoder& decoder) {
+  DecodeData(decoder);
+  decoder.source(word);
+  decoder.instruction.effect = Effect::Control;
+}
+
+template <void (*Exchange)(Meeting&)> bool complete(Meeting& meeting) {
+  Exchange(meeting);
+  return true;
+}
+
+template <void (*DecodeData)(Decoder&), void (*Exchange)(Meeting&)>
+void synchronous(InstructionTable& table, const std::string& syntax,
+                 Operation operation = nullptr) {
+  table.add(syntax + " sync",
+            {decodeWithMembers<DecodeData>, waitForMembers, operation, complete<Exchange>});
+}
+
+template <void (*DecodeData)(Decoder&), void (*Exchange)(Meeting&)>
+void withOrWithoutSync(InstructionTable& table, const std::string& syntax) {
+  synchronous<DecodeData, Exchange>(table, syntax);
+  table.add(syntax, {DecodeData, meetAtOnce, nullptr, complete<Exchange>});
+}
+
+void decodeNothing(Decoder&) {}
+
+enum class Shuffle { Up, Down, Butterfly, Index };
+
+void decodeShuffle(Decoder& decoder) {
+  decoder.resultAndPredicate(word);
+  for (unsigned i = 0; i < 3; ++i) decoder.source(word);
+}
+
+template <Shuffle Mode> void shuffle(Meeting& meeting) {
+  const auto& [a, b, c, members] = meeting.sources;
+  for (int lane : meeting.lanes()) {
+    int amount = int(b[lane] & 31), clamp = int(c[lane] & 31), segment = int(c[lane] >> 8 & 31);
+    int minLane = lane & segment, maxLane = minLane | (clamp & ~segment);
+    int from = std::array{lane - amount, lane + amount, lane ^ amount,
+                          minLane | (amount & ~segment)}[int(Mode)];
+    bool inRange = Mode == Shuffle::Up ? from >= maxLane : from <= maxLane;
+    if (!inRange) from = lane;
+    meeting.results[0][lane] =
+        hasLane(meeting.mask, from) ? a[from] : meeting.warp.grid.garbage.next();
+    meeting.results[1][lane] = inRange;
+  }
+}
+
+enum class Vote { All, Any, Uniform, Ballot };
+
+void decodeVote(Decoder& decoder) {
+  decoder.result(decoder.qualifiers.type);
+  decoder.source(Type::predicate());
+}
+
+template <Vote Mode> void vote(Meeting& meeting) {
+  LaneMask ballot = lanesTrue(meeting.mask, meeting.sources[0]);
+  bool all = ballot == meeting.mask, any = ballot != 0;
+  meeting.results[0].fill(std::array<u64, 4>{all, any, all || !any, ballot}[int(Mode)]);
+}
+
+void decodeMatch(Decoder& decoder) {
+  decoder.resultAndPredicate(word);
+  decoder.source(decoder.qualifiers.type);
+}
+
+void matchAny(Meeting& meeting) {
+  Type type = meeting.qualifiers.type;
+  const Row& a = meeting.sources[0];
+  for (unsigned lane : meeting.lanes()) {
+    LaneMask same = lanesWhere(
+        meeting.mask, [&](unsigned other) { return type.element(a[other] ^ a[lane]) == 0; });
+    meeting.results[0][lane] = same;
+    meeting.results[1][lane] = same == meeting.mask;
+  }
+}
+
+void matchAll(Meeting& meeting) {
+  matchAny(meeting);
+  if (!meeting.results[1][*meeting.lanes()]) meeting.results[0].fill(0);
+}
+
+void reduce(Meeting& meeting) {
+  const Qualifiers& q = meeting.qualifiers;
+  Operation operation = meeting.instruction.opcode->form->operation;
+  const Row& a = meeting.sources[0];
+  u64 total = a[*meeting.lanes()];
+  // A lone value still gets its modifiers. The float operators are min and max, so this is safe.
+  LaneMask others = q.type.isFloat() ? meeting.mask : meeting.mask & (meeting.mask - 1);
+  for (unsigned lane : LanesOf(others)) total = applyToElements(q, operation, total, a[lane]);
+  meeting.results[0].fill(total);
+}
+
+void elect(Meeting& meeting) {
+  unsigned leader = *meeting.lanes();
+  meeting.results[0].fill(leader);
+  for (unsigned lane : meeting.lanes()) meeting.results[1][lane] = lane == leader;
+}
+
+void decodeElect(Decoder& decoder) { decoder.resultAndPredicate(word); }
+
+void stayTogether(Meeting&) {}
+
+void addWarpInstructions(InstructionTable& table) {
+  withOrWithoutSync<decodeShuffle, shuffle<Shuffle::Up>>(table, "shfl up b32");
+  withOrWithoutSync<decodeShuffle, shuffle<Shuffle::Down>>(table, "shfl down b32");
+  withOrWithoutSync<decodeShuffle, shuffle<Shuffle::Butterfly>>(table, "shfl bfly b32");
+  withOrWithoutSync<decodeShuffle, shuffle<Shuffle::Index>>(table, "shfl idx b32");
+  withOrWithoutSync<decodeVote, vote<Vote::All>>(table, "vote all pred");
+  withOrWithoutSync<decodeVote, vote<Vote::Any>>(table, "vote any pred");
+  withOrWithoutSync<decodeVote, vote<Vote::Uniform>>(table, "vote uni pred");
+  withOrWithoutSync<decodeVote, vote<Vote::Ballot>>(table, "vote ballot b32");
+  synchronous<decodeMatch, matchAny>(table, "match any b32|b64");
+  synchronous<decodeMatch, matchAll>(table, "match all b32|b64");
+  synchronous<decodeUniform<1>, reduce>(table, "redux add u32|s32", integerAdd);
+  synchronous<decodeUniform<1>, reduce>(table, "redux min u32|s32", integerMin);
+  synchronous<decodeUniform<1>, reduce>(table, "redux max u32|s32", integerMax);
+  synchronous<decodeUniform<1>, reduce>(table, "redux and b32", bitwiseAnd);
+  synchronous<decodeUniform<1>, reduce>(table, "redux or b32", bitwiseOr);
+  synchronous<decodeUniform<1>, reduce>(table, "redux xor b32", bitwiseXor);
+  synchronous<decodeUniform<1>, reduce>(table, "redux min {abs} {NaN} f32", floatMin);
+  synchronous<decodeUniform<1>, reduce>(table, "redux max {abs} {NaN} f32", floatMax);
+  synchronous<decodeElect, elect>(table, "elect");
+  synchronous<decodeNothing, stayTogether>(table, "bar warp");
+  scalar(table, "activemask b32", [](Thread t) { return t.step.mask; });
+}
+
+enum class Barrier { Sync, Arrive, Reduce };
+enum class Aligned { No, Yes };
+
+/// The sources become the barrier, the thread count (0 for all) and, in a reduction, the vote.
+template <Barrier Kind> void decodeBarrier(Decoder& decoder) {
+  constexpr bool reduces = Kind == Barrier::Reduce;
+  if (reduces) decoder.result(decoder.qualifiers.type);
+  decoder.source(word);
+  if (decoder.remaining() > reduces)
+    decoder.source(word);
+  else
+    decoder.instruction.sources.emplace_back();
+  if (reduces) decoder.source(Type::predicate());
+  decoder.instruction.effect = Effect::Control;
+}
+
+template <Barrier Kind, Aligned Alignment> bool meetAtBarrier(Meeting& meeting) {
+  if (Alignment == Aligned::Yes && !meeting.converged)
+    fault("threads of one warp wait at different aligned barriers");
+  unsigned lane = *meeting.lanes();
+  u32 barrier = meeting.sources[0][lane], threads = meeting.sources[1][lane];
+  Tally own{u32(std::popcount(meeting.mask))};
+  if (Kind == Barrier::Reduce)
+    own.votes = std::popcount(lanesTrue(meeting.mask, meeting.sources[2]));
+  if (Kind == Barrier::Arrive) {
+    meeting.warp.block.arrive(barrier, threads, own);
+    return true;
+  }
+  std::optional<Tally> all = meeting.warp.block.await(meeting.warp, barrier, threads, own);
+  if (!all) return false;
+  switch (meeting.qualifiers.boolOp) {
+  case BoolOp::And: meeting.results[0].fill(all->votes == all->threads); break;
+  case BoolOp::Or: meeting.results[0].fill(all->votes != 0); break;
+  default: meeting.results[0].fill(all->votes);
+  }
+  return true;
+}
+
+template <Barrier Kind> void addBarrier(InstructionTable& table, const std::string& suffixes) {
+  Form aligned{decodeBarrier<Kind>, waitForWarp, nullptr, meetAtBarrier<Kind, Aligned::Yes>};
+  table.add("bar {cta} " + suffixes, aligned);
+  table.add("barrier {cta} aligned " + suffixes, aligned);
+  table.add("barrier {cta} " + suffixes,
+            {decodeBarrier<Kind>, waitForWarp, nullptr, meetAtBarrier<Kind, Aligned::No>});
+}
+
+} // namespace
+
+void addSynchronizationInstructions(InstructionTable& table) {
+  addWarpInstructions(table);
+  addBarrier<Barrier::Sync>(table, "sync");
+  addBarrier<Barrier::Arrive>(table, "arrive");
+  addBarrier<Barrier::Reduce>(table, "red popc u32");
+  addBarrier<Barrier::Reduce>(table, "red and|or pred");
+
+  // Memory is sequentially consistent here, so a fence has nothing left to order.
+  for (const char* syntax : {"fence {sc|acq_rel|acquire|release} Scope", "membar cta|gl|sys",
+                             "fence proxy alias", "membar proxy alias"})
+    table.add(syntax, {decodeNothing, [](Step&) {}});
+}
+
+} // namespace lanediff::ptx

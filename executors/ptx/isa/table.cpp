@@ -1,0 +1,96 @@
+#include "executors/ptx/isa/table.h"
+
+#include <llvm/ADT/STLExtras.h>
+#include <llvm/ADT/StringExtras.h>
+#include <llvm/ADT/StringSwitch.h>
+
+namespace lanediff::ptx {
+namespace {
+
+using llvm::StringRef;
+
+void appendChoices(std::vector<std::string>& choices, StringRef text) {
+  for (StringRef choice : llvm::split(text, '|')) {
+    StringRef named = llvm::StringSwitch<StringRef>(choice)
+                          .Case("rnd", "rn|rz|rm|rp")
+                          .Case("irnd", "rni|rzi|rmi|rpi")
+                          .Case("Scope", "cta|cluster|gpu|sys")
+                          .Case("Shared", "shared|shared::cta|shared::cluster")
+                          .Case("Bits", "b16|b32|b64")
+                          .Case("Unsigned", "u16|u32|u64")
+                          .Case("Signed", "s16|s32|s64")
+                          .Case("Integer", "u8|s8|Unsigned|Signed")
+                          .Case("Float", "f16|bf16|f32|f64")
+                          .Case("Half", "f16|f16x2")
+                          .Case("BFloat", "bf16|bf16x2")
+                          .Case("BoolOp", "and|or|xor")
+                          .Default("");
+    if (named.empty())
+      choices.push_back(choice.str());
+    else
+      appendChoices(choices, named);
+  }
+}
+
+} // namespace
+
+void InstructionTable::add(StringRef syntax, Form form) {
+  llvm::SmallVector<StringRef> words;
+  llvm::SplitString(syntax, words);
+  Entry entry{.form = form};
+  for (StringRef word : llvm::drop_begin(words)) {
+    entry.suffixes.push_back({.optional = word.starts_with("{")});
+    appendChoices(entry.suffixes.back().choices, word.trim("{}"));
+  }
+  entries[words.front()].push_back(std::move(entry));
+}
+
+bool InstructionTable::Entry::matches(llvm::ArrayRef<StringRef> written) const {
+  u32 filled = 0;
+  size_t afterLastType = 0;
+  for (StringRef word : written) {
+    bool isType = Type::parse(word).has_value();
+    size_t at = isType ? afterLastType : 0;
+    while (at < suffixes.size() &&
+           (filled >> at & 1 || !llvm::is_contained(suffixes[at].choices, word)))
+      ++at;
+    if (at == suffixes.size()) return false;
+    filled |= 1U << at;
+    if (isType) afterLastType = at + 1;
+  }
+  for (auto [at, suffix] : llvm::enumerate(suffixes))
+    if (!suffix.optional && !(filled >> at & 1)) return false;
+  return true;
+}
+
+Opcode InstructionTable::find(StringRef mnemonic, u32 index) const {
+  llvm::SmallVector<StringRef, 8> words;
+  mnemonic.split(words, '.');
+  auto written = llvm::ArrayRef(words).drop_front();
+  Opcode opcode{nullptr, Qualifiers(written), index};
+  auto named = entries.find(words.front());
+  if (named == entries.end()) return opcode;
+  auto entry = llvm::find_if(named->second, [&](const Entry& e) { return e.matches(written); });
+  if (entry != named->second.end()) opcode.form = &entry->form;
+  return opcode;
+}
+
+const InstructionTable& instructionTable() {
+  static const InstructionTable instructions = [] {
+    InstructionTable table;
+    addAtomicInstructions(table);
+    addBitInstructions(table);
+    addComparisonInstructions(table);
+    addControlInstructions(table);
+    addConversionInstructions(table);
+    addFloatInstructions(table);
+    addIntegerInstructions(table);
+    addMemoryInstructions(table);
+    addMoveInstructions(table);
+    addSynchronizationInstructions(table);
+    return table;
+  }();
+  return instructions;
+}
+
+} // namespace lanediff::ptx

@@ -1,0 +1,45 @@
+// A thread block (CTA): its warps, shared memory and barriers.
+#pragma once
+
+#include "executors/ptx/machine/warp.h"
+
+namespace lanediff::ptx {
+
+/// What the threads that met at a barrier brought to a reduction.
+struct Tally {
+  u32 threads = 0, votes = 0;
+};
+
+class Block {
+public:
+  Block(Grid& grid, u64 index);
+  Block(const Block&) = delete;
+
+  /// Counts a warp in at a barrier that `threads` take part in, or all if 0, without waiting.
+  void arrive(u32 barrier, u32 threads, Tally tally);
+  /// Arrives the first time. Repeat it until it gives the barrier's tally.
+  std::optional<Tally> await(const Warp& warp, u32 barrier, u32 threads, Tally tally);
+
+  Grid& grid;
+  const u64 index;
+  Segment shared;
+  std::deque<Warp> warps;
+  /// Those with a thread that has not exited.
+  u32 liveWarps = 0;
+
+private:
+  struct Barrier {
+    u32 threads = 0, arrivals = 0;
+    Tally tally;
+    /// One bit a warp.
+    u32 waiting = 0;
+  };
+
+  void releaseIfComplete(Barrier& barrier);
+
+  std::array<Barrier, 16> barriers;
+  /// For each warp that was released and has not yet noticed.
+  std::array<std::optional<Tally>, 32> released;
+};
+
+} // namespace lanediff::ptx

@@ -1,0 +1,158 @@
+#include "executors/ptx/machine/grid.h"
+
+#include "executors/ptx/machine/block.h"
+
+#include <llvm/ADT/STLExtras.h>
+#include <llvm/Support/FormatVariadic.h>
+
+#include <list>
+
+namespace lanediff::ptx {
+namespace {
+
+/// A launch that a driver would refuse says nothing about the compiler, so it is Unsupported.
+const Function& findKernel(const Program& program, const Dispatch& dispatch) {
+  auto kernel = llvm::find_if(program.functions, [&](const Function& function) {
+    return function.isKernel && function.name == dispatch.kernel;
+  });
+  if (kernel == program.functions.end()) unsupported("the PTX has no kernel " + dispatch.kernel);
+  if (kernel->parameters.size() != dispatch.args.size())
+    unsupported(llvm::formatv("{0} has {1} parameters, but the launch has {2} arguments",
+                              kernel->name, kernel->parameters.size(), dispatch.args.size()));
+  u64 threads = dispatch.block.volume();
+  if (threads == 0 || threads > 1024) unsupported("a block must have 1 to 1024 threads");
+  if (kernel->maxThreads && threads > kernel->maxThreads->volume())
+    unsupported("the block is larger than the kernel's .maxntid");
+  if (kernel->requiredThreads && dispatch.block != kernel->requiredThreads)
+    unsupported("the block differs from the kernel's .reqntid");
+  if (kernel->needsClusters) unsupported("clusters of blocks");
+  return *kernel;
+}
+
+std::string nameOf(const Variable& variable) { return ("variable " + variable.name).str(); }
+
+/// Blocks are started while fewer threads than this are running and their memory is moderate.
+constexpr u64 residentThreads = 2048, residentBytes = u64{64} << 20;
+
+/// Warps in step lose every update of a racy read-modify-write, but never overtake each other.
+/// So in blocks of three or more warps, one takes this many turns for each of the others'.
+constexpr unsigned hastyTurns = 4;
+
+} // namespace
+
+Grid::Grid(const Program& program, const Dispatch& dispatch, const RunOptions& options)
+    : program(program), dispatch(dispatch), kernel(findKernel(program, dispatch)),
+      garbage(options.seed, /*index=*/2), global(dispatch, options.seed),
+      constants(Space::Const, budget), parameters(Space::Param, budget), options(options),
+      addresses(program.variables.size()), executed(program.opcodes.size()) {
+  loadParameters();
+  loadVariables();
+}
+
+void Grid::loadParameters() {
+  for (auto [index, parameter] : llvm::enumerate(kernel.parameters)) {
+    const Variable& variable = program.variables[parameter.index];
+    u64 address = parameters.push(("parameter " + variable.name).str(), variable.size,
+                                  variable.alignment, garbage);
+    Region& region = parameters.locate(address).region;
+    global.writeParameter(index, region.bytes());
+    region.protect();
+    addresses[parameter.index] = address;
+  }
+}
+
+void Grid::loadVariables() {
+  std::vector<u32> loaded;
+  for (auto [index, variable] : llvm::enumerate(program.variables)) {
+    if (variable.external) continue;
+    if (variable.space == Space::Global) {
+      globalClaims.push_back(budget.claim(variable.size));
+      addresses[index] = global.map({nameOf(variable), variable.size, garbage}, variable.alignment);
+    } else if (variable.space == Space::Const) {
+      addresses[index] =
+          constants.push(nameOf(variable), variable.size, variable.alignment, garbage);
+    } else {
+      continue;
+    }
+    loaded.push_back(index);
+  }
+  for (u32 index : loaded) initialize(index);
+}
+
+void Grid::initialize(u32 index) {
+  const Variable& variable = program.variables[index];
+  bool isConst = variable.space == Space::Const;
+  u64 address = addresses[index];
+  Region& region = (isConst ? constants.locate(address) : global.locate(address)).region;
+  llvm::fill(region.bytes(), 0);
+  llvm::copy(variable.contents, region.bytes().begin());
+  for (const Variable::Relocation& relocation : variable.relocations) {
+    const Operand& target = relocation.target;
+    u64 value = target.value;
+    if (target.kind == Operand::Kind::Variable) {
+      value += addressOf(target.index);
+      if (relocation.generic) value += windowOf(program.variables[target.index].space);
+    }
+    value >>= relocation.shift;
+    std::memcpy(&region.bytes()[relocation.offset], &value, relocation.size);
+  }
+  if (isConst) region.protect();
+}
+
+Segment Grid::makeSharedMemory() {
+  Segment shared(Space::Shared, budget);
+  for (auto [index, variable] : llvm::enumerate(program.variables))
+    if (variable.space == Space::Shared && !variable.external)
+      addresses[index] = shared.push(nameOf(variable), variable.size, variable.alignment, garbage);
+  return shared;
+}
+
+u64 Grid::addressOf(u32 variable) const {
+  if (addresses[variable]) return addresses[variable];
+  const Variable& missing = program.variables[variable];
+  unsupported((missing.space == Space::Shared ? "dynamic shared memory " : "undefined variable ") +
+              missing.name);
+}
+
+void Grid::run() {
+  Random order(options.seed, /*index=*/3);
+  u64 warpsPerBlock = llvm::divideCeil(dispatch.block.volume(), warpSize);
+  u64 hastyWarp = warpsPerBlock >= 3 ? 1 + order.below(warpsPerBlock - 1) : warpsPerBlock;
+  u64 started = 0, fixedBytes = budget.claimed();
+  std::list<Block> blocks;
+  std::vector<Warp*> warps;
+  while (true) {
+    while (started < dispatch.grid.volume() && budget.claimed() - fixedBytes < residentBytes &&
+           blocks.size() * warpsPerBlock * warpSize < residentThreads)
+      for (Warp& warp : blocks.emplace_back(*this, started++).warps) warps.push_back(&warp);
+    if (warps.empty()) return;
+
+    for (size_t i = 1; i < warps.size(); ++i) std::swap(warps[i], warps[order.below(i + 1)]);
+    bool progressed = false;
+    for (Warp* warp : warps)
+      for (unsigned turn = warp->index == hastyWarp ? hastyTurns : 1; turn > 0; --turn)
+        progressed |= warp->takeTurn();
+    if (!progressed) warps.front()->reportDeadlock();
+    llvm::erase_if(warps, [](const Warp* warp) { return warp->finished(); });
+    blocks.remove_if([](const Block& block) { return block.liveWarps == 0; });
+  }
+}
+
+void Grid::noteStaleRead(const Instruction& instruction, const Region& region) {
+  if (!emulation::wantsStaleReads(notes)) return;
+  emulation::recordStaleRead(notes, instruction.describe() + " read bytes of " + region.name() +
+                                        " that the launch writes; the read-only cache is not "
+                                        "coherent with writes");
+}
+
+Execution Grid::report() const {
+  Execution execution = notes;
+  for (const auto& [mnemonic, opcode] : program.opcodes) {
+    if (!executed[opcode.index]) continue;
+    execution.opcodes.insert(mnemonic.str());
+    execution.approximate |= opcode.qualifiers.approximate;
+  }
+  return execution;
+}
+
+} // namespace lanediff::ptx

@@ -1,0 +1,53 @@
+// One run of a kernel: its memory, its blocks, and the order in which their warps take turns.
+#pragma once
+
+#include "executors/ptx/machine/segment.h"
+#include "executors/ptx/program.h"
+
+namespace lanediff::ptx {
+
+class Grid {
+public:
+  /// Checks the dispatch against the kernel and loads the program's variables.
+  Grid(const Program& program, const Dispatch& dispatch, const RunOptions& options);
+
+  /// Runs every block to its end, or throws a Trap.
+  void run();
+  /// All but the ending and the buffers.
+  Execution report() const;
+
+  /// Of one of the program's variables, in its own state space.
+  u64 addressOf(u32 variable) const;
+  /// Gives a block its copy of the shared variables.
+  Segment makeSharedMemory();
+
+  void countStep() {
+    if (steps++ == options.maxSteps) emulation::outOfSteps(options.maxSteps);
+  }
+  u64 stepsTaken() const { return steps; }
+  void noteExecuted(const Opcode& opcode) { executed[opcode.index] = 1; }
+  void noteStaleRead(const Instruction& instruction, const Region& region);
+
+  const Program& program;
+  const Dispatch& dispatch;
+  const Function& kernel;
+  Random garbage;
+  Budget budget;
+  emulation::GlobalMemory global;
+  Segment constants, parameters;
+
+private:
+  void loadParameters();
+  void loadVariables();
+  void initialize(u32 variable);
+
+  RunOptions options;
+  u64 steps = 0;
+  /// 0 for a variable that the launch does not have.
+  std::vector<u64> addresses;
+  std::vector<Budget::Claim> globalClaims;
+  std::vector<u8> executed;
+  Execution notes;
+};
+
+} // namespace lanediff::ptx

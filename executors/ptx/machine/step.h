@@ -1,0 +1,56 @@
+// What an instruction's semantics get to work with.
+#pragma once
+
+#include "executors/ptx/machine/warp.h"
+
+namespace lanediff::ptx {
+
+/// One instruction, issued for the lanes whose guard holds.
+class Step {
+public:
+  /// The most that any instruction but a call has: an address and eight elements.
+  static constexpr size_t maxSources = 9;
+
+  Step(Warp& warp, Frame& frame, const Instruction& instruction, LaneMask mask)
+      : warp(warp), frame(frame), instruction(instruction),
+        qualifiers(instruction.opcode->qualifiers), mask(mask) {}
+
+  LanesOf lanes() const { return LanesOf(mask); }
+  const Row& source(size_t index);
+  Row& result(size_t index = 0) { return frame.registers[instruction.results[index].index]; }
+
+  Warp& warp;
+  Frame& frame;
+  const Instruction& instruction;
+  const Qualifiers& qualifiers;
+  const LaneMask mask;
+
+private:
+  std::array<Row, maxSources> scratch;
+};
+
+/// The lanes that a synchronizing instruction waited for. They may have come by different
+/// instructions of the same kind, so their operands are gathered here.
+class Meeting {
+public:
+  Meeting(Warp& warp, const Instruction& instruction, LaneMask mask)
+      : warp(warp), instruction(instruction), qualifiers(instruction.opcode->qualifiers),
+        mask(mask) {}
+
+  LanesOf lanes() const { return LanesOf(mask); }
+  /// Copies in the sources of some lanes.
+  void admit(const Frame& frame, const Instruction& issued, LaneMask some);
+  /// Copies out their results.
+  void dismiss(Frame& frame, const Instruction& issued, LaneMask some) const;
+
+  Warp& warp;
+  const Instruction& instruction;
+  const Qualifiers& qualifiers;
+  const LaneMask mask;
+  /// Whether all came by the same instruction.
+  bool converged = true;
+  std::array<Row, 4> sources;
+  std::array<Row, 2> results;
+};
+
+} // namespace lanediff::ptx
