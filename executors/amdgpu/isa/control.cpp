@@ -146,6 +146,10 @@ void writeM0(Wave& wave, u32 mask, u32 value) {
 
 void addModes(Table& table) {
   table.add("s_getreg_b32", [](Statement& statement) -> Action {
+    if (statement.text("hwreg").value_or("").starts_with("HW_REG_SHADER_CYCLES"))
+      return [to = statement.scalars(1)](Wave& wave) {
+        wave.write(to, wave.device.garbage.below(1 << 20));
+      };
     return [to = statement.scalars(1), field = ModeField::bind(statement)](Wave& wave) {
       wave.write(to, (wave.mode.bits & field.mask()) >> field.offset);
     };

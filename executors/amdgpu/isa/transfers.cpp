@@ -199,6 +199,10 @@ void addTransferInstructions(Table& table) {
   addScalarLoad(table, "s_load_dwordx8 s_load_b256", 8);
   addScalarLoad(table, "s_load_dwordx16 s_load_b512", 16);
   table.add("s_memtime s_memrealtime", bindClock);
+  table.add("s_sendmsg_rtn_b64", [](Statement& statement) {
+    requireForm(statement.text("sendmsg") == "MSG_RTN_GET_REALTIME");
+    return bindClock(statement);
+  });
 }
 
 } // namespace lanediff::amdgpu
