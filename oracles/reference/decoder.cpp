@@ -27,6 +27,9 @@ const InstructionTable& InstructionTable::get() {
     addAtomicInstructions(all);
     addControlInstructions(all);
     addLaunchIntrinsics(all);
+    addNVVMWarpIntrinsics(all);
+    addAMDGCNWaveIntrinsics(all);
+    addAMDGCNScalarIntrinsics(all);
     return all;
   }();
   return table;

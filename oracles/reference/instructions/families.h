@@ -13,6 +13,9 @@ void addMemoryInstructions(InstructionTable& table);
 void addAtomicInstructions(InstructionTable& table);
 void addControlInstructions(InstructionTable& table);
 void addLaunchIntrinsics(InstructionTable& table);
+void addNVVMWarpIntrinsics(InstructionTable& table);
+void addAMDGCNWaveIntrinsics(InstructionTable& table);
+void addAMDGCNScalarIntrinsics(InstructionTable& table);
 
 /// Points a `byval` parameter of a frame that has yet to run to a private copy of its pointee.
 void copyByValue(Frame& frame, const llvm::Argument& parameter);

@@ -169,6 +169,15 @@ void addNVVM(InstructionTable& table) {
   addQuery(table, nvvm_read_ptx_sreg_laneid,
            [](const Machine&, Thread thread) { return thread % 32; });
 
+  auto laneMask = [&](ID id, uint32_t (*mask)(uint32_t own)) {
+    addQuery(table, id, [=](const Machine&, Thread thread) { return mask(1U << thread % 32); });
+  };
+  laneMask(nvvm_read_ptx_sreg_lanemask_eq, [](uint32_t own) { return own; });
+  laneMask(nvvm_read_ptx_sreg_lanemask_lt, [](uint32_t own) { return own - 1; });
+  laneMask(nvvm_read_ptx_sreg_lanemask_le, [](uint32_t own) { return own * 2 - 1; });
+  laneMask(nvvm_read_ptx_sreg_lanemask_ge, [](uint32_t own) { return -own; });
+  laneMask(nvvm_read_ptx_sreg_lanemask_gt, [](uint32_t own) { return -own * 2; });
+
   auto barrier = [&](ID id, bool aligned, bool counted) {
     table.add(id, [=](Decoder& decoder) { emitNVVMBarrier(decoder, aligned, counted); });
   };

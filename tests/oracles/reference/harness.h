@@ -6,6 +6,7 @@
 #include "oracles/reference/interpreter.h"
 
 #include <gmock/gmock.h>
+#include <llvm/Analysis/ConstantFolding.h>
 #include <llvm/Support/FormatVariadic.h>
 
 #include <stdexcept>
@@ -112,6 +113,23 @@ inline void expectValues(llvm::ArrayRef<ValueCase> cases, Backend backend = Back
     }
     EXPECT_EQ(shown, test.expected);
   }
+}
+
+/// Holds the value of one instruction on constants against LLVM's constant folder. False if that
+/// gives no value to compare with.
+inline bool checkAgainstFolder(const std::string& code) {
+  Case source = orThrow(parseCase(textOf({.body = "%r = " + code}), "test.ll"));
+  llvm::Function& kernel = *source.module->getFunction("k");
+  llvm::Constant* folded = ConstantFoldInstruction(kernel.front().getTerminator()->getPrevNode(),
+                                                   kernel.getDataLayout());
+  if (!folded || llvm::isa<llvm::PoisonValue>(folded)) return false;
+
+  Interpreted ours(
+      Snippet{llvm::formatv("%r = {0}\nstore {1} %r, ptr %out", code, *folded->getType())});
+  Interpreted theirs(Snippet{llvm::formatv("store {0}, ptr %out", *folded)});
+  unsigned size = kernel.getDataLayout().getTypeStoreSize(folded->getType());
+  EXPECT_EQ(ours.shown(0, size), folded->isNaN() ? "NaN" : theirs.shown(0, size)) << code;
+  return true;
 }
 
 } // namespace lanediff::reference

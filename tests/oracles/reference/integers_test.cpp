@@ -3,8 +3,6 @@
 #include "kernel/random.h"
 #include "tests/oracles/reference/harness.h"
 
-#include <llvm/Analysis/ConstantFolding.h>
-
 using namespace llvm;
 
 namespace lanediff::reference {
@@ -159,22 +157,11 @@ TEST(Integers, AgreeWithTheConstantFolder) {
     for (unsigned width : {1, 4, 8, 24, 32, 33, 64, 68, 128})
       for (unsigned round = 0; round < 8; ++round) {
         auto value = [&] { return toString(edgeValue(random, width), 10, /*Signed=*/true); };
-        std::string code = formatv(/*Validate=*/false, form.c_str(), "i" + std::to_string(width),
-                                   value(), value(), value());
-        Case source = orThrow(parseCase(textOf({.body = "%r = " + code}), "test.ll"));
-        Function& kernel = *source.module->getFunction("k");
-        Instruction* end = kernel.front().getTerminator();
-        llvm::Constant* folded =
-            ConstantFoldInstruction(end->getPrevNode(), kernel.getDataLayout());
-        ASSERT_TRUE(folded) << code;
         // The folder takes any i1 divisor for 1, though -1 / -1 overflows.
-        if (isa<PoisonValue>(folded) || (width == 1 && end->getPrevNode()->isIntDivRem())) continue;
-
-        std::string type = formatv("{0}", *folded->getType());
-        Interpreted ours(Snippet{formatv("%r = {0}\nstore {1} %r, ptr %out", code, type)});
-        Interpreted theirs(Snippet{formatv("store {0}, ptr %out", *folded)});
-        EXPECT_EQ(ours.shown(0, 32), theirs.shown(0, 32)) << code;
-        ++checked;
+        if (width == 1 && (form.starts_with("sdiv") || form.starts_with("srem"))) continue;
+        checked +=
+            checkAgainstFolder(formatv(/*Validate=*/false, form.c_str(),
+                                       "i" + std::to_string(width), value(), value(), value()));
       }
   EXPECT_GT(checked, 2000U);
 }

@@ -1,0 +1,159 @@
+// Expected values are LangRef's rules, or come from APFloat by way of LLVM's constant folder.
+
+#include "kernel/random.h"
+#include "tests/oracles/reference/harness.h"
+
+using namespace llvm;
+
+namespace lanediff::reference {
+namespace {
+
+TEST(Floats, NaNs) {
+  expectValues({
+      {"fsub half 0xH7C00, 0xH7C00", "half", "NaN"},
+      {"fadd half 0xH7C01, 1.0", "half", "NaN"},
+      {"fneg half 0xH7C01", "half", "fc01"},
+      {"call half @llvm.copysign(half 0xH7E55, half -1.0)", "half", "fe55"},
+      {"%n = fdiv half 0.0, 0.0\n%r = fcmp uno half %n, 0.0", "i1", "1"},
+      {"%n = fdiv half 0.0, 0.0\n%r = call half @llvm.copysign(half 1.0, half %n)", "half", "?c00"},
+      {"%n = fdiv half 0.0, 0.0\n%r = call half @llvm.minnum(half 1.0, half %n)", "half", "3c00"},
+      {"%n = fdiv half 0.0, 0.0\n%r = call i1 @llvm.is.fpclass(half %n, i32 3)", "i1", "1"},
+      {"call i1 @llvm.is.fpclass(half 0xH7C01, i32 2)", "i1", "0"},
+      {"call half @llvm.minnum(half 1.0, half 0xH7C01)", "half", "0x3c00 or a NaN"},
+      {"call half @llvm.maxnum(half -0.0, half 0.0)", "half", "0x0 or 0x8000"},
+      {"call half @llvm.minimum(half 0.0, half -0.0)", "half", "8000"},
+      {"call half @llvm.maximum(half 1.0, half 0xH7E00)", "half", "NaN"},
+      {"call half @llvm.minimumnum(half 1.0, half 0xH7C01)", "half", "3c00"},
+  });
+}
+
+TEST(Floats, FlagsAndConversions) {
+  expectValues({
+      {"fdiv nnan half 0.0, 0.0", "half", "poison"},
+      {"fdiv ninf half 1.0, 0.0", "half", "poison"},
+      {"fdiv ninf half 1.0, 0xH7C00", "half", "poison"},
+      {"fcmp nnan oeq half 0xH7E00, 0.0", "i1", "poison"},
+      {"fneg nnan half 0xH7E00", "half", "poison"},
+      {"select ninf i1 true, half 0xH7C00, half 0.0", "half", "poison"},
+      {"fdiv nsz half 1.0, 0.0", "half", "0x7c00 or 0xfc00"},
+      {"fadd nsz half 1.0, 0.0", "half", "3c00"},
+      {"call nofpclass(inf) half @llvm.fabs(half 0xHFC00)", "half", "poison"},
+      {"fptoui half -0.5 to i8", "i8", "00"},
+      {"fptoui half -1.0 to i8", "i8", "poison"},
+      {"fptosi half 128.0 to i8", "i8", "poison"},
+      {"fptosi half -1.5 to i1", "i1", "1"},
+      {"fptosi half 1.0 to i1", "i1", "poison"},
+      {"uitofp nneg i8 -1 to half", "half", "poison"},
+      {"call i8 @llvm.fptosi.sat(half 0xH7E00)", "i8", "00"},
+      {"call i32 @llvm.lround(half -2.5)", "i32", "fffffffd"},
+      {"call i32 @llvm.lrint(half -2.5)", "i32", "fffffffe"},
+      {"call i32 @llvm.lround(float 0x4200000000000000)", "i32", "????????"},
+      {"call {half, i16} @llvm.frexp(half 6.0)", "{half, i16}", "00033a00"},
+      {"call half @llvm.vector.reduce.fadd(half 2048.0, <2 x half> splat (half 1.0))", "half",
+       "6800"},
+      {"atomicrmw fadd ptr %in, <2 x half> splat (half 1.0) monotonic", "<2 x half>", "00000001"},
+  });
+}
+
+TEST(Floats, ContractionAllowsEitherResult) {
+  // (1 + 2^-10)^2 - (1 + 2^-9) is 2^-20, or 0 if the product is rounded first.
+  auto pair = [](const std::string& multiply, const std::string& add) {
+    return "%p = fmul " + multiply + " half 0xH3C01, 0xH3C01\n%n = fneg half %p\n%r = fadd " + add +
+           " half %n, 0xH3C02";
+  };
+  expectValues({
+      {"call half @llvm.fma(half 0xH3C01, half 0xH3C01, half 0xHBC02)", "half", "0010"},
+      {"call half @llvm.fmuladd(half 0xH3C01, half 0xH3C01, half 0xHBC02)", "half", "0x0 or 0x10"},
+      {"call half @llvm.fmuladd(half 2.0, half 3.0, half 1.0)", "half", "4700"},
+      {pair("contract", "contract"), "half", "0x0 or 0x8010"},
+      {pair("contract", ""), "half", "0000"},
+      {pair("", "contract"), "half", "0000"},
+      {"%p = fmul contract half 0xH3C01, 0xH3C01\n%w = fpext half %p to float\n"
+       "%r = fsub contract float %w, 0x3FF0080000000000",
+       "float", "0x0 or 0x35800000"},
+  });
+}
+
+TEST(Floats, DenormalModes) {
+  const std::string keepSign = R"("denormal-fp-math"="preserve-sign")";
+  expectValues({
+      {"fmul half 0xH8400, 0.5", "half", "8200"},
+      {"fmul half 0xH8400, 0.5", "half", "0x8200 or 0x8000", "", keepSign},
+      {"fmul half 0xH8400, 0.5", "half", "0x8200 or 0x0", "",
+       R"("denormal-fp-math"="positive-zero")"},
+      {"fmul half 0xH8400, 0.5", "half", "8200", "", R"("denormal-fp-math-f32"="preserve-sign")"},
+      {"fcmp oeq half 0xH0001, 0.0", "i1", "?", "", keepSign},
+      {"fneg half 0xH0001", "half", "8001", "", keepSign},
+  });
+}
+
+TEST(Floats, SixteenBitFormatsAgreeWithAPFloatOnEveryValue) {
+  for (auto [id, semantics] : {std::pair{FloatFormat::Half, &APFloat::IEEEhalf()},
+                               std::pair{FloatFormat::BFloat, &APFloat::BFloat()}}) {
+    FloatFormat format(id);
+    for (unsigned bits = 0; bits < 0x10000; ++bits) {
+      APFloat number(*semantics, APInt(16, bits));
+      ASSERT_EQ(format.isNaN(bits), number.isNaN());
+      if (number.isNaN()) continue;
+      double value = format.decode(bits), tie = value + std::copysign(format.ulp(value) / 2, value);
+      ASSERT_EQ(value, number.convertToDouble());
+      for (double near : {value, tie, std::nextafter(tie, 0), std::nextafter(tie, tie * 2)}) {
+        APFloat rounded(near);
+        bool inexact = false;
+        rounded.convert(*semantics, RoundingMode::NearestTiesToEven, &inexact);
+        ASSERT_EQ(format.encode(format.round(near)), rounded.bitcastToAPInt().getZExtValue())
+            << near;
+      }
+    }
+  }
+}
+
+/// Few bits of significand give ties, and the exponents are extreme or close together.
+std::string edgeNumber(Random& random, const fltSemantics& semantics, StringRef type) {
+  unsigned width = APFloat::semanticsSizeInBits(semantics);
+  unsigned fraction = APFloat::semanticsPrecision(semantics) - 1;
+  uint64_t top = lowBits(width - fraction - 1);
+  uint64_t exponents[] = {0, 1, top, top - 1, top / 2, top / 2 + random.below(15), top / 2 - 1};
+  uint64_t fractions[] = {0, random.next(), uint64_t{1} << random.below(fraction), ~uint64_t{0}};
+  uint64_t bits = uint64_t{random.below(2)} << (width - 1) |
+                  exponents[random.below(7)] << fraction |
+                  (fractions[random.below(4)] & lowBits(fraction));
+  return formatv("bitcast (i{0} u0x{1:x-} to {2})", width, bits, type);
+}
+
+TEST(Floats, AgreeWithTheConstantFolder) {
+  // {0} is the type, {1} to {3} are values, and {4} is an i128.
+  std::vector<std::string> forms{"call {0} @llvm.fma({0} {1}, {0} {2}, {0} {3})",
+                                 "call {0} @llvm.ldexp({0} {1}, i32 -13)",
+                                 "call i128 @llvm.fptosi.sat({0} {1})",
+                                 "call i8 @llvm.fptoui.sat({0} {1})",
+                                 "fptosi {0} {1} to i72",
+                                 "fptoui {0} {1} to i8",
+                                 "sitofp i128 {4} to {0}",
+                                 "uitofp i128 {4} to {0}"};
+  for (std::string name :
+       {"fadd", "fsub", "fmul", "fdiv", "frem", "fcmp ole", "fcmp ugt", "fcmp one"})
+    forms.push_back(name + " {0} {1}, {2}");
+  for (std::string name : {"minimum", "maximum", "minimumnum", "maximumnum"})
+    forms.push_back("call {0} @llvm." + name + "({0} {1}, {0} {2})");
+  for (std::string name : {"floor", "ceil", "trunc", "round", "roundeven"})
+    forms.push_back("call {0} @llvm." + name + "({0} {1})");
+
+  Random random(2);
+  unsigned checked = 0;
+  for (const std::string& form : forms)
+    for (auto [type, semantics] :
+         {std::pair{"half", &APFloat::IEEEhalf()}, std::pair{"bfloat", &APFloat::BFloat()},
+          std::pair{"float", &APFloat::IEEEsingle()}, std::pair{"double", &APFloat::IEEEdouble()}})
+      for (unsigned round = 0; round < 40; ++round) {
+        auto value = [&] { return edgeNumber(random, *semantics, type); };
+        APInt integer = APInt(128, {random.next(), random.next()}).ashr(random.below(128));
+        checked +=
+            checkAgainstFolder(formatv(/*Validate=*/false, form.c_str(), type, value(), value(),
+                                       value(), toString(integer, 10, /*Signed=*/true)));
+      }
+  EXPECT_GT(checked, 3000U);
+}
+
+} // namespace
+} // namespace lanediff::reference
