@@ -1,0 +1,184 @@
+// Holds the reference against LLVM's backend for the host, on generated programs of one thread.
+
+#include "generators/generator.h"
+#include "kernel/binding.h"
+#include "oracles/reference/interpreter.h"
+
+#include <gmock/gmock.h>
+#include <llvm/ExecutionEngine/Orc/AbsoluteSymbols.h>
+#include <llvm/ExecutionEngine/Orc/LLJIT.h>
+#include <llvm/Support/TargetSelect.h>
+#include <llvm/TargetParser/Host.h>
+
+using namespace llvm;
+
+namespace lanediff {
+namespace {
+
+using reference::Cell;
+using reference::Kind;
+
+/// The compiler runtime's conversion to bfloat, which older C libraries lack. The result goes in
+/// the low half of a floating-point register.
+template <class Source> float toBFloat(Source value) {
+  APFloat number(value);
+  bool inexact = false;
+  number.convert(APFloat::BFloat(), RoundingMode::NearestTiesToEven, &inexact);
+  return std::bit_cast<float>(uint32_t(number.bitcastToAPInt().getZExtValue()));
+}
+
+/// Replaces NVVM's intrinsics by what they do in a launch of one thread. False if one is left.
+bool replaceTargetIntrinsics(Module& module) {
+  for (Function& function : make_early_inc_range(module)) {
+    StringRef name = function.getName();
+    if (name.starts_with("llvm.amdgcn.") && !function.use_empty()) return false;
+    if (!name.consume_front("llvm.nvvm.")) continue;
+    Constant* value = nullptr;
+    if (name.consume_front("read.ptx.sreg.")) {
+      bool isSize = name.starts_with("ntid") || name.starts_with("nctaid");
+      if (!isSize && !name.starts_with("tid") && !name.starts_with("ctaid") && name != "laneid")
+        return false;
+      value = ConstantInt::get(function.getReturnType(), isSize);
+    } else if (!name.starts_with("barrier.cta.sync") && !name.starts_with("membar")) {
+      return false;
+    }
+    for (User* call : make_early_inc_range(function.users())) {
+      if (value) call->replaceAllUsesWith(value);
+      cast<Instruction>(call)->eraseFromParent();
+    }
+    function.eraseFromParent();
+  }
+  return true;
+}
+
+/// Adds `void entry(ptr* arguments)`, which calls the kernel. Each pointer is to an argument's
+/// bytes.
+void addEntry(Function& kernel) {
+  Module& module = *kernel.getParent();
+  IRBuilder<> builder(module.getContext());
+  Function* entry =
+      Function::Create(FunctionType::get(builder.getVoidTy(), {builder.getPtrTy()}, false),
+                       Function::ExternalLinkage, "entry", module);
+  builder.SetInsertPoint(BasicBlock::Create(module.getContext(), "", entry));
+  SmallVector<Value*> arguments;
+  for (const llvm::Argument& parameter : kernel.args()) {
+    Type* type = parameter.getType();
+    Value* bytes = builder.CreateLoad(
+        builder.getPtrTy(),
+        builder.CreateConstGEP1_32(builder.getPtrTy(), entry->getArg(0), parameter.getArgNo()));
+    if (type->isPointerTy()) {
+      arguments.push_back(builder.CreateAddrSpaceCast(bytes, type));
+    } else if (type->isAggregateType()) {
+      arguments.push_back(builder.CreateLoad(type, bytes));
+    } else {
+      unsigned width = module.getDataLayout().getTypeSizeInBits(type);
+      Value* whole = builder.CreateLoad(builder.getIntNTy(alignTo(width, 8)), bytes);
+      arguments.push_back(
+          builder.CreateBitCast(builder.CreateTrunc(whole, builder.getIntNTy(width)), type));
+    }
+  }
+  kernel.setCallingConv(CallingConv::C);
+  builder.CreateCall(&kernel, arguments)->setAttributes(kernel.getAttributes());
+  builder.CreateRetVoid();
+}
+
+/// Generates code for the oldest processor of the host's kind, so that results do not depend on the
+/// machine. Its backends take the GPU's address spaces for ordinary memory.
+class Host {
+public:
+  Host() {
+    InitializeNativeTarget();
+    InitializeNativeTargetAsmPrinter();
+    orc::JITTargetMachineBuilder machine{Triple(sys::getProcessTriple())};
+    machine.setCodeGenOptLevel(CodeGenOptLevel::None);
+    jit = cantFail(orc::LLJITBuilder().setJITTargetMachineBuilder(machine).create());
+    auto symbol = [](auto* function) {
+      return orc::ExecutorSymbolDef::fromPtr(function, JITSymbolFlags::Exported);
+    };
+    cantFail(jit->getMainJITDylib().define(
+        orc::absoluteSymbols({{jit->mangleAndIntern("__truncsfbf2"), symbol(&toBFloat<float>)},
+                              {jit->mangleAndIntern("__truncdfbf2"), symbol(&toBFloat<double>)}})));
+  }
+
+  /// The arguments' bytes after the run.
+  Expected<std::vector<Bytes>> run(Case program, const Dispatch& dispatch) {
+    program.module->setTargetTriple(jit->getTargetTriple());
+    program.module->setDataLayout(jit->getDataLayout());
+    addEntry(*program.module->getFunction(dispatch.kernel));
+    orc::ResourceTrackerSP tracker = jit->getMainJITDylib().createResourceTracker();
+    cantFail(jit->addIRModule(tracker, {std::move(program.module), std::move(program.context)}));
+    Expected<orc::ExecutorAddr> entry = jit->lookup("entry");
+
+    BumpPtrAllocator memory;
+    std::vector<uint8_t*> arguments;
+    for (const Parameter& argument : dispatch.args) {
+      arguments.push_back(
+          static_cast<uint8_t*>(memory.Allocate(argument.bytes.size(), bufferAlignment)));
+      copy(argument.bytes, arguments.back());
+    }
+    if (entry) entry->toPtr<void(uint8_t**)>()(arguments.data());
+    cantFail(tracker->remove());
+    if (!entry) return entry.takeError();
+
+    std::vector<Bytes> results;
+    for (auto [start, argument] : zip(arguments, dispatch.args))
+      results.emplace_back(start, start + argument.bytes.size());
+    return results;
+  }
+
+private:
+  std::unique_ptr<orc::LLJIT> jit;
+};
+
+/// The first byte at which the host's result is not one that the reference allows.
+std::optional<uint64_t> firstDifference(const reference::Storage& expected,
+                                        const reference::Choices& choices, const Bytes& actual) {
+  for (uint64_t at = 0; at < expected.bytes().size(); ++at) {
+    const reference::Shade& shade = expected.shade(at);
+    if ((expected.bytes()[at] ^ actual[at]) & ~(shade.unknown | shade.poison)) return at;
+    if (shade.parts == 0 || shade.part != 0 || shade.parts > actual.size() - at) continue;
+    Cell cell = expected.read(at, shade.parts);
+    uint64_t bits = 0;
+    std::memcpy(&bits, &actual[at], shade.parts);
+    if ((cell.kind == Kind::NaN && !reference::FloatFormat::ofNaN(cell).isNaN(bits)) ||
+        (cell.kind == Kind::Choice && !choices.allows(cell, bits)))
+      return at;
+  }
+  return std::nullopt;
+}
+
+TEST(HostJit, AgreesWithTheReference) {
+  constexpr unsigned seed = 1, programs = 2000;
+  generators::Recipe recipe{.profiles = cantFail(generators::profilesNamed({})),
+                            .targets = {lanediff::Target::defaultFor(Backend::NVPTX)},
+                            .singleThread = true};
+  Host host;
+  unsigned compared = 0;
+  for (unsigned index = 0; index < programs; ++index) {
+    SCOPED_TRACE(formatv("program {0} of seed {1}", index, seed).str());
+    Case program = generators::generate(recipe, seed, index);
+    std::string text = printCase(*program.module, *program.launch);
+    const Function& kernel = *program.module->getFunction(program.launch->kernel);
+    Dispatch dispatch = cantFail(bind(*program.launch, kernel));
+    reference::Interpretation run = reference::interpret(kernel, dispatch);
+    EXPECT_NE(run.ending, reference::Interpretation::Ending::Undefined) << run.detail << text;
+    if (run.ending != reference::Interpretation::Ending::Finished ||
+        !replaceTargetIntrinsics(*program.module))
+      continue;
+
+    Expected<std::vector<Bytes>> results = host.run(std::move(program), dispatch);
+    ASSERT_TRUE(bool(results)) << toString(results.takeError()) << text;
+    for (auto [argument, buffer, actual] : enumerate(run.expectation.buffers, *results))
+      if (auto at = firstDifference(buffer.contents, run.expectation.choices, actual))
+        ADD_FAILURE() << formatv(
+                             "argument {0}, byte {1}: the reference has {2:x}, the host {3:x}\n",
+                             argument, *at, buffer.contents.bytes()[*at], actual[*at])
+                             .str()
+                      << text;
+    ++compared;
+  }
+  EXPECT_GT(compared, programs * 3 / 4);
+}
+
+} // namespace
+} // namespace lanediff
