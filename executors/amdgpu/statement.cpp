@@ -174,7 +174,7 @@ u64 Statement::parseConstant(StringRef text, Type type) const {
   // CDNA3 6.2.1.1.
   if (type == Type::F64) return value >> 32 ? value : value << 32;
   if (type == Type::I64) return i32(value);
-  if (mnemonic.starts_with("s_")) return value;
+  if (mnemonic.starts_with("s_") || value > lowHalf) return value;
   // The printer cuts a 16-bit operand's literal to 16 bits, and spells a float constant in a 16-bit
   // integer operand as if it were the literal of a half.
   if (std::optional<u32> dword = literal(); dword && u16(*dword) == value) return *dword;

@@ -88,6 +88,10 @@ void addConversionInstructions(Table& table) {
     return toInteger<i32>(sum(env.mode, a, F32{std::bit_cast<u32>(0.5F)}), Rounding::Down);
   });
 
+  vector("v_cvt_pk_i16_f32",
+         [](F32 a, F32 b) { return Pair{toInteger<i16>(a), toInteger<i16>(b)}; });
+  vector("v_cvt_pk_u16_f32",
+         [](F32 a, F32 b) { return Pair{toInteger<u16>(a), toInteger<u16>(b)}; });
   vector("v_pack_b32_f16", [](F16 a, F16 b) { return Pair{a, b}; });
   vector("v_cvt_pkrtz_f16_f32 v_cvt_pk_rtz_f16_f32", [](Env env, F32 a, F32 b) {
     return narrowPair<F16>(env.mode, a, b, Rounding::TowardZero);

@@ -77,6 +77,7 @@ TEST(AmdgpuFloat, Modes) {
   checkExamples("gfx1100",
                 {
                     {"s_denorm_mode 12\n v_add_f32 v6, v0, v0", 0x00400000, 0, 0, 0},
+                    {"v_cvt_pk_i16_f32 v6, v0, v2", f(-1.5), f(1e9), 0, 0x7fffffff},
                     {"s_round_mode 2\n v_sub_f32 v6, v0, v2", f(1), f(1e-20F), 0, f(1) - 1},
                     {"v_mov_b32 v6, v4\n v_fmac_f16 v6.h, v0.l, v2.l", 0x4000, 0x4000, 0x3c001234,
                      0x45001234},

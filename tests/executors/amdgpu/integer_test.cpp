@@ -141,6 +141,8 @@ TEST(AmdgpuInteger, Rdna) {
                      2, 0, set | 1},
                     {"v_cmpx_eq_u32 v0, v2\n v_mov_b32 v6, 0", 1, 2, 0, 0xdddddddd},
                     {"v_dot4_i32_iu8 v6, v0, v2, v4 neg_lo:[1,0,0]", 0xff, 0xff, 0, 0xffffff01},
+                    {"v_pk_add_u16 v6, v0, 0x20003", 0x100010, 0, 0, 0x120013},
+                    {"v_pk_add_u16 v6, v0, 0x3c00", 0x100010, 0, 0, 0x103c10},
                     {"v_maxmin_i32 v6, v0, v2, v4", 1, 9, 5, 5},
                     {"s_mov_b32 m0, 4\n v_movreld_b32 v2, v0", 7, 0, 0, 7},
                 });
