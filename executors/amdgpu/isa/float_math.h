@@ -7,21 +7,31 @@ namespace lanediff::amdgpu {
 
 template <class T> T quieted(T a) { return {a.bits | T::format.quietBit()}; }
 
+/// A NaN result is the first NaN among the sources, quieted. That shows where LLVM uses arithmetic
+/// for a bit operation, as it does `v_pk_add_f32` for a vector `fneg`.
+template <class T> T propagateNaN(u64 result, std::initializer_list<T> sources) {
+  if (T::format.isNaN(result))
+    for (T source : sources)
+      if (source.isNaN()) return quieted(source);
+  return {result};
+}
+
 template <class T> T sum(Mode mode, T a, T b) {
-  return {ieee::add(T::format, a.bits, b.bits, mode.rounding(T::type))};
+  return propagateNaN(ieee::add(T::format, a.bits, b.bits, mode.rounding(T::type)), {a, b});
 }
 
 template <class T> T product(Mode mode, T a, T b) {
-  return {ieee::multiply(T::format, a.bits, b.bits, mode.rounding(T::type))};
+  return propagateNaN(ieee::multiply(T::format, a.bits, b.bits, mode.rounding(T::type)), {a, b});
 }
 
 /// (a * b + c) * 2^scale.
 template <class T> T fused(Mode mode, T a, T b, T c, int scale = 0) {
-  return {ieee::fma(T::format, a.bits, b.bits, c.bits, mode.rounding(T::type), scale)};
+  return propagateNaN(ieee::fma(T::format, a.bits, b.bits, c.bits, mode.rounding(T::type), scale),
+                      {a, b, c});
 }
 
 template <class T> T scaled(Mode mode, T a, int exponent) {
-  return {ieee::ldexp(T::format, a.bits, exponent, mode.rounding(T::type))};
+  return propagateNaN(ieee::ldexp(T::format, a.bits, exponent, mode.rounding(T::type)), {a});
 }
 
 /// Of two numbers. -0 is below +0.
