@@ -23,6 +23,11 @@ struct Number {
   Unrounded unrounded = Unrounded::None;
   /// For a NaN.
   bool maySignal = false;
+
+  void negate() {
+    value = -value;
+    left = -left;
+  }
 };
 
 using Numbers = llvm::SmallVector<Number, 4>;

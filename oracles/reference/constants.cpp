@@ -88,6 +88,7 @@ void flatten(Machine& machine, const llvm::Constant& constant, SmallVectorImpl<C
 
 /// Whether every bit of the type's allocation belongs to a scalar of whole bytes.
 bool isDense(Type* type, const DataLayout& dataLayout) {
+  if (dataLayout.getTypeSizeInBits(type).isZero()) return true;
   if (type->isArrayTy()) return isDense(type->getArrayElementType(), dataLayout);
   if (auto* structure = dyn_cast<StructType>(type))
     return !dataLayout.getStructLayout(structure)->hasPadding() &&

@@ -4,6 +4,7 @@
 #include "oracles/reference/memory.h"
 #include "oracles/reference/update.h"
 
+#include <cmath>
 #include <map>
 
 namespace lanediff::reference {

@@ -37,7 +37,7 @@ public:
   uint64_t encode(double value) const;
   /// To the nearest of the format's numbers, ties to even.
   double round(double value) const;
-  /// a * b + c, rounded once. For a format narrower than double, a * b is exact in a double.
+  /// a * b + c, rounded once. For a format narrower than double, a * b must be exact in a double.
   double fma(double a, double b, double c) const;
   /// The distance from `value` to the format's next number away from zero.
   double ulp(double value) const;

@@ -27,6 +27,8 @@ std::vector<Cell> passArgument(Machine& machine, const Argument& parameter,
   Type* pointee = parameter.getPointeeInMemoryValueType();
   if (argument.passing == Passing::Buffer) {
     if (!type->isPointerTy()) unsupported("a buffer for a parameter that is not a pointer");
+    if (!is_contained({Generic, Global, Space::Constant}, type->getPointerAddressSpace()))
+      unsupported("a buffer in address space " + Twine(type->getPointerAddressSpace()));
     if (type->getPointerAddressSpace() == Space::Constant) object.space = Space::Constant;
     object.readOnly = parameter.onlyReadsMemory();
     object.exclusive = parameter.hasNoAliasAttr();

@@ -7,6 +7,8 @@
 #include <llvm/ADT/FunctionExtras.h>
 #include <llvm/Support/Allocator.h>
 
+#include <map>
+
 namespace lanediff::reference {
 
 class Frame;

@@ -10,6 +10,7 @@ namespace lanediff::reference {
 namespace {
 
 constexpr size_t maxObjects = size_t{1} << 19;
+constexpr size_t quarantinedAllocas = size_t{1} << 14;
 constexpr uint64_t maxObjectSize = uint64_t{1} << 28;
 /// Above this, recording reads that may never meet a write costs more than running twice.
 constexpr uint64_t largeObjectSize = uint64_t{1} << 20;
@@ -53,12 +54,27 @@ void Memory::allocate(Object& object) {
   if (object.space != Private) object.history = History(object.size, allowance);
 }
 
+Storage& Memory::poisonOf(uint64_t size) {
+  if (poison.bytes().size() < size) {
+    poison.release();
+    poison = Storage::uninitialized(size, allowance);
+    for (uint64_t at = 0; at < size; ++at) poison.write(at, 1, Cell::poisoned());
+  }
+  return poison;
+}
+
 ObjectId Memory::add(Object object) {
+  if (object.space == Private && freedAllocas.size() > quarantinedAllocas) {
+    ObjectId id = object.root = object.parent = freedAllocas.front();
+    freedAllocas.pop_front();
+    allocate(*objects[id] = std::move(object));
+    return id;
+  }
   if (objects.size() == maxObjects) unsupported("more than 2^19 allocations in one launch");
   ObjectId id = object.root = object.parent = objects.size();
   allocate(object);
   if (object.space == Shared) shared.push_back(id);
-  objects.push_back(std::move(object));
+  objects.push_back(std::make_unique<Object>(std::move(object)));
   return id;
 }
 
@@ -66,24 +82,25 @@ ObjectId Memory::addView(const Cell& pointer, const Argument& parameter) {
   ObjectId id = add({.origin = &parameter,
                      .readOnly = parameter.onlyReadsMemory(),
                      .exclusive = parameter.hasNoAliasAttr()});
-  Object& view = objects[id];
+  Object& view = *objects[id];
   view.parent = pointer.tag;
-  view.root = objects[pointer.tag].root;
-  if (view.exclusive) objects[view.root].exclusiveViews.push_back(id);
+  view.root = objects[pointer.tag]->root;
+  if (view.exclusive) objects[view.root]->exclusiveViews.push_back(id);
   return id;
 }
 
 void Memory::free(ObjectId id) {
-  Object& object = objects[id];
+  Object& object = *objects[id];
   if (object.freed || (object.root == id && object.space != Private)) return;
   object.freed = true;
+  if (object.root == id) freedAllocas.push_back(id);
   object.storage.release();
   object.uses.shrink_and_clear();
-  erase(objects[object.root].exclusiveViews, id);
+  erase(objects[object.root]->exclusiveViews, id);
 }
 
 Cell Memory::addressOf(ObjectId id, unsigned space) const {
-  return {.unknown = lowBits(pointerWidth(space)) & -objects[id].alignment.value(),
+  return {.unknown = lowBits(pointerWidth(space)) & -objects[id]->alignment.value(),
           .tag = id,
           .kind = Kind::Address,
           .space = uint8_t(space)};
@@ -93,9 +110,9 @@ void Memory::beginBlock(uint32_t firstThread) {
   now.firstEpochOfBlock = ++now.epoch;
   now.firstThreadOfBlock = firstThread;
   for (ObjectId id : shared) {
-    objects[id].storage.release();
-    objects[id].history.release();
-    allocate(objects[id]);
+    objects[id]->storage.release();
+    objects[id]->history.release();
+    allocate(*objects[id]);
   }
 }
 
@@ -116,8 +133,7 @@ void Memory::checkPointer(const Cell& pointer, const Request& request, Thread th
               thread);
   };
   if (object.external) unsupported(nameOf(object) + " is not defined in the module", thread);
-  if (object.freed || (!object.dormant.empty() && object.dormant[thread]))
-    broken("access outside the object's lifetime");
+  if (request.access.writes() && !object.isAlive(thread)) broken("outside the object's lifetime");
   if (pointer.bits > object.size || request.size > object.size - pointer.bits)
     broken("out of bounds (the size is " + Twine(object.size) + ")");
   if (request.alignment > object.alignment || !isAligned(request.alignment, pointer.bits))
@@ -125,23 +141,26 @@ void Memory::checkPointer(const Cell& pointer, const Request& request, Thread th
   // AMDGPU's constant memory is global memory that does not change.
   bool aliased = isAMDGPU && is_contained({Global, Constant}, object.space) &&
                  (request.space == Global || request.space == Constant);
-  if (request.space != Generic && request.space != object.space && !aliased)
+  if (request.space != Generic && request.space != object.space && !aliased) {
+    if (!is_contained({Global, Shared, Constant, Private}, request.space))
+      unsupported("address space " + Twine(request.space), thread);
     broken("the object is not in address space " + Twine(request.space));
+  }
   if (request.access.writes() && (object.readOnly || request.space == Constant))
     broken("write to readonly or constant memory");
 }
 
 void Memory::checkViews(const Cell& pointer, const Request& request, Thread thread) {
   SmallVector<ObjectId> path;
-  for (ObjectId id = pointer.tag; id != objects[id].root; id = objects[id].parent) {
-    const Object& view = objects[id];
+  for (ObjectId id = pointer.tag; id != objects[id]->root; id = objects[id]->parent) {
+    const Object& view = *objects[id];
     if (view.freed) continue;
     if (view.readOnly && request.access.writes())
       undefined("write through the readonly parameter " + nameOf(view), thread);
     path.push_back(id);
   }
   for (ObjectId id : objectOf(pointer).exclusiveViews) {
-    Object& view = objects[id];
+    Object& view = *objects[id];
     uint8_t use = (is_contained(path, id) ? ThroughView : ThroughOther) |
                   (request.access.writes() ? Written : 0);
     if (view.uses.size() + request.size > (size_t{1} << 22))
@@ -205,7 +224,13 @@ Place Memory::access(const Cell& pointer, const Request& request, Thread thread)
   if (pointer.tag != object.root || !object.exclusiveViews.empty())
     checkViews(pointer, request, thread);
   uint64_t offset = pointer.bits;
-  if (object.space == Private) return {object.storage, thread * object.size + offset, {}};
+  if (object.space == Private) {
+    // LangRef, "Object Lifetime": such a load is not undefined.
+    if (!object.isAlive(thread)) return {poisonOf(request.size), 0, {}};
+    return {object.storage, thread * object.size + offset, {}};
+  }
+  // LangRef leaves it to the target what a volatile access sees of a race.
+  if (request.isVolatile) synchronizeLoosely("volatility");
   if (!needsRecord(object, request.access)) return {object.storage, offset, {}};
 
   Moment moment = now;

@@ -36,6 +36,8 @@ struct Object {
   Storage storage;
   History history;
 
+  bool isAlive(Thread thread) const { return !freed && (dormant.empty() || !dormant[thread]); }
+
   /// Set by `Memory`: the object itself, unless this is a view of another.
   ObjectId root = 0, parent = 0;
   bool written = false, readUntracked = false;
@@ -71,6 +73,7 @@ struct Request {
   uint64_t size = 0;
   llvm::Align alignment;
   unsigned space = Generic;
+  bool isVolatile = false;
 };
 
 /// Where a checked access lands.
@@ -91,13 +94,12 @@ public:
   ObjectId addView(const Cell& pointer, const llvm::Argument& parameter);
   /// Ends an alloca or a view.
   void free(ObjectId id);
-  ObjectId objectCount() const { return objects.size(); }
 
   Cell addressOf(ObjectId id, unsigned space) const;
   unsigned pointerWidth(unsigned space) const { return dataLayout.getPointerSizeInBits(space); }
   /// The object behind any views.
-  Object& objectOf(const Cell& pointer) { return objects[objects[pointer.tag].root]; }
-  Object& operator[](ObjectId id) { return objects[id]; }
+  Object& objectOf(const Cell& pointer) { return *objects[objects[pointer.tag]->root]; }
+  Object& operator[](ObjectId id) { return *objects[id]; }
 
   /// Traps unless the access is defined.
   Place access(const Cell& pointer, const Request& request, Thread thread);
@@ -121,14 +123,19 @@ private:
   void checkCollision(const Object& object, uint64_t offset, const Access& access,
                       const Collision& earlier, Thread thread) const;
   void allocate(Object& object);
+  Storage& poisonOf(uint64_t size);
 
   const llvm::DataLayout& dataLayout;
   const Dispatch& dispatch;
   Hindsight& hindsight;
   bool isAMDGPU;
-  /// A deque, so that references stay valid.
-  std::deque<Object> objects;
+  /// Behind pointers, so that references stay valid.
+  std::vector<std::unique_ptr<Object>> objects;
   std::vector<ObjectId> shared;
+  /// Freed allocas, oldest first. Their ids are reused only late, so that dangling pointers show.
+  std::deque<ObjectId> freedAllocas;
+  /// What loads find in an alloca outside its lifetime.
+  Storage poison;
   Moment now;
   const char* looseSynchronization = nullptr;
 };

@@ -25,7 +25,7 @@ void decodeLoad(Decoder& decoder) {
   unsigned space = load.getPointerAddressSpace();
   Effect effect =
       load.hasMetadata(LLVMContext::MD_invariant_load) ? Effect::InvariantRead : readEffect(space);
-  Request request{{effect}, layout.size, load.getAlign(), space};
+  Request request{{effect}, layout.size, load.getAlign(), space, load.isVolatile()};
   if (layout.size == 0) return;
   decoder.emit([=, &layout, pointer = decoder.operand(0), result = decoder.result()](Frame& frame) {
     SmallVector<Cell, 16> cells(result.size);
@@ -45,7 +45,11 @@ void decodeStore(Decoder& decoder) {
     return;
   }
   const Layout& layout = decoder.machine.layoutOf(decoder.typeOf(0));
-  Request request{{Effect::Write}, layout.size, store.getAlign(), store.getPointerAddressSpace()};
+  Request request{{Effect::Write},
+                  layout.size,
+                  store.getAlign(),
+                  store.getPointerAddressSpace(),
+                  store.isVolatile()};
   if (layout.size == 0) return;
   decoder.emit(
       [=, &layout, value = decoder.operand(0), pointer = decoder.operand(1)](Frame& frame) {

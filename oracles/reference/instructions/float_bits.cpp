@@ -27,10 +27,7 @@ Cell changeSign(Choices& choices, Cell cell, FloatFormat format, function_ref<bo
   Numbers numbers;
   if (cell.kind == Kind::Choice && choices.list(cell, format, numbers)) {
     for (Number& number : numbers)
-      if (sign(std::signbit(number.value)) != std::signbit(number.value)) {
-        number.value = -number.value;
-        number.left = -number.left;
-      }
+      if (sign(std::signbit(number.value)) != std::signbit(number.value)) number.negate();
     return choices.anyOf(numbers, format);
   }
   if (cell.poison && !cell.isPoison()) return Cell::perhapsPoison(format.width());

@@ -50,11 +50,17 @@ void FloatContext::yield(Number number) {
   number.value = format->round(number.value);
   number.maySignal = maySignal && std::isnan(number.value);
   if (!std::isnan(number.value)) number.tolerance = tolerance;
-  if (!flags.allowContract() && !isa<FPExtInst>(instruction))
-    number.unrounded = Number::Unrounded::None;
+  if (!flags.allowContract()) number.unrounded = Number::Unrounded::None;
   flagFailed |= breaksFlags(number.value, flags);
 
   addResult(number);
+  // An operation that hands a product on, such as `fpext` or x * 1, does not keep it from fusing.
+  for (Number operand : operands)
+    if (operand.unrounded == Number::Unrounded::Product && tolerance == 0 &&
+        std::abs(operand.value) == std::abs(number.value)) {
+      if (std::signbit(operand.value) != std::signbit(number.value)) operand.negate();
+      addResult(operand);
+    }
   if (number.value == 0 && flags.noSignedZeros()) addResult({});
   // Hardware may judge tininess before rounding, and so flush what rounds to the smallest normal.
   if (outputMode != DenormalMode::IEEE && number.value != 0 &&
@@ -187,6 +193,7 @@ private:
         op.maySignal |= picked[index].maySignal;
         op.flagFailed |= breaksFlags(picked[index].value, op.flags);
       }
+      op.operands = ArrayRef(picked).take_front(operands.size());
       compute(op, picked.data());
       doubt.perhapsPoison |= op.poisoned || op.flagFailed;
       allPoison &= op.poisoned || op.flagFailed;

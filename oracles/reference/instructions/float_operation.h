@@ -32,6 +32,7 @@ private:
 
   llvm::DenormalMode::DenormalModeKind outputMode = llvm::DenormalMode::IEEE;
   float tolerance = 0;
+  llvm::ArrayRef<Number> operands;
   Numbers numbers;
   std::optional<WideValue> integer;
   bool unspecified = false, poisoned = false, flagFailed = false, maySignal = false;

@@ -21,20 +21,21 @@ bool isFusable(Op op, In number) {
   return op.flags.allowContract() && number.unrounded == Unrounded::Product;
 }
 
-void add(Op op, In a, In b, double sign) {
-  op.yield(a.value + sign * b.value);
-  if (isFusable(op, a)) op.yield(op.format->fma(a.left, a.right, sign * b.value));
-  if (isFusable(op, b)) op.yield(op.format->fma(sign * b.left, b.right, a.value));
-}
-
 Number product(double a, double b) {
   return {.value = a * b, .left = a, .right = b, .unrounded = Unrounded::Product};
 }
 
+void add(Op op, In a, In b, double sign) {
+  // LLVM takes x + x for a product.
+  op.yield(a.value == sign * b.value && a.value != 0 ? product(a.value, 2)
+                                                     : Number{a.value + sign * b.value});
+  if (isFusable(op, a)) op.yield(op.format->fma(a.left, a.right, sign * b.value));
+  if (isFusable(op, b)) op.yield(op.format->fma(sign * b.left, b.right, a.value));
+}
+
 /// With `contract`, a conversion may skip the rounding of the operation before it.
 void convert(Op op, In a) {
-  bool widens = isa<FPExtInst>(op.instruction);
-  op.yield(widens ? a : product(a.value, 1));
+  op.yield(isa<FPExtInst>(op.instruction) ? Number{a.value} : product(a.value, 1));
   if (!isFusable(op, a)) return;
   Number skipped = a;
   skipped.value = op.format->fma(a.left, a.right, -0.0);
@@ -166,7 +167,11 @@ void addArithmetic(InstructionTable& table) {
   binary(Instruction::FDiv, [](Op op, In a, In b) {
     // The pair may become a reciprocal square root, whose error LangRef does not bound.
     if (op.flags.allowContract() && b.unrounded == Unrounded::SquareRoot) op.yieldUnspecified();
-    op.yield(a.value / b.value);
+    // LLVM takes a division by a power of two for a product.
+    int exponent = 0;
+    bool isPowerOfTwo =
+        std::abs(std::frexp(b.value, &exponent)) == 0.5 && std::isnormal(1 / b.value);
+    op.yield(isPowerOfTwo ? product(a.value, 1 / b.value) : Number{a.value / b.value});
   });
   binary(Instruction::FRem, [](Op op, In a, In b) { op.yield(std::fmod(a.value, b.value)); });
   binary(Instruction::FCmp, [](Op op, In a, In b) { compare(op, a, b); });
@@ -175,6 +180,11 @@ void addArithmetic(InstructionTable& table) {
   });
   addFloat(table, Intrinsic::fma, floatOperation<3>([](Op op, In a, In b, In c) {
              op.yield(op.format->fma(a.value, b.value, c.value));
+             if (!op.flags.allowContract()) return;
+             // Where LLVM may see a plain sum or product, that may be fused with its neighbours.
+             if (std::abs(a.value) == 1) add(op, c, b, a.value);
+             if (std::abs(b.value) == 1) add(op, c, a, b.value);
+             if (c.value == 0 && std::signbit(c.value)) op.yield(product(a.value, b.value));
            }));
   unary(Intrinsic::sqrt, [](Op op, In a) {
     op.yield({.value = std::sqrt(a.value), .unrounded = Unrounded::SquareRoot});

@@ -142,7 +142,16 @@ void decodeAMDGCNBarrier(Decoder& decoder) {
                isReleaseOrStronger) &&
       isFenced(make_range(std::next(call.getIterator()), block.end()), isAcquireOrStronger);
   decoder.emit([fenced](Frame& frame) {
-    requireWholeBlock(frame, /*aligned=*/true);
+    // Whole waves may meet at different barriers, or have ended.
+    unsigned wave = frame.machine.memory.waveSize();
+    bool splitsWave = any_of(frame.active, [&](Thread thread) {
+      Thread first = thread / wave * wave;
+      Thread next =
+          thread + 1 < std::min(first + wave, frame.machine.threadsPerBlock) ? thread + 1 : first;
+      return frame.active.size() != frame.machine.threadsPerBlock &&
+             !binary_search(frame.active, next);
+    });
+    requireWholeBlock(frame, /*aligned=*/splitsWave);
     if (fenced)
       frame.machine.memory.synchronize();
     else

@@ -88,6 +88,11 @@ public:
   }
 
   void operator()(Frame& frame) const {
+    if (result.size == 1 && terms.size() == 1 && terms[0].indexWidth <= width &&
+        isUInt<31>(terms[0].stride)) {
+      indexOnce(frame, terms[0]);
+      return;
+    }
     for (unsigned element = 0; element < result.size; ++element)
       frame.produce(result.slice(element, 1),
                     [&](Thread thread) { return compute(frame, element, thread); });
@@ -100,6 +105,26 @@ private:
     uint64_t stride;
     bool isVector;
   };
+
+  /// The common case, kept short: a step forward within an object breaks no flag.
+  void indexOnce(Frame& frame, const Term& term) const {
+    Row starts = frame.in(base), indices = frame.in(term.index);
+    uint64_t indexLimit = uint64_t{1} << std::min(term.indexWidth - 1, 31U), passed = 0;
+    std::optional<ObjectId> object;
+    uint64_t size = 0;
+    frame.produce(result, [&](Thread thread) {
+      const Cell &start = starts[thread], &index = indices[thread];
+      if (!start.isAddress() || !index.isSpecified() || index.bits >= indexLimit)
+        return compute(frame, 0, thread);
+      if (std::exchange(object, start.tag) != start.tag)
+        size = frame.machine.memory.objectOf(start).size;
+      uint64_t offset = start.bits + index.bits * term.stride;
+      if (start.bits > size || offset > size) return compute(frame, 0, thread);
+      ++passed;
+      return withOffset(start, offset, width);
+    });
+    if (tally) tally->evaluated += passed;
+  }
 
   /// The index in the pointer's width, and whether narrowing it broke a flag.
   Cell readIndex(Frame& frame, const Term& term, unsigned element, Thread thread,

@@ -108,6 +108,8 @@ TEST(Endings, UndefinedBetweenThreads) {
           {"scopes", {addAt("singlethread"), "", 2}},
           {"scopes", {addAt("block"), "", 1, 2}},
           {"scopes", {addAt("wavefront"), "", 65, 1, Backend::AMDGPU}},
+          {"divergent barrier",
+           {onlyIf("ult i32 %t, 65", bareBarrier), "", 128, 1, Backend::AMDGPU}},
           {"divergent barrier.* in thread 1$", {onlyIf("eq i32 %t, 0", barrier), "", 2}},
       });
 }
@@ -170,6 +172,9 @@ TEST(Endings, WhatCannotBeJudgedIsNamed) {
                 onlyIf("eq i32 %t, 0", "store i8 0, ptr %in") + barrier + "%x = load i8, ptr %in",
             .threads = 2,
             .in = "noalias"}},
+          {"not reach together",
+           {onlyIf("ult i32 %t, 64", bareBarrier), "", 128, 1, Backend::AMDGPU}},
+          {"volatility", {"store volatile i32 %t, ptr %out", "", 2}},
           {"different sizes", {addAt("") + "\n%y = atomicrmw add ptr %out, i8 1 monotonic", "", 2}},
           {"nested", {"call void @f()", "define void @f() {\ncall void @f()\nret void }"}},
           {"65536 elements", {"%x = load [4000000000 x i8], ptr %in"}},
@@ -180,6 +185,11 @@ TEST(Endings, WhatCannotBeJudgedIsNamed) {
 
 TEST(Endings, EndlessLoopsRunOutOfSteps) {
   expectEnding(Ending::OutOfSteps, {{"100000", {"br label %loop\nloop: br label %loop\nnever:"}}});
+}
+
+TEST(Endings, AllocasOfFinishedBlocksAreReused) {
+  Interpreted run(Snippet{.body = "%p = alloca i32\nstore i32 %b, ptr %p", .blocks = 600000});
+  EXPECT_EQ(run.result.detail, "");
 }
 
 TEST(Endings, RacesInLargeBuffersAreFound) {

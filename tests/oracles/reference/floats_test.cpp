@@ -66,6 +66,11 @@ TEST(Floats, ContractionAllowsEitherResult) {
       {"call half @llvm.fmuladd(half 0xH3C01, half 0xH3C01, half 0xHBC02)", "half", "0x0 or 0x10"},
       {"call half @llvm.fmuladd(half 2.0, half 3.0, half 1.0)", "half", "4700"},
       {pair("contract", "contract"), "half", "0x0 or 0x8010"},
+      {"%p = fmul contract half 0xH3C01, 0xH3C01\n%n = fmul half %p, -1.0\n%r = fadd contract half "
+       "%n, 0xH3C02",
+       "half", "0x0 or 0x8010"},
+      {"%p = fadd contract half 0xH7800, 0xH7800\n%r = fsub contract half %p, 0xH7800", "half",
+       "0x7c00 or 0x7800"},
       {pair("contract", ""), "half", "0000"},
       {pair("", "contract"), "half", "0000"},
       {"%p = fmul contract half 0xH3C01, 0xH3C01\n%w = fpext half %p to float\n"

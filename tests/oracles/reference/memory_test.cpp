@@ -9,6 +9,9 @@ TEST(Memory, KeepsWhatIsUnspecified) {
   expectValues({
       {"%p = alloca i16\nstore i8 7, ptr %p\n%r = load i16, ptr %p", "i16", "??07"},
       {"load i8, ptr addrspace(3) @s", "i8", "??", "@s = addrspace(3) global i8 undef"},
+      {"%p = alloca i8\nstore i8 1, ptr %p\ncall void @llvm.lifetime.end(ptr %p)\n%r = load i8, "
+       "ptr %p",
+       "i8", "poison"},
       {"add i4 2, 3", "i4", "?5"},
       {"store i4 5, ptr %in\n%v = load i4, ptr %in\n%r = zext i4 %v to i8", "i8", "05"},
       {"%v = load i4, ptr %in\n%r = zext i4 %v to i8", "i8", "??"},
