@@ -23,19 +23,34 @@ target_precompile_headers(lanediff_test_support REUSE_FROM lanediff_test_pch)
 # What a folder's tests need besides the folder itself.
 set(also_executors_ptx lanediff_compilers)
 set(also_executors_amdgpu lanediff_compilers)
+set(also_generators lanediff_oracles)
 
-get_property(folders GLOBAL PROPERTY LANEDIFF_FOLDERS)
-foreach(folder IN LISTS folders)
+function(lanediff_tests folder flat)
   string(REPLACE "/" "_" name ${folder})
-  get_target_property(flat lanediff_${name} LANEDIFF_FLAT)
   lanediff_sources(sources ${CMAKE_CURRENT_SOURCE_DIR}/${folder} ${flat})
   if(NOT sources)
-    continue()
+    return()
   endif()
   add_executable(test_${name} ${sources})
   target_link_libraries(test_${name} PRIVATE
-    lanediff_${name} ${also_${name}} lanediff_test_support GTest::gmock_main)
+    ${ARGN} ${also_${name}} lanediff_test_support GTest::gmock_main)
   target_precompile_headers(test_${name} REUSE_FROM lanediff_test_pch)
   gtest_discover_tests(test_${name} TEST_PREFIX ${folder}/ DISCOVERY_MODE PRE_TEST
                        DISCOVERY_TIMEOUT 60 PROPERTIES TIMEOUT 600)
+endfunction()
+
+get_property(folders GLOBAL PROPERTY LANEDIFF_FOLDERS)
+foreach(folder IN LISTS folders)
+  string(REPLACE "/" "_" library lanediff_${folder})
+  get_target_property(flat ${library} LANEDIFF_FLAT)
+  get_target_property(uses ${library} LANEDIFF_USES)
+  lanediff_tests(${folder} ${flat} ${library})
+  list(JOIN uses "," uses)
+  add_test(NAME ${folder}/Layering
+           COMMAND ${CMAKE_COMMAND} -DROOT=${PROJECT_SOURCE_DIR} -DFOLDER=${folder} -DFLAT=${flat}
+                   -DUSES=${uses} -P ${CMAKE_CURRENT_SOURCE_DIR}/layering.cmake)
 endforeach()
+
+# These run the program itself.
+lanediff_tests(cli FALSE)
+add_dependencies(test_cli lanediff)

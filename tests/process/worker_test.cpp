@@ -1,0 +1,73 @@
+#include "process/worker.h"
+
+#include <gmock/gmock.h>
+
+#include <csignal>
+#include <unistd.h>
+
+namespace lanediff::process {
+namespace {
+
+using Cause = Death::Cause;
+
+std::string obey(llvm::StringRef order) {
+  static unsigned served = 0;
+  if (order == "abort") {
+    fputs("last words", stderr);
+    abort();
+  }
+  if (order == "exit") _exit(7);
+  if (order == "sleep") pause();
+  if (order == "spin")
+    for (volatile bool forever = true; forever;) {
+    }
+  if (order == "eat") return std::string(size_t{1} << 30, 'x').substr(5, 1);
+  if (order == "pid") return std::to_string(getpid());
+  return order.str() + std::to_string(++served);
+}
+
+std::string answer(Worker& worker, llvm::StringRef order) {
+  return std::get<std::string>(worker.call(order).outcome);
+}
+
+Death death(Worker& worker, llvm::StringRef order) {
+  return std::get<Death>(worker.call(order).outcome);
+}
+
+TEST(Worker, KeepsStateUntilItDies) {
+  Worker worker(obey, {});
+  std::string large(3 << 20, '\0');
+  EXPECT_EQ(answer(worker, "a"), "a1");
+  EXPECT_TRUE(answer(worker, large) == large + "2");
+  Death aborted = death(worker, "abort");
+  EXPECT_EQ(aborted.describe(), "SIGABRT");
+  EXPECT_EQ(aborted.log, "last words");
+  EXPECT_EQ(answer(worker, "a"), "a1");
+  EXPECT_EQ(death(worker, "exit").describe(), "exit status 7");
+}
+
+TEST(Worker, IsHeldToItsLimits) {
+  Worker computing(obey, {.cpuTime = Seconds(0.05)});
+  EXPECT_EQ(death(computing, "spin").cause, Cause::Deadline);
+  Worker waiting(obey, {.wallTime = Seconds(0.05)});
+  EXPECT_EQ(death(waiting, "sleep").cause, Cause::Deadline);
+  Worker hungry(obey, {.memoryBytes = 64 << 20});
+  EXPECT_THAT(death(hungry, "eat").log, testing::HasSubstr("bad_alloc"));
+  EXPECT_EQ(answer(hungry, "a"), "a1");
+}
+
+TEST(Worker, IsNotBlamedForAKillFromOutside) {
+  Worker worker(obey, {});
+  kill(std::stoi(answer(worker, "pid")), SIGKILL);
+  EXPECT_EQ(answer(worker, "a"), "a1");
+}
+
+TEST(Worker, LeavesInterruptsToItsParent) {
+  Worker worker(obey, {});
+  std::string pid = answer(worker, "pid");
+  kill(std::stoi(pid), SIGINT);
+  EXPECT_EQ(answer(worker, "pid"), pid);
+}
+
+} // namespace
+} // namespace lanediff::process
