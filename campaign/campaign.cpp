@@ -25,7 +25,7 @@ void catchInterrupts() {
 Expected<reports::Summary> startOrContinue(const reports::Folder& folder, const Options& options) {
   Expected<std::optional<reports::Summary>> stored = folder.load();
   if (!stored) return stored.takeError();
-  if (!*stored) return reports::Summary{withDefaults(options.request)};
+  if (!*stored) return reports::Summary{withDefaults(options.request, options.defaultTargets)};
   if (Error error = checkAgreement(options.request, (*stored)->settings))
     return createFileError(options.folder, std::move(error));
   return std::move(**stored);
@@ -42,8 +42,12 @@ Error work(Crew& crew, Ledger& ledger, const Options& options, const Observer& o
   while (!interrupted && (wantsMore() || crew.hasBusy())) {
     while (wantsMore() && crew.hasIdle() && next - ledger.summary().kernels < mostAhead)
       crew.assign(next++);
-    if (std::optional<Trial> trial = crew.collect(tick))
+    if (std::optional<Trial> trial = crew.collect(tick)) {
+      if (trial->breakdown)
+        return joinErrors(createStringError("the campaign stops: " + *trial->breakdown),
+                          ledger.save(process::ownCpuTime() + crew.cpuTime));
       if (Error error = ledger.receive(std::move(*trial))) return error;
+    }
 
     elapsed = std::chrono::steady_clock::now() - start;
     observer.progressed(ledger.summary(), elapsed);
@@ -65,6 +69,8 @@ Expected<reports::Summary> run(const Options& options, const Observer& observer)
   generators::Recipe recipe{.targets = settings.targets};
   if (Error error = generators::profilesNamed(settings.profiles).moveInto(recipe.profiles))
     return error;
+
+  if (Error error = options.checkTargets(settings.targets)) return error;
 
   catchInterrupts();
   Ledger ledger(*folder, std::move(*summary), observer.found);

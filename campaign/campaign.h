@@ -9,6 +9,10 @@ namespace lanediff::campaign {
 struct Options {
   std::string folder;
   Request request;
+  /// For a new campaign whose request names none.
+  std::vector<Target> defaultTargets;
+  /// Says why the campaign, new or continued, cannot run these here.
+  std::function<llvm::Error(llvm::ArrayRef<Target>)> checkTargets;
   JudgeOptions judge;
   unsigned jobs = 1;
   /// Kernels in all, those of earlier runs in this folder included.

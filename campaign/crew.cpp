@@ -16,15 +16,14 @@ Trial failedTrial(const reports::Settings& settings, uint64_t kernel, const proc
   for (const Configuration& configuration : configurationsFor(settings, kernel))
     trial.runs.push_back(
         {configuration,
-         {Verdict::Unsupported, "lanediff itself failed (" + death.describe() +
-                                    "): " + StringRef(death.log).split('\n').first.str()}});
+         {Verdict::Unsupported, "lanediff itself failed: " + death.describeWithLog()}});
   return trial;
 }
 
 } // namespace
 
 Crew::Crew(unsigned jobs, const reports::Settings& settings, const generators::Recipe& recipe,
-           const JudgeOptions& options)
+           JudgeOptions options)
     : settings(settings), members(jobs) {
   process::adoptOrphans();
   for (Member& member : members) {
@@ -33,6 +32,7 @@ Crew::Crew(unsigned jobs, const reports::Settings& settings, const generators::R
       return encodeTrial(runTrial(*judge, settings, recipe, std::stoull(kernel.str())));
     };
     member.worker = std::make_unique<process::Worker>(serve, workerLimits);
+    ++options.runner.worker;
   }
 }
 

@@ -8,7 +8,7 @@ namespace lanediff::campaign {
 class Crew {
 public:
   Crew(unsigned jobs, const reports::Settings& settings, const generators::Recipe& recipe,
-       const JudgeOptions& options);
+       JudgeOptions options);
   Crew(const Crew&) = delete;
   Crew& operator=(const Crew&) = delete;
   /// No process of the crew outlives it.

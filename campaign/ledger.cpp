@@ -11,6 +11,7 @@ namespace {
 
 constexpr size_t mostSamples = 8;
 constexpr size_t mostReasons = 200;
+constexpr size_t mostDisagreements = 100;
 
 /// The text without what varies between occurrences: numbers that stand alone or number a
 /// register, a value or a node, and addresses. Those within a word, as in i32, stay.
@@ -74,10 +75,15 @@ Error Ledger::enter(uint64_t kernel, const Run& run) {
   ++totals.verdicts[judgement.verdict];
   totals.opcodes[run.configuration.target.name()].insert(judgement.opcodes.begin(),
                                                          judgement.opcodes.end());
+  if (!judgement.device.empty()) ++totals.devices[judgement.device];
+  if (judgement.agreement) ++totals.crossCheck[*judgement.agreement];
   totals.writtenBits += judgement.writtenBits;
   totals.comparedBits += judgement.comparedBits;
   if (judgement.verdict == Verdict::Unsupported) tally(totals.unsupported, kernel, run);
   if (judgement.verdict == Verdict::Undefined) tally(totals.undefined, kernel, run);
+  if (judgement.blame == Blame::Emulator &&
+      totals.crossCheck[*judgement.agreement] <= mostDisagreements)
+    return folder.addDisagreement(kernel, run.configuration, judgement.detail, run.original);
   return isFinding(judgement.verdict) ? enterFinding(kernel, run) : Error::success();
 }
 
@@ -97,6 +103,8 @@ Error Ledger::enterFinding(uint64_t kernel, const Run& run) {
                                                                 .configuration = run.configuration,
                                                                 .detail = run.judgement.detail,
                                                                 .executor = run.judgement.executor,
+                                                                .device = run.judgement.device,
+                                                                .blame = run.judgement.blame,
                                                                 .count = 1,
                                                                 .seed = totals.settings.seed,
                                                                 .kernels = {kernel}});

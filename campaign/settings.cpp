@@ -20,14 +20,13 @@ reports::Settings overlay(reports::Settings settings, const Request& request) {
 
 } // namespace
 
-reports::Settings withDefaults(const Request& request) {
+reports::Settings withDefaults(const Request& request, const std::vector<Target>& targets) {
   using enum CodeGenOptLevel;
-  return overlay(
-      {.seed = std::random_device()(),
-       .targets = {Target::defaultFor(Backend::NVPTX), Target::defaultFor(Backend::AMDGPU)},
-       .opts = {None, Less, Default, Aggressive},
-       .passes = {noPasses.str(), "default<O2>"}},
-      request);
+  return overlay({.seed = std::random_device()(),
+                  .targets = targets,
+                  .opts = {None, Less, Default, Aggressive},
+                  .passes = {noPasses.str(), "default<O2>"}},
+                 request);
 }
 
 Error checkAgreement(const Request& request, const reports::Settings& stored) {

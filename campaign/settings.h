@@ -17,7 +17,7 @@ struct Request {
 };
 
 /// The settings for a new campaign.
-reports::Settings withDefaults(const Request& request);
+reports::Settings withDefaults(const Request& request, const std::vector<Target>& targets);
 
 /// Names the first flag that differs from what the campaign was started with.
 llvm::Error checkAgreement(const Request& request, const reports::Settings& stored);

@@ -10,13 +10,13 @@ using namespace llvm;
 
 namespace lanediff {
 NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE(Judgement, verdict, detail, log, executor, opcodes, writtenBits,
-                                   comparedBits)
+                                   comparedBits, device, blame, agreement)
 } // namespace lanediff
 
 namespace lanediff::campaign {
 
 NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE(Run, configuration, judgement, original)
-NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE(Trial, kernel, runs, costs)
+NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE(Trial, kernel, runs, costs, breakdown)
 
 std::vector<Configuration> configurationsFor(const reports::Settings& settings, uint64_t kernel) {
   // Not the generator's stream, or the level would go hand in hand with its first choices.
@@ -46,8 +46,10 @@ Trial runTrial(Judge& judge, const reports::Settings& settings, const generators
       run.judgement = {Verdict::Unsupported, toString(subject.takeError())};
       continue;
     }
-    run.judgement = judge.judge(*subject, configuration);
-    if (isFinding(run.judgement.verdict)) run.original = printHeader(subject->launch) + subject->ir;
+    if (Error error = judge.judge(*subject, configuration).moveInto(run.judgement))
+      return {.kernel = kernel, .breakdown = toString(std::move(error))};
+    if (isFinding(run.judgement.verdict) || run.judgement.blame)
+      run.original = printHeader(subject->launch) + subject->ir;
   }
   trial.costs = judge.costs;
   return trial;

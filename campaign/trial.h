@@ -10,7 +10,7 @@ namespace lanediff::campaign {
 struct Run {
   Configuration configuration;
   Judgement judgement;
-  /// The case as its compiler got it, if the run is a finding.
+  /// The case as its compiler got it, if the run is worth saving.
   std::string original;
 };
 
@@ -18,6 +18,8 @@ struct Trial {
   uint64_t kernel = 0;
   std::vector<Run> runs;
   Costs costs;
+  /// Why the campaign cannot go on. The runs then count for nothing.
+  std::optional<std::string> breakdown;
 };
 
 /// One for each target, at a level and with a pipeline drawn for this kernel.

@@ -7,14 +7,6 @@ using namespace llvm;
 
 namespace lanediff::cli {
 
-Flag executorFlag() {
-  return {"--executor", "auto|emulator|gpu", "Where the code runs", [](StringRef word) -> Error {
-            if (word == "auto" || word == "emulator") return Error::success();
-            return createStringError("'" + word +
-                                     "' is not available: only the emulators are built");
-          }};
-}
-
 std::vector<Flag> Config::after(std::vector<Flag> own) {
   using enum Flag::Arity;
   Parser mebibytes = [this](StringRef word) {
@@ -29,20 +21,19 @@ std::vector<Flag> Config::after(std::vector<Flag> own) {
            CommaSeparated},
           {"--opt", "N,..", "Code generation levels, as llc's -O", levels(opts), CommaSeparated},
           {"--passes", "PIPELINE", "Middle-end pipeline to run first, or none", texts(passes)},
-          executorFlag(),
+
           {"--max-steps", "N", "The reference's budget of instructions, over all threads",
            number(judge.maxSteps, 1)},
           {"--compile-timeout", "TIME", "CPU time for compiling one kernel (60s)",
            timeSpan(judge.compiler.timeLimit)},
           {"--compile-memory", "MIB", "Memory for compiling one kernel (4096)", mebibytes},
       });
-  return own;
+  return executors.after(std::move(own));
 }
 
 Error Config::validate() const {
   std::vector<Target> checked = targets;
-  if (checked.empty())
-    checked = {Target::defaultFor(Backend::NVPTX), Target::defaultFor(Backend::AMDGPU)};
+  if (checked.empty()) checked = Target::defaults();
   for (const std::string& pipeline : passes)
     for (const Target& target : checked)
       if (Error error = checkPipeline({.target = target, .passes = pipeline}))

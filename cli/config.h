@@ -1,7 +1,7 @@
 // The flags that say how kernels are compiled and run.
 #pragma once
 
-#include "cli/command.h"
+#include "cli/executors.h"
 #include "oracles/judge.h"
 
 namespace lanediff::cli {
@@ -11,6 +11,7 @@ struct Config {
   std::vector<Target> targets;
   std::vector<llvm::CodeGenOptLevel> opts;
   std::vector<std::string> passes;
+  Executors executors;
   JudgeOptions judge;
 
   /// The command's own flags, followed by these.
@@ -18,7 +19,5 @@ struct Config {
   /// Checks what no single flag can.
   llvm::Error validate() const;
 };
-
-Flag executorFlag();
 
 } // namespace lanediff::cli

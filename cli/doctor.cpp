@@ -1,6 +1,7 @@
-// lanediff doctor: says what is on this machine, and tries the linked LLVM.
+// lanediff doctor: says what is on this machine, and tries a kernel on each part of it.
 #include "cli/command.h"
-#include "kernel/inferred_launch.h"
+#include "executors/drivers.h"
+#include "oracles/canary.h"
 #include "oracles/judge.h"
 
 #include <llvm/Config/llvm-config.h>
@@ -11,17 +12,27 @@ using namespace llvm;
 namespace lanediff::cli {
 namespace {
 
-constexpr StringLiteral probe = R"(
-define ptx_kernel void @probe(ptr %out) {
-  %thread = call i32 @llvm.nvvm.read.ptx.sreg.tid.x()
-  %square = mul i32 %thread, %thread
-  %slot = getelementptr i32, ptr %out, i32 %thread
-  store i32 %square, ptr %slot
-  ret void
-})";
-
 void row(StringRef topic, const Twine& text) {
   outs() << formatv("{0,-10} {1}\n", topic, text.str());
+  outs().flush();
+}
+
+/// What goes wrong with the known-good kernel, if anything.
+std::optional<std::string> trouble(const Target& target, std::vector<gpu::Device> devices) {
+  Case input = canaryCase();
+  Judge judge({.runner = {std::move(devices)}});
+  Expected<Judgement> result =
+      judge.judge(cantFail(judge.prepare(*input.module, *input.launch, target)), {target});
+  if (!result) return toString(result.takeError());
+  if (result->verdict == Verdict::Pass) return std::nullopt;
+  return nameOf(result->verdict).str() + ": " + result->detail;
+}
+
+std::string stateOf(const gpu::Device& device) {
+  std::optional<Target> best = device.bestTarget();
+  if (!best) return "the linked LLVM has no target for it";
+  if (std::optional<std::string> problem = trouble(*best, {device})) return *problem;
+  return "runs " + best->name() + (best->backend == Backend::NVPTX ? " and older" : "");
 }
 
 class Doctor : public Command {
@@ -31,20 +42,18 @@ public:
   Expected<ExitStatus> run() override {
     row("lanediff", LANEDIFF_VERSION);
     row("LLVM", LLVM_VERSION_STRING ", linked");
-    Case input = cantFail(parseCase(probe, "probe"));
-    Launch launch = inferLaunch(*input.module->getFunction("probe"));
-    Judge judge;
     ExitStatus status = ExitStatus::Success;
-    for (Backend backend : {Backend::NVPTX, Backend::AMDGPU}) {
-      Target target = Target::defaultFor(backend);
-      Judgement result =
-          judge.judge(cantFail(judge.prepare(*input.module, launch, target)), {target});
-      if (result.verdict == Verdict::Pass) {
-        row(target.name(), "compiles, and runs on the emulator");
-      } else {
-        row(target.name(), nameOf(result.verdict) + ": " + result.detail);
-        status = ExitStatus::BadInput;
-      }
+    for (const Target& target : Target::defaults()) {
+      std::optional<std::string> problem = trouble(target, {});
+      row(target.name(), problem.value_or("compiles, and runs on the emulator"));
+      if (problem) status = ExitStatus::BadInput;
+    }
+    for (Backend backend : allBackends) {
+      DriverReport report = survey(backend);
+      if (report.devices.empty()) row(nameOf(report.driver), report.problem);
+      for (const gpu::Device& device : report.devices)
+        row(nameOf(report.driver),
+            formatv("device {0}, {1}: {2}", device.ordinal, device.describe(), stateOf(device)));
     }
     return status;
   }

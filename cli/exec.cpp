@@ -1,5 +1,5 @@
 // lanediff exec: runs emitted code that has no IR.
-#include "cli/config.h"
+#include "cli/executors.h"
 #include "cli/parsers.h"
 #include "cli/results.h"
 #include "executors/emulators.h"
@@ -52,15 +52,14 @@ class Exec : public Command {
 public:
   std::vector<Flag> flags() override {
     using enum Flag::Arity;
-    return {
+    return executors.after({
         {"CODE", "", "PTX text or an AMDGPU code object", text(codePath), Required},
         {"--launch", "FILE", "The launch, as JSON or as a case's header", text(launchPath),
          Required},
-        executorFlag(),
         {"--max-steps", "N", "The emulator's budget of instructions, over all warps",
          number(options.maxSteps, 1)},
         {"--json", "", "Print one JSON object", &json},
-    };
+    });
   }
 
   Expected<ExitStatus> run() override {
@@ -77,16 +76,23 @@ public:
     Expected<Dispatch> dispatch = bindTo(*launch, *kernels);
     if (!dispatch) return locate(dispatch.takeError(), *launchJson);
 
-    Execution execution = emulate(*code, *dispatch, options);
+    Runner runner(executors.find({target->backend}));
+    if (Error error = executors.check({*target})) return error;
+    std::optional<Execution> execution;
+    Expected<Judgement> judgement =
+        runner.run({*target, *code, *dispatch, options, [&](const Execution& run) {
+                      if (!execution) execution = run;
+                      return judgeExecution(run, *launch);
+                    }});
+    if (!judgement) return judgement.takeError();
     // With no reference to say that the kernel ends sooner, this is a limit and not a verdict.
-    if (execution.ending == Execution::Ending::OutOfSteps)
+    if (execution->ending == Execution::Ending::OutOfSteps && judgement->device.empty())
       return createStringError(
           formatv("{0}: kernel '{1}' is past the step budget of {2}; if it does "
                   "end, raise the budget with --max-steps",
                   codePath, dispatch->kernel, options.maxSteps));
-    Judgement judgement = judgeExecution(execution, *launch);
-    report(dispatch->kernel, *target, judgement, contentsOf(execution.buffers, *launch));
-    return statusOf(judgement.verdict);
+    report(dispatch->kernel, *target, *judgement, contentsOf(execution->buffers, *launch));
+    return statusOf(judgement->verdict);
   }
 
 private:
@@ -101,11 +107,13 @@ private:
     for (size_t index = 0; index < buffers.size(); ++index)
       if (!buffers[index].is_null())
         outs() << "buffer " << index << ": " << printJson(buffers[index], Layout::OneLine);
-    printResult(outs(), judgement.verdict, codePath + " @" + kernel + " " + target.name(),
+    printResult(outs(), judgement.verdict,
+                codePath + " @" + kernel + " " + target.name() + whereItRan(judgement.device),
                 judgement.detail);
   }
 
   std::string codePath, launchPath;
+  Executors executors;
   RunOptions options;
   bool json = false;
 };

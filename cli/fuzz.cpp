@@ -24,6 +24,8 @@ public:
         {"--profile", "P,..", "Kinds of kernel (all)", profiles(options.request.profiles),
          CommaSeparated},
         {"--no-triage", "", "Keep failing kernels unreduced", &noTriage},
+        {"--cross-check", "",
+         "Run what runs on a GPU on the emulator too, and count how often they agree", &crossCheck},
     });
   }
 
@@ -34,6 +36,14 @@ public:
     options.request.opts = config.opts;
     options.request.passes = config.passes;
     options.judge = config.judge;
+    options.judge.runner = config.executors.find(allBackends);
+    options.judge.runner.crossCheck = crossCheck;
+    options.defaultTargets = config.executors.campaignTargets();
+    options.checkTargets = [&](ArrayRef<Target> targets) {
+      Error error = config.executors.check(targets);
+      return error || !crossCheck ? std::move(error)
+                                  : config.executors.requireAny(targets, "--cross-check");
+    };
 
     Progress progress(options);
     Expected<reports::Summary> summary = campaign::run(options, progress.observer());
@@ -45,7 +55,7 @@ public:
 private:
   campaign::Options options{.jobs = hardware_concurrency().compute_thread_count()};
   Config config;
-  bool noTriage = false;
+  bool noTriage = false, crossCheck = false;
 };
 
 } // namespace

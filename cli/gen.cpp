@@ -29,8 +29,7 @@ public:
   Expected<ExitStatus> run() override {
     if (count > 1 && folder.empty()) return createStringError("--count needs --out");
     recipe.profiles = cantFail(generators::profilesNamed(profileNames));
-    if (recipe.targets.empty())
-      recipe.targets = {Target::defaultFor(Backend::NVPTX), Target::defaultFor(Backend::AMDGPU)};
+    if (recipe.targets.empty()) recipe.targets = Target::defaults();
 
     for (uint64_t index = first; index - first < count; ++index) {
       Case generated = generators::generate(recipe, seed, index);

@@ -21,6 +21,14 @@ std::string verdictCounts(const reports::Summary& summary) {
   return text;
 }
 
+void printAgreement(std::map<Agreement, uint64_t> runs) {
+  uint64_t judged = sum_of(make_second_range(runs)) - runs[Agreement::Unknown];
+  outs() << formatv("Card and emulator agree on {0} of {1} runs. Only the card fails {2}; only the "
+                    "emulator fails {3} (our bugs); one of them cannot run {4} more.\n",
+                    runs[Agreement::Agree], judged, runs[Agreement::OnlyCardFails],
+                    runs[Agreement::OnlyEmulatorFails], runs[Agreement::Unknown]);
+}
+
 unsigned terminalColumns() {
   winsize size{};
   return ioctl(STDOUT_FILENO, TIOCGWINSZ, &size) == 0 && size.ws_col > 0 ? size.ws_col : 80;
@@ -33,17 +41,22 @@ campaign::Observer Progress::observer() {
           .progressed = std::bind_front(&Progress::update, this),
           .found = [this](const Finding& finding, StringRef path) {
             clearLine();
-            printResult(outs(), finding.verdict, path + " " + finding.configuration.name(),
+            printResult(outs(), finding.verdict,
+                        path + " " + finding.configuration.name() + whereItRan(finding.device),
                         finding.detail);
           }};
 }
 
 void Progress::start(const reports::Summary& summary) {
   earlierKernels = summary.kernels;
-  outs() << formatv("{0} {1}: seed {2}, {3} job{4}, targets {5}\n",
+  outs() << formatv("{0} {1}: seed {2}, {3} job{4}\n",
                     earlierKernels > 0 ? "Continuing" : "Starting", options.folder,
-                    summary.settings.seed, options.jobs, options.jobs == 1 ? "" : "s",
-                    join(map_range(summary.settings.targets, std::mem_fn(&Target::name)), ", "));
+                    summary.settings.seed, options.jobs, options.jobs == 1 ? "" : "s");
+  for (const Target& target : summary.settings.targets) {
+    const gpu::Device* device = options.judge.runner.deviceFor(target);
+    outs() << "  " << target.name() << " runs on " << (device ? device->describe() : "the emulator")
+           << '\n';
+  }
   outs().flush();
 }
 
@@ -69,6 +82,7 @@ void Progress::clearLine() {
 
 void Progress::finish(const reports::Summary& summary) {
   clearLine();
+  if (options.judge.runner.crossCheck) printAgreement(summary.crossCheck);
   outs() << formatv("{0} kernels, {1} runs: {2}\n{3:p1} of the output bits were compared.\n"
                     "{4} finding{5} in {6}/findings, counts in {6}/summary.json\n",
                     summary.kernels, summary.runs(), verdictCounts(summary),

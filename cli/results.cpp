@@ -17,6 +17,8 @@ nlohmann::json resultJson(StringRef file, StringRef kernel, const Target& target
           {"verdict", judgement.verdict},
           {"detail", judgement.detail},
           {"executor", judgement.executor},
+          {"device", judgement.device},
+          {"blame", judgement.blame},
           {"opcodes", judgement.opcodes}};
 }
 

@@ -13,6 +13,11 @@ namespace lanediff::cli {
 nlohmann::json resultJson(llvm::StringRef file, llvm::StringRef kernel, const Target& target,
                           const Judgement& judgement);
 
+/// " on DEVICE", or nothing for an emulator.
+inline std::string whereItRan(const std::string& device) {
+  return device.empty() ? "" : " on " + device;
+}
+
 /// "VERDICT  what: detail", with the verdict in colour on a terminal.
 void printResult(llvm::raw_ostream& out, Verdict verdict, const llvm::Twine& what,
                  llvm::StringRef detail);

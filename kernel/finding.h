@@ -11,10 +11,12 @@ namespace lanediff {
 struct Finding {
   std::string id;
   Verdict verdict = Verdict::WrongCode;
-  /// These three describe the first occurrence, which is the one that is saved.
+  /// These five describe the first occurrence, which is the one that is saved.
   Configuration configuration;
   std::string detail;
   ExecutorKind executor = ExecutorKind::Emulator;
+  std::string device;
+  std::optional<Blame> blame;
   uint64_t count = 0;
   /// Whether an earlier campaign or a corpus has it.
   bool known = false;

@@ -16,13 +16,15 @@ template <> struct nlohmann::adl_serializer<std::chrono::duration<double>> {
 
 namespace lanediff {
 
-// Reading throws a std::exception on a name that is not known.
-void to_json(nlohmann::json& json, Verdict verdict);
-void from_json(const nlohmann::json& json, Verdict& verdict);
+/// The last enumerator of each enum that is written by name.
+constexpr Verdict lastOf(Verdict) { return allVerdicts.back(); }
+constexpr ExecutorKind lastOf(ExecutorKind) { return ExecutorKind::Hip; }
+constexpr Blame lastOf(Blame) { return Blame::Undecided; }
+constexpr Agreement lastOf(Agreement) { return Agreement::Unknown; }
+
+/// Reading throws a std::exception on a name that is not known.
 void to_json(nlohmann::json& json, const Target& target);
 void from_json(const nlohmann::json& json, Target& target);
-void to_json(nlohmann::json& json, ExecutorKind kind);
-void from_json(const nlohmann::json& json, ExecutorKind& kind);
 NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE(Configuration, target, opt, passes)
 NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE(Costs, generate, reference, compile, execute, triage)
 
@@ -32,3 +34,23 @@ enum class Layout { OneLine, Indented };
 std::string printJson(const nlohmann::json& json, Layout layout);
 
 } // namespace lanediff
+
+template <class Enum>
+  requires requires(Enum value) { lanediff::lastOf(value); }
+struct nlohmann::adl_serializer<Enum> {
+  static void to_json(json& name, Enum value) { name = nameOf(value).str(); }
+  static void from_json(const json& name, Enum& value) {
+    for (value = Enum{}; nameOf(value) != name.get<std::string>(); value = Enum(int(value) + 1))
+      if (value == lastOf(value)) throw std::invalid_argument("unknown name " + name.dump());
+  }
+};
+
+/// What is absent is null.
+template <class T> struct nlohmann::adl_serializer<std::optional<T>> {
+  static void to_json(json& value, const std::optional<T>& maybe) {
+    value = maybe ? json(*maybe) : json();
+  }
+  static void from_json(const json& value, std::optional<T>& maybe) {
+    maybe = value.is_null() ? std::nullopt : std::optional(value.get<T>());
+  }
+};

@@ -5,11 +5,15 @@
 #include <llvm/Support/Error.h>
 #include <llvm/TargetParser/Triple.h>
 
+#include <array>
 #include <string>
+#include <vector>
 
 namespace lanediff {
 
 enum class Backend { NVPTX, AMDGPU };
+inline constexpr std::array allBackends{Backend::NVPTX, Backend::AMDGPU};
+
 enum class Selector { SelectionDAG, GlobalISel };
 
 /// What not every target has. A kernel uses one only if all its targets support it.
@@ -29,6 +33,10 @@ struct Target {
   /// Reads `sm_90` or `gfx950+gisel`. A processor that LLVM does not know is an error.
   static llvm::Expected<Target> parse(llvm::StringRef name);
   static Target defaultFor(Backend backend);
+  /// One for each backend.
+  static std::vector<Target> defaults() {
+    return {defaultFor(Backend::NVPTX), defaultFor(Backend::AMDGPU)};
+  }
 
   std::string name() const;
   /// 90 for sm_90 and sm_90a; 0 on AMDGPU.

@@ -1,6 +1,5 @@
 #include "oracles/judge.h"
 
-#include "executors/emulators.h"
 #include "oracles/outcome.h"
 #include "process/cpu_time.h"
 
@@ -43,27 +42,40 @@ uint64_t stepsAllowedAfter(uint64_t referenceSteps) {
 
 Expected<Subject> Judge::prepare(const Module& module, const Launch& launch, const Target& target) {
   process::Stopwatch watch(costs.reference);
-  return lanediff::prepare(module, launch, target, options.maxSteps);
+  const gpu::Device* device = runner.options.deviceFor(target);
+  return lanediff::prepare(module, launch, target,
+                           {options.maxSteps, device ? device->codeObjectVersion() : std::nullopt});
 }
 
-Judgement Judge::judge(const Subject& subject, const Configuration& configuration) {
+Expected<Judgement> Judge::judge(const Subject& subject, const Configuration& configuration,
+                                 Witness witness) {
   if (!subject.module) return withoutReference(subject.reference);
   Compilation compilation = compiler.compile(subject.ir, configuration);
   costs.compile += compilation.cpuTime;
-  if (compilation.ending == Compilation::Ending::Compiled) return run(subject, compilation.code);
+  if (compilation.ending == Compilation::Ending::Compiled)
+    return run(subject, compilation.code, witness);
 
   if (compilation.ending == Compilation::Ending::InvalidCode &&
       lacksDefinition(*subject.module, compilation.detail))
-    return {Verdict::Unsupported, compilation.detail};
-  return {verdictOf(compilation.ending), compilation.detail, compilation.log};
+    return Judgement{Verdict::Unsupported, compilation.detail};
+  return Judgement{verdictOf(compilation.ending), compilation.detail, compilation.log};
 }
 
-Judgement Judge::run(const Subject& subject, const Code& code) {
+Expected<Judgement> Judge::run(const Subject& subject, const Code& code, Witness witness) {
   if (subject.reference.ending != reference::Interpretation::Ending::Finished)
     return withoutReference(subject.reference);
   process::Stopwatch watch(costs.execute);
-  RunOptions run{.maxSteps = stepsAllowedAfter(subject.reference.steps)};
-  return judgeExecution(emulate(code, subject.dispatch, run), subject);
+  Expected<Judgement> judgement =
+      runner.run({subject.target,
+                  code,
+                  subject.dispatch,
+                  {.maxSteps = stepsAllowedAfter(subject.reference.steps)},
+                  [&](const Execution& execution) {
+                    if (witness) std::exchange(witness, nullptr)(code, execution);
+                    return judgeExecution(execution, subject);
+                  }});
+  costs.execute += runner.collectCpuTime();
+  return judgement;
 }
 
 } // namespace lanediff

@@ -60,7 +60,7 @@ Comparison compareWithExpects(ArrayRef<Bytes> buffers, const Launch& launch) {
       uint64_t actual = elementAt(buffers[index], element, sizeOf(buffer->type));
       if (!isSame(buffer->type, expected, actual))
         comparison.mismatch = {unsigned(index), element,
-                               formatv("buffer {0}, element {1}: expected {2:x}, actual {3:x}",
+                               formatv("buffer {0}, element {1}: expected {2:x}, got {3:x}",
                                        index, element, expected, actual)};
     }
   }

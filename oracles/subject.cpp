@@ -12,9 +12,10 @@ using namespace llvm;
 namespace lanediff {
 
 Expected<Subject> prepare(const Module& module, const Launch& launch, const Target& target,
-                          uint64_t maxSteps) {
+                          const Preparation& preparation) {
   using Ending = reference::Interpretation::Ending;
   Subject subject;
+  subject.target = target;
   subject.launch = launch;
   auto unsupported = [&](Error why) {
     subject.reference.ending = Ending::Unsupported;
@@ -24,16 +25,19 @@ Expected<Subject> prepare(const Module& module, const Launch& launch, const Targ
 
   if (Error error = retarget(*module.getFunction(launch.kernel), target).moveInto(subject.module))
     return unsupported(std::move(error));
+  if (preparation.codeObjectVersion)
+    subject.module->setModuleFlag(Module::Error, "amdhsa_code_object_version",
+                                  100 * *preparation.codeObjectVersion);
   subject.ir = printModule(*subject.module);
   if (Error error = bind(launch, subject.kernel()).moveInto(subject.dispatch))
     return unsupported(std::move(error));
 
   subject.reference =
-      reference::interpret(subject.kernel(), subject.dispatch, {.maxSteps = maxSteps});
+      reference::interpret(subject.kernel(), subject.dispatch, {.maxSteps = preparation.maxSteps});
   if (subject.reference.ending == Ending::OutOfSteps)
     return createStringError(formatv("kernel '{0}' is past the step budget of {1}; if it does end, "
                                      "raise the budget with --max-steps",
-                                     launch.kernel, maxSteps));
+                                     launch.kernel, preparation.maxSteps));
   if (subject.reference.ending == Ending::Finished)
     if (std::optional<Mismatch> mismatch =
             compareExpects(subject.reference.expectation, subject.kernel(), launch))

@@ -2,6 +2,7 @@
 #pragma once
 
 #include "kernel/case.h"
+#include "kernel/limits.h"
 #include "oracles/reference/interpreter.h"
 
 namespace lanediff {
@@ -11,6 +12,7 @@ struct Subject {
   std::unique_ptr<llvm::Module> module;
   /// The text of `module`, which is what the compiler is given.
   std::string ir;
+  Target target;
   Launch launch;
   Dispatch dispatch;
   reference::Interpretation reference;
@@ -18,8 +20,14 @@ struct Subject {
   const llvm::Function& kernel() const { return *module->getFunction(launch.kernel); }
 };
 
+struct Preparation {
+  uint64_t maxSteps = limits::defaultSteps;
+  /// For a driver that cannot load LLVM's default. It goes into the module, so a saved case has it.
+  std::optional<unsigned> codeObjectVersion;
+};
+
 /// An error is the input's fault: it is past the step budget, or its `expect` is wrong.
 llvm::Expected<Subject> prepare(const llvm::Module& module, const Launch& launch,
-                                const Target& target, uint64_t maxSteps);
+                                const Target& target, const Preparation& preparation = {});
 
 } // namespace lanediff

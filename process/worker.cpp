@@ -99,6 +99,11 @@ std::string Death::describe() const {
   return name ? std::string("SIG") + name : "signal " + std::to_string(code);
 }
 
+std::string Death::describeWithLog() const {
+  StringRef line = StringRef(log).ltrim().split('\n').first;
+  return line.empty() ? describe() : describe() + ", after \"" + line.str() + "\"";
+}
+
 void Worker::start() {
   std::array<int, 2> ends{};
   orThrow(socketpair(AF_UNIX, SOCK_STREAM | SOCK_CLOEXEC, 0, ends.data()), "socketpair");
@@ -144,10 +149,10 @@ void Worker::send(StringRef request) {
   writeMessage(socket, request);
 }
 
-Reply Worker::receive() {
-  if (limits.wallTime) {
+Reply Worker::receive(std::optional<Seconds> wallTime) {
+  if (wallTime) {
     pollfd waiting{socket, POLLIN, 0};
-    if (RetryAfterSignal(-1, ::poll, &waiting, 1, milliseconds(*limits.wallTime)) == 0)
+    if (RetryAfterSignal(-1, ::poll, &waiting, 1, milliseconds(*wallTime)) == 0)
       return bury(Death::Cause::Deadline);
   }
   Frame frame;
@@ -156,10 +161,10 @@ Reply Worker::receive() {
   return {std::move(payload), frame.cpuTime - std::exchange(cpuSoFar, frame.cpuTime)};
 }
 
-Reply Worker::call(StringRef request) {
+Reply Worker::call(StringRef request, std::optional<Seconds> wallTime) {
   for (int triesLeft = 2;; --triesLeft) {
     send(request);
-    Reply reply = receive();
+    Reply reply = receive(wallTime);
     const auto* death = std::get_if<Death>(&reply.outcome);
     if (!death || death->cause != Death::Cause::Killed || triesLeft == 0) return reply;
   }

@@ -18,8 +18,6 @@ using Seconds = std::chrono::duration<double>;
 struct Limits {
   /// Per request. Unlike the wall clock, it does not depend on how busy the machine is.
   std::optional<Seconds> cpuTime;
-  /// Per request, for work that waits rather than computes.
-  std::optional<Seconds> wallTime;
   /// Address space on top of what the worker has at its start.
   std::optional<uint64_t> memoryBytes;
 };
@@ -42,6 +40,8 @@ struct Death {
 
   /// "SIGSEGV", "exit status 1" and the like.
   std::string describe() const;
+  /// The same, and the first line of the log.
+  std::string describeWithLog() const;
 };
 
 struct Reply {
@@ -64,11 +64,13 @@ public:
   ~Worker() { stop(); }
 
   void send(llvm::StringRef request);
-  Reply receive();
+  /// The wall-clock limit is for work that waits rather than computes.
+  Reply receive(std::optional<Seconds> wallTime = std::nullopt);
   /// Sends and receives. A request whose worker was killed from outside is tried again.
-  Reply call(llvm::StringRef request);
+  Reply call(llvm::StringRef request, std::optional<Seconds> wallTime = std::nullopt);
   /// Kills the child. The next request gets a fresh one.
   void stop();
+  bool isRunning() const { return pid > 0; }
 
   /// The index of a worker whose `receive` will not block; none on a timeout or a signal.
   static std::optional<size_t> waitForAny(llvm::ArrayRef<Worker*> workers, Seconds timeout);

@@ -4,6 +4,7 @@
 #include "kernel/json.h"
 
 #include <llvm/Support/FileSystem.h>
+#include <llvm/Support/FormatVariadic.h>
 #include <llvm/Support/MemoryBuffer.h>
 
 using namespace llvm;
@@ -59,6 +60,13 @@ Error Folder::add(const Finding& finding, const Evidence& evidence) const {
   if (std::error_code error = sys::fs::rename(staging, pathOf(finding)))
     return createFileError(pathOf(finding), error);
   return Error::success();
+}
+
+Error Folder::addDisagreement(uint64_t kernel, const Configuration& configuration, StringRef detail,
+                              StringRef original) const {
+  return writeFile(
+      formatv("{0}/emulator-bugs/{1}-{2}.ll", root, configuration.target.name(), kernel),
+      formatv("; {0}: {1}\n{2}", configuration.name(), detail.split('\n').first, original).str());
 }
 
 Error Folder::update(const Finding& finding) const {

@@ -29,6 +29,10 @@ public:
   llvm::Error add(const Finding& finding, const Evidence& evidence) const;
   llvm::Error update(const Finding& finding) const;
 
+  /// Saves a case on which only the emulator fails. That is a bug of ours, and no finding.
+  llvm::Error addDisagreement(uint64_t kernel, const Configuration& configuration,
+                              llvm::StringRef detail, llvm::StringRef original) const;
+
   std::string pathOf(const Finding& finding) const { return root + "/findings/" + finding.id; }
 
 private:

@@ -20,6 +20,8 @@ Finding findingFrom(const Json& json) {
           .configuration = json,
           .detail = json.at("detail"),
           .executor = json.at("executor"),
+          .device = json.at("device"),
+          .blame = json.at("blame").get<std::optional<Blame>>(),
           .count = json.at("count"),
           .known = json.at("known"),
           .seed = json.at("seed"),
@@ -35,7 +37,10 @@ Summary summaryFrom(const Json& json) {
                   .totalCpu = json.at("cpu_seconds").at("total"),
                   .costs = json.at("cpu_seconds"),
                   .unsupported = json.at("unsupported"),
-                  .undefined = json.at("undefined")};
+                  .undefined = json.at("undefined"),
+                  .devices = json.at("devices")};
+  for (const auto& entry : json.at("cross_check").items())
+    summary.crossCheck[Json(entry.key())] = entry.value();
   for (const auto& entry : json.at("verdicts").items())
     summary.verdicts[Json(entry.key())] = entry.value();
   for (const Json& finding : json.at("findings")) summary.findings.push_back(findingFrom(finding));
@@ -63,6 +68,8 @@ Json toJson(const Finding& finding) {
                {"verdict", finding.verdict},
                {"detail", finding.detail},
                {"executor", finding.executor},
+               {"device", finding.device},
+               {"blame", finding.blame},
                {"count", finding.count},
                {"known", finding.known},
                {"seed", finding.seed},
@@ -82,7 +89,11 @@ Json toJson(const Summary& summary) {
             {"cpu_seconds", summary.costs},
             {"findings", Json::array()},
             {"unsupported", summary.unsupported},
-            {"undefined", summary.undefined}};
+            {"undefined", summary.undefined},
+            {"devices", summary.devices},
+            {"cross_check", Json::object()}};
+  for (auto [agreement, runs] : summary.crossCheck)
+    json["cross_check"][nameOf(agreement).str()] = runs;
   json["cpu_seconds"]["total"] = summary.totalCpu;
   for (Verdict verdict : allVerdicts)
     json["verdicts"][nameOf(verdict).str()] = summary.count(verdict);

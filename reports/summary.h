@@ -42,6 +42,9 @@ struct Summary {
   Costs costs;
   std::vector<Finding> findings;
   std::map<std::string, Unjudged> unsupported, undefined;
+  /// Runs on each kind of card. The others were on an emulator.
+  std::map<std::string, uint64_t> devices;
+  std::map<Agreement, uint64_t> crossCheck;
 
   uint64_t runs() const;
   uint64_t count(Verdict verdict) const;

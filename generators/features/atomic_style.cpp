@@ -15,6 +15,8 @@ AtomicOrdering orderedOrMonotonic(Builder& b, std::initializer_list<AtomicOrderi
 } // namespace
 
 SyncScope::ID anyScope(Builder& b, Scope narrowest) {
+  // A kernel has many atomics, and one scope that a backend cannot compile hides all the others.
+  if (narrowest == Scope::Thread && b.choose.chance(90)) narrowest = Scope::Block;
   auto scope = Scope(b.choose.between(unsigned(narrowest), unsigned(Scope::System)));
   if (scope == Scope::Cluster && !b.supports(Capability::ClusterScope)) scope = Scope::Device;
   if (!b.supports(Capability::ScopedAtomics)) scope = Scope::System;

@@ -11,14 +11,14 @@ Value* sometimesGeneric(Builder& b, Value* pointer, Space home) {
   return b.inSpace(pointer, b.choose.chance(35) ? Space::Generic : home);
 }
 
-Value* globalCells(Builder& b, Type* type, uint64_t count, const Draw& initial) {
+Value* globalCells(Builder& b, Type* type, uint64_t count, const Draw& initial, Promise promise) {
   unsigned size = widthOf(type) / 8;
   Buffer cells{integerElement(size), alignTo(count * size, 8) / size};
   Random random = b.choose.fork();
   while (cells.values.size() < cells.size()) appendElement(cells.values, initial(random));
   return b.frame.addBuffer("cells", "", std::move(cells),
                            b.choose.oneOf({Space::Global, Space::Generic}),
-                           b.choose.oneOf({Promise::Nothing, Promise::NoAlias}));
+                           promise);
 }
 
 } // namespace
@@ -31,7 +31,7 @@ void withOwnCell(Builder& b, unsigned size, function_ref<void(Value*)> use) {
 
   Value *global = nullptr, *shared = nullptr;
   if (home != Home::Shared)
-    global = b.at(globalCells(b, whole, b.threads(), edges(8 * stride)), b.globalId, stride);
+    global = b.at(globalCells(b, whole, b.threads(), edges(8 * stride), b.choose.oneOf({Promise::Nothing, Promise::NoAlias})), b.globalId, stride);
   if (home != Home::Global) {
     shared = b.at(b.sharedArray(b.blockThreads() * stride), b.threadId, stride);
     b.CreateAlignedStore(b.input(whole), shared, Align(stride));
@@ -56,7 +56,7 @@ void withContendedCell(Builder& b, Type* type, const Draw& initial,
 
   if (!b.isConverged() || b.choose.chance(60)) {
     bool perBlock = b.choose.chance(50);
-    Value* cells = globalCells(b, type, perBlock ? b.blocks() * count : count, initial);
+    Value* cells = globalCells(b, type, perBlock ? b.blocks() * count : count, initial, Promise::Nothing);
     if (perBlock) cells = b.at(cells, b.blockId, count * size);
     use(sometimesGeneric(b, b.at(cells, index, size), Space::Global),
         perBlock || b.blocks() == 1 ? Scope::Block : Scope::Device);

@@ -62,7 +62,8 @@ constexpr Feature features[] = {
      [](Builder& b) -> Value* {
        if (!b.isConverged()) return nullptr;
        RowLayout layout = RowLayout::any(b);
-       Value* array = writable(b, layout);
+       // noalias would let the compiler move the load above the barrier.
+       Value* array = b.buffer("scratch", layout.sizeFor(b.threads()), layout.elementSize(), Promise::Nothing);
        layout.storeAnything(b, layout.row(b, array, b.globalId));
        b.barrier();
        Value* writer = b.CreateAdd(b.CreateMul(b.blockId, b.getInt32(b.blockThreads())),

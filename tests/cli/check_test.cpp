@@ -129,7 +129,7 @@ TEST(Exec, RunsWhatLlcAndLldMade) {
     EXPECT_EQ(run.jsonLines()[0]["buffers"].dump(), "[[0,42],null]");
     run = box.lanediff({"exec", box.path(code), "--launch", wrong});
     EXPECT_EQ(run.status, 1);
-    EXPECT_THAT(run.out, HasSubstr("element 1: expected 0x2a, actual 0x29"));
+    EXPECT_THAT(run.out, HasSubstr("element 1: expected 0x2a, got 0x29"));
     run = box.lanediff(
         {"exec", box.path(code), "--launch", box.write("few.json", R"({"args": [1]})")});
     EXPECT_EQ(run.status, 2);

@@ -25,8 +25,7 @@ std::string textOf(const Recipe& recipe, uint64_t seed, uint64_t index) {
 
 void expectValidAndDefined(const Case& generated, StringRef target) {
   ASSERT_FALSE(verifyModule(*generated.module, &errs()));
-  Subject subject =
-      unwrap(prepare(*generated.module, *generated.launch, targetNamed(target), 1 << 26));
+  Subject subject = unwrap(prepare(*generated.module, *generated.launch, targetNamed(target)));
   EXPECT_EQ(subject.reference.ending, reference::Interpretation::Ending::Finished)
       << subject.reference.detail;
 }

@@ -8,7 +8,6 @@
 #include <llvm/Support/Regex.h>
 
 using namespace llvm;
-using testing::AllOf;
 using testing::HasSubstr;
 
 namespace lanediff::test {
@@ -56,10 +55,10 @@ std::string plant(StringRef target, StringRef body, StringRef pattern, StringRef
   std::string sound =
       box.run({llvmTool("llc"), "-mcpu=" + target.str(), box.write("k.ll", subject.ir), "-o", "-"})
           .out;
-  Judgement before = run(sound);
+  Judgement before = unwrap(run(sound));
   EXPECT_EQ(nameOf(before.verdict), "pass") << before.detail;
   EXPECT_TRUE(Regex(pattern).match(sound)) << sound;
-  Judgement after = run(Regex(pattern).sub(replacement, sound));
+  Judgement after = unwrap(run(Regex(pattern).sub(replacement, sound)));
   EXPECT_EQ(nameOf(after.verdict), "wrong-code") << after.detail;
   return after.detail;
 }
@@ -70,8 +69,7 @@ constexpr StringLiteral counter =
     R"(%r = atomicrmw add ptr addrspace(1) %shared, i32 1 syncscope("device") monotonic)";
 
 TEST(PlantedFault, FlippedSignedness) {
-  auto namesThePlace = AllOf(HasSubstr("%out"), HasSubstr("element"), HasSubstr("thread"),
-                             HasSubstr("expected"), HasSubstr("actual"));
+  auto namesThePlace = testing::ContainsRegex("%out\\[[0-9]+\\], written by thread .*expected 0x.*got 0x");
   EXPECT_THAT(plant("sm_90", maximum, "max\\.s32", "max.u32"), namesThePlace);
   EXPECT_THAT(plant("gfx942", maximum, "v_max_i32", "v_max_u32"), namesThePlace);
 }
@@ -88,7 +86,8 @@ TEST(PlantedFault, AtomicMadePlain) {
       HasSubstr("%shared"));
   EXPECT_THAT(plant("gfx942", counter,
                     "global_atomic_add (v[0-9]+), (v[0-9]+), (v[0-9]+), (s\\[[^]]+\\]) sc0",
-                    "v_mov_b32 a_, 0"),
+                    "v_mov_b32 v9, \\3\n v_mov_b32 v8, \\2\n global_load_dword \\1, v8, \\4\n s_waitcnt vmcnt(0)\n"
+                    "v_add_u32 v9, v9, \\1\n global_store_dword v8, v9, \\4"),
               HasSubstr("%shared"));
 }
 

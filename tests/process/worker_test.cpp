@@ -49,8 +49,8 @@ TEST(Worker, KeepsStateUntilItDies) {
 TEST(Worker, IsHeldToItsLimits) {
   Worker computing(obey, {.cpuTime = Seconds(0.05)});
   EXPECT_EQ(death(computing, "spin").cause, Cause::Deadline);
-  Worker waiting(obey, {.wallTime = Seconds(0.05)});
-  EXPECT_EQ(death(waiting, "sleep").cause, Cause::Deadline);
+  Worker waiting(obey, {});
+  EXPECT_EQ(std::get<Death>(waiting.call("sleep", Seconds(0.05)).outcome).cause, Cause::Deadline);
   Worker hungry(obey, {.memoryBytes = 64 << 20});
   EXPECT_THAT(death(hungry, "eat").log, testing::HasSubstr("bad_alloc"));
   EXPECT_EQ(answer(hungry, "a"), "a1");

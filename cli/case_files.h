@@ -1,0 +1,44 @@
+// Goes through users' files, kernel by kernel and configuration by configuration.
+#pragma once
+
+#include "cli/config.h"
+
+namespace lanediff::cli {
+
+struct Item {
+  const std::string& file;
+  const Subject& subject;
+  const Configuration& configuration;
+  bool isLaunchInferred;
+
+  /// "file @kernel sm_90 -O2".
+  std::string name() const {
+    return file + " @" + subject.launch.kernel + " " + configuration.name();
+  }
+};
+
+/// The base of the commands that take FILE... and CONFIG. A bad file is reported, and the others
+/// are still visited.
+class CaseFilesCommand : public Command {
+public:
+  llvm::Expected<ExitStatus> run() final;
+
+protected:
+  /// The command's own flags, followed by the shared ones.
+  std::vector<Flag> withSharedFlags(std::vector<Flag> own);
+  /// An error ends the command.
+  virtual llvm::Expected<ExitStatus> visit(Judge& judge, const Item& item) = 0;
+
+  Config config;
+
+private:
+  llvm::Error visitFile(Judge& judge, const std::string& file);
+  llvm::Error visitKernel(Judge& judge, const std::string& file, const Case& input,
+                          const llvm::Function& kernel);
+
+  std::vector<std::string> files;
+  std::string onlyKernel;
+  ExitStatus status = ExitStatus::Success;
+};
+
+} // namespace lanediff::cli

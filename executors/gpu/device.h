@@ -1,0 +1,32 @@
+// A GPU, as its driver describes it.
+#pragma once
+
+#include "kernel/judgement.h"
+#include "kernel/target.h"
+
+#include <optional>
+
+namespace lanediff::gpu {
+
+struct Device {
+  ExecutorKind driver = ExecutorKind::Cuda;
+  /// Among the devices that the driver shows, so after CUDA_VISIBLE_DEVICES and its like.
+  int ordinal = 0;
+  std::string name;
+  /// "sm_90" or "gfx942".
+  std::string processor;
+  /// 1000 * major + 10 * minor, as CUDA writes it.
+  int driverVersion = 0;
+
+  bool canRun(const Target& target) const;
+  /// The newest target without a suffix that it can run. LLVM may know none.
+  std::optional<Target> bestTarget() const;
+  /// Set where the driver cannot load LLVM's default.
+  std::optional<unsigned> codeObjectVersion() const;
+  /// "NVIDIA H100 (sm_90, cuda 12.8)".
+  std::string describe() const;
+};
+
+std::string printDriverVersion(int version);
+
+} // namespace lanediff::gpu

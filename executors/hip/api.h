@@ -1,0 +1,66 @@
+// The part of HIP's runtime API that we use. A test holds it against hip_runtime_api.h.
+#pragma once
+
+#include "executors/gpu/library.h"
+
+namespace lanediff::hip {
+
+enum class Result : unsigned {
+  Success = 0,
+  InvalidValue = 1,
+  OutOfMemory = 2,
+  InvalidConfiguration = 9,
+  NoDevice = 100,
+  InvalidDevice = 101,
+  InvalidImage = 200,
+  InvalidKernelFile = 218,
+  SharedObjectInitFailed = 303,
+  NotFound = 500,
+  IllegalAddress = 700,
+  LaunchOutOfResources = 701,
+  LaunchTimeOut = 702,
+  Assert = 710,
+  LaunchFailure = 719,
+  Unknown = 999,
+};
+
+using Handle = void*;
+
+/// hipDeviceProp_t, of which we read two strings. ROCm 6 changed it, and gave the function that
+/// fills the new one a new name.
+struct PropertiesLayout {
+  const char* function;
+  size_t size, name, gcnArchName;
+};
+inline constexpr PropertiesLayout rocm5Properties{"hipGetDeviceProperties", 792, 0, 396};
+inline constexpr PropertiesLayout rocm6Properties{"hipGetDevicePropertiesR0600", 1472, 0, 1160};
+
+struct Api {
+  // ROCm's own packages do not always put their folder on the loader's path.
+  gpu::Library library{
+      {"libamdhip64.so.7", "libamdhip64.so.6", "libamdhip64.so.5", "/opt/rocm/lib/libamdhip64.so"}};
+  PropertiesLayout properties =
+      library.has(rocm6Properties.function) ? rocm6Properties : rocm5Properties;
+
+  Result (*init)(unsigned flags) = library["hipInit"];
+  Result (*runtimeGetVersion)(int* version) = library["hipRuntimeGetVersion"];
+  const char* (*getErrorName)(Result) = library["hipGetErrorName"];
+  Result (*getDeviceCount)(int* count) = library["hipGetDeviceCount"];
+  Result (*getDeviceProperties)(void* properties, int device) = library[properties.function];
+  Result (*setDevice)(int device) = library["hipSetDevice"];
+  Result (*deviceSynchronize)() = library["hipDeviceSynchronize"];
+  Result (*malloc)(void** pointer, size_t) = library["hipMalloc"];
+  Result (*free)(void* pointer) = library["hipFree"];
+  Result (*memcpyHtoD)(void* to, const void* from, size_t) = library["hipMemcpyHtoD"];
+  Result (*memcpyDtoH)(void* to, void* from, size_t) = library["hipMemcpyDtoH"];
+  Result (*moduleLoadData)(Handle* module, const void* image) = library["hipModuleLoadData"];
+  Result (*moduleUnload)(Handle module) = library["hipModuleUnload"];
+  Result (*moduleGetFunction)(Handle* function, Handle module,
+                              const char* name) = library["hipModuleGetFunction"];
+  Result (*moduleLaunchKernel)(Handle function, unsigned gridX, unsigned gridY, unsigned gridZ,
+                               unsigned blockX, unsigned blockY, unsigned blockZ,
+                               unsigned sharedBytes, Handle stream, void** parameters,
+                               void** extra) = library["hipModuleLaunchKernel"];
+};
+
+} // namespace lanediff::hip

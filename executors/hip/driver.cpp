@@ -1,0 +1,114 @@
+#include "executors/hip/driver.h"
+
+#include "executors/hip/api.h"
+
+#include <llvm/Support/FormatVariadic.h>
+
+using namespace llvm;
+using lanediff::gpu::Culprit;
+
+namespace lanediff::hip {
+namespace {
+
+Culprit culpritOf(Result result) {
+  switch (result) {
+  // Without a card, hipInit gives the first in ROCm 6 and the second in ROCm 5.
+  case Result::NoDevice:
+  case Result::InvalidDevice: return Culprit::Absence;
+  case Result::InvalidImage:
+  case Result::InvalidKernelFile:
+  case Result::SharedObjectInitFailed:
+  case Result::NotFound: return Culprit::Code;
+  case Result::InvalidValue:
+  case Result::OutOfMemory:
+  case Result::InvalidConfiguration:
+  case Result::LaunchOutOfResources: return Culprit::Resources;
+  case Result::IllegalAddress:
+  case Result::LaunchTimeOut:
+  case Result::Assert:
+  case Result::LaunchFailure:
+  // If it is the device that failed, the known-good kernel will show it.
+  case Result::Unknown: return Culprit::Kernel;
+  default: return Culprit::Environment;
+  }
+}
+
+// NOLINTNEXTLINE(performance-no-int-to-ptr): HIP types device addresses as pointers.
+void* pointerTo(gpu::Address address) { return reinterpret_cast<void*>(address); }
+
+class HipDriver : public gpu::Driver {
+public:
+  HipDriver() { check("hipInit", api.init(0)); }
+
+  std::vector<gpu::Device> devices() override {
+    int packed = 0, count = 0;
+    check("hipRuntimeGetVersion", api.runtimeGetVersion(&packed));
+    int version = packed / 10'000'000 * 1000 + packed / 100'000 % 100 * 10;
+    check("hipGetDeviceCount", api.getDeviceCount(&count));
+    std::vector<gpu::Device> found;
+    for (int ordinal = 0; ordinal < count; ++ordinal) {
+      // With room to spare, since the struct grew within ROCm 5.
+      std::vector<char> properties(2 * api.properties.size);
+      check(api.properties.function, api.getDeviceProperties(properties.data(), ordinal));
+      // Features follow the processor, as in gfx942:sramecc+:xnack-. Our code suits any of them.
+      StringRef processor = StringRef(&properties[api.properties.gcnArchName]).split(':').first;
+      found.push_back(
+          {ExecutorKind::Hip, ordinal, &properties[api.properties.name], processor.str(), version});
+    }
+    return found;
+  }
+
+  void select(int ordinal) override { check("hipSetDevice", api.setDevice(ordinal)); }
+
+  gpu::Address allocate(uint64_t size) override {
+    void* pointer = nullptr;
+    check("hipMalloc", api.malloc(&pointer, size));
+    return reinterpret_cast<gpu::Address>(pointer);
+  }
+
+  void release(gpu::Address address) override { check("hipFree", api.free(pointerTo(address))); }
+
+  void upload(gpu::Address to, ArrayRef<uint8_t> bytes) override {
+    check("hipMemcpyHtoD", api.memcpyHtoD(pointerTo(to), bytes.data(), bytes.size()));
+  }
+
+  void download(MutableArrayRef<uint8_t> bytes, gpu::Address from) override {
+    check("hipMemcpyDtoH", api.memcpyDtoH(bytes.data(), pointerTo(from), bytes.size()));
+  }
+
+  void load(const std::string& code, const std::string& kernel, gpu::Jit) override {
+    if (module) check("hipModuleUnload", api.moduleUnload(std::exchange(module, nullptr)));
+    image = code;
+    Handle loaded = nullptr;
+    check("hipModuleLoadData", api.moduleLoadData(&loaded, image.data()));
+    module = loaded;
+    check("hipModuleGetFunction", api.moduleGetFunction(&function, module, kernel.c_str()));
+  }
+
+  void launch(Dim3 grid, Dim3 block, void** parameters) override {
+    check("hipModuleLaunchKernel",
+          api.moduleLaunchKernel(function, grid.x, grid.y, grid.z, block.x, block.y, block.z, 0,
+                                 nullptr, parameters, nullptr));
+    check("hipDeviceSynchronize", api.deviceSynchronize());
+  }
+
+private:
+  void check(StringRef call, Result result) const {
+    if (result == Result::Success) return;
+    Culprit culprit = culpritOf(result);
+    throw gpu::DriverError(
+        culprit, formatv("{0}: {1} ({2}){3}", call, api.getErrorName(result), unsigned(result),
+                         culprit == Culprit::Absence ? ": it sees no usable AMD GPU" : ""));
+  }
+
+  Api api;
+  /// HIP is not told its size, and may go on reading it while the module is loaded.
+  std::string image;
+  Handle module = nullptr, function = nullptr;
+};
+
+} // namespace
+
+std::unique_ptr<gpu::Driver> openDriver() { return std::make_unique<HipDriver>(); }
+
+} // namespace lanediff::hip
