@@ -66,7 +66,7 @@ Error CaseFilesCommand::visitKernel(Judge& judge, const std::string& file, const
   std::vector<Target> targets = config.targets;
   if (std::optional<Backend> backend = backendOf(*input.module); targets.empty())
     targets = config.executors.insteadOf(backend ? std::vector{Target::defaultFor(*backend)}
-                                                 : Target::defaults());
+                                                 : config.compilable(Target::defaults()));
   if (Error error = config.executors.check(targets)) return error;
 
   bool isInferred = !input.launch || input.launch->kernel != kernel.getName();

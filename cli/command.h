@@ -26,7 +26,7 @@ ExitStatus complain(llvm::Error error);
 using Parser = std::function<llvm::Error(llvm::StringRef)>;
 
 struct Flag {
-  enum class Arity { One, Required, CommaSeparated, Many };
+  enum class Arity { One, Required, CommaSeparated, Repeatable, Many };
 
   /// "--seed", or "FILE" for a positional argument.
   llvm::StringRef name;

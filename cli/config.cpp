@@ -1,7 +1,6 @@
 #include "cli/config.h"
 
 #include "cli/parsers.h"
-#include "compilers/linked_llvm.h"
 
 using namespace llvm;
 
@@ -10,7 +9,7 @@ namespace lanediff::cli {
 std::vector<Flag> Config::after(std::vector<Flag> own) {
   using enum Flag::Arity;
   Parser mebibytes = [this](StringRef word) {
-    Error error = number(judge.compiler.memoryBytes, 1, 1 << 24)(word);
+    Error error = number(judge.compiler.memoryBytes, 1, 1 << 30)(word);
     judge.compiler.memoryBytes *= limits::mebibyte;
     return error;
   };
@@ -21,6 +20,10 @@ std::vector<Flag> Config::after(std::vector<Flag> own) {
            CommaSeparated},
           {"--opt", "N,..", "Code generation levels, as llc's -O", levels(opts), CommaSeparated},
           {"--passes", "PIPELINE", "Middle-end pipeline to run first, or none", texts(passes)},
+          {"--llvm", "BINDIR", "Test this folder's llc and opt, not the linked LLVM",
+           installation(judge.compiler.outside)},
+          {"--mllvm", "OPTION", "A further option for the compiler, such as -verify-machineinstrs",
+           texts(judge.compiler.flags), Repeatable},
 
           {"--max-steps", "N", "The reference's budget of instructions, over all threads",
            number(judge.maxSteps, 1)},
@@ -31,14 +34,24 @@ std::vector<Flag> Config::after(std::vector<Flag> own) {
   return executors.after(std::move(own));
 }
 
+std::vector<Target> Config::compilable(std::vector<Target> candidates) const {
+  auto isMissing = [&](const Target& target) { return !judge.compiler.hasTarget(target); };
+  if (!all_of(candidates, isMissing)) erase_if(candidates, isMissing);
+  return candidates;
+}
+
 Error Config::validate() const {
-  std::vector<Target> checked = targets;
-  if (checked.empty()) checked = Target::defaults();
-  for (const std::string& pipeline : passes)
-    for (const Target& target : checked)
-      if (Error error = checkPipeline({.target = target, .passes = pipeline}))
+  Compiler compiler(judge.compiler);
+  for (const Target& target : targets.empty() ? compilable(Target::defaults()) : targets) {
+    if (Error error = judge.compiler.checkTarget(target)) return error;
+    if (!judge.compiler.flags.empty())
+      if (Error error = compiler.check({target}))
+        return createStringError("--mllvm: " + toString(std::move(error)));
+    for (const std::string& pipeline : passes)
+      if (Error error = compiler.check({.target = target, .passes = pipeline}))
         return createStringError("--passes, for " + target.name() + ": " +
                                  toString(std::move(error)));
+  }
   return Error::success();
 }
 

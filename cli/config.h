@@ -16,6 +16,8 @@ struct Config {
 
   /// The command's own flags, followed by these.
   std::vector<Flag> after(std::vector<Flag> own);
+  /// Default targets, less those that the LLVM under test lacks, unless that leaves none.
+  std::vector<Target> compilable(std::vector<Target> candidates) const;
   /// Checks what no single flag can.
   llvm::Error validate() const;
 };

@@ -42,6 +42,9 @@ public:
   Expected<ExitStatus> run() override {
     row("lanediff", LANEDIFF_VERSION);
     row("LLVM", LLVM_VERSION_STRING ", linked");
+    for (const Installation& llvm : Installation::findAll())
+      row("LLVM", llvm.version + (llvm.hasAssertions ? " with assertions" : "") + ", for --llvm " +
+                      llvm.bindir);
     ExitStatus status = ExitStatus::Success;
     for (const Target& target : Target::defaults()) {
       std::optional<std::string> problem = trouble(target, {});

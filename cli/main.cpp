@@ -26,6 +26,7 @@ void declare(CLI::App& app, const Flag& flag) {
   case Flag::Arity::One: break;
   case Flag::Arity::Required: option->required(); break;
   case Flag::Arity::CommaSeparated: option->delimiter(',')->take_all(); break;
+  case Flag::Arity::Repeatable: option->take_all(); break;
   case Flag::Arity::Many: option->required()->expected(1, -1)->allow_extra_args(); break;
   }
 }

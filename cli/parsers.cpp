@@ -56,6 +56,10 @@ Expected<std::chrono::duration<double>> parseTime(StringRef word) {
   return std::chrono::duration<double>(seconds);
 }
 
+Parser installation(std::optional<Installation>& into) {
+  return [&](StringRef word) { return Installation::at(word).moveInto(into); };
+}
+
 Parser targets(std::vector<Target>& into) {
   return [&](StringRef word) -> Error {
     Expected<Target> target = Target::parse(word.trim());

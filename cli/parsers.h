@@ -2,7 +2,7 @@
 #pragma once
 
 #include "cli/command.h"
-#include "kernel/target.h"
+#include "compilers/installation.h"
 
 #include <llvm/Support/CodeGen.h>
 
@@ -26,6 +26,8 @@ template <class T> Parser number(T& into, uint64_t least = 0, uint64_t most = UI
 template <class T> Parser timeSpan(T& into) {
   return [&into](llvm::StringRef word) { return parseTime(word).moveInto(into); };
 }
+
+Parser installation(std::optional<Installation>& into);
 
 // Repeats are dropped.
 Parser targets(std::vector<Target>& into);

@@ -4,6 +4,7 @@
 #include "kernel/target.h"
 
 #include <chrono>
+#include <optional>
 
 namespace lanediff {
 
@@ -26,6 +27,12 @@ struct Compilation {
   std::string log;
   Code code;
   std::chrono::duration<double> cpuTime{};
+  /// With a limit on passes: the optional ones that came up, in order, whether they ran or not.
+  std::vector<std::string> optionalPasses;
 };
+
+/// How many optional passes may run, counted over the middle end and then code generation, as with
+/// -opt-bisect-limit. Absent, all run and none is listed.
+using PassLimit = std::optional<unsigned>;
 
 } // namespace lanediff

@@ -1,11 +1,13 @@
 #include "compilers/compiler.h"
 
 #include "compilers/crash_log.h"
+#include "compilers/downgrade.h"
 #include "compilers/linked_llvm.h"
+#include "compilers/linker.h"
+#include "compilers/outside_llvm.h"
 #include "kernel/json.h"
 #include "process/message.h"
 
-#include <llvm/Support/FormatVariadic.h>
 #include <llvm/Support/PrettyStackTrace.h>
 #include <llvm/Support/Signals.h>
 
@@ -17,7 +19,7 @@ using namespace llvm;
 namespace lanediff {
 
 NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE(Code, backend, bytes)
-NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE(Compilation, ending, detail, log, code)
+NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE(Compilation, ending, detail, log, code, optionalPasses)
 
 namespace {
 
@@ -33,37 +35,62 @@ void explainCrashes() {
   signal(SIGTERM, SIG_IGN);
 }
 
-std::string serve(StringRef request) {
+Compilation compileAndLink(const CompilerOptions& options, StringRef ir,
+                           const Configuration& configuration, PassLimit passLimit) {
+  Compilation result = options.outside ? compileOutside(options, ir, configuration, passLimit)
+                                       : compileInProcess(options, ir, configuration, passLimit);
+  if (result.ending != Compilation::Ending::Compiled || result.code.backend != Backend::AMDGPU)
+    return result;
+  Error error = linkCodeObject(result.code.bytes).moveInto(result.code.bytes);
+  if (!error) return result;
+  Compilation failed =
+      failedCompilation(Compilation::Ending::InvalidCode, toString(std::move(error)));
+  failed.optionalPasses = std::move(result.optionalPasses);
+  return failed;
+}
+
+std::string serve(const CompilerOptions& options, StringRef bytes) {
   static std::once_flag once;
   std::call_once(once, explainCrashes);
-  auto [ir, configuration] = process::decode(request).get<std::pair<std::string, Configuration>>();
-  return process::encode(compileInProcess(ir, configuration));
+  nlohmann::json request = process::decode(bytes);
+  return process::encode(compileAndLink(options, request[0].get_ref<const std::string&>(),
+                                        request[1], request[2].get<PassLimit>()));
 }
 
 } // namespace
 
 Compiler::Compiler(const CompilerOptions& options)
-    : options(options),
-      worker(serve, {.cpuTime = options.timeLimit, .memoryBytes = options.memoryBytes}) {}
+    : options(options), worker([options](StringRef request) { return serve(options, request); },
+                               // Outside tools are under the limits themselves.
+                               options.outside ? process::Limits{} : options.limits()) {}
 
-Compilation Compiler::compile(StringRef ir, const Configuration& configuration) {
-  using Ending = Compilation::Ending;
-  using Cause = process::Death::Cause;
-  process::Reply reply = worker.call(process::encode(std::pair(ir.str(), configuration)));
-
-  Compilation result;
-  const auto* death = std::get_if<process::Death>(&reply.outcome);
-  if (!death)
-    result = process::decode(std::get<std::string>(reply.outcome));
-  else if (death->cause == Cause::Deadline)
-    result = {Ending::Timeout,
-              formatv("not finished after {0} CPU seconds", options.timeLimit.count())};
-  else if (death->cause == Cause::Killed)
-    result = {Ending::Unsupported, "the compiler was killed from outside, again and again"};
-  else
-    result = {Ending::Crash, summarizeCrash(*death), death->log};
+Compilation Compiler::compile(StringRef ir, const Configuration& configuration,
+                              PassLimit passLimit) {
+  process::Reply reply =
+      worker.call(process::encode(nlohmann::json::array({ir.str(), configuration, passLimit})));
+  auto* death = std::get_if<process::Death>(&reply.outcome);
+  Compilation result =
+      death ? compilationAfter(std::move(*death), options.timeLimit)
+            : process::decode(std::get<std::string>(reply.outcome)).get<Compilation>();
   result.cpuTime = reply.cpuTime;
   return result;
+}
+
+Error Compiler::check(const Configuration& configuration) {
+  if (!options.outside)
+    if (Error error = checkPipeline(configuration); error || options.flags.empty()) return error;
+  Compilation empty = compile(
+      "target triple = \"" + tripleOf(configuration.target.backend).str() + '"', configuration);
+  // A tool that dies or hangs here will do so on kernels too, and is then a finding.
+  bool isRefusal = empty.ending == Compilation::Ending::Unsupported ||
+                   (empty.ending == Compilation::Ending::Crash && empty.detail == "exit status 1");
+  if (!isRefusal) return Error::success();
+  return createStringError(empty.log.empty() ? empty.detail
+                                             : StringRef(empty.log).split('\n').first);
+}
+
+Expected<std::string> compilerInput(const CompilerOptions& options, StringRef ir) {
+  return options.outside ? downgrade(ir, *options.outside) : ir.str();
 }
 
 } // namespace lanediff

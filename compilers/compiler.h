@@ -2,27 +2,28 @@
 #pragma once
 
 #include "compilers/compilation.h"
+#include "compilers/options.h"
 #include "kernel/configuration.h"
-#include "process/worker.h"
 
 namespace lanediff {
-
-struct CompilerOptions {
-  /// CPU time for one kernel.
-  process::Seconds timeLimit{60};
-  uint64_t memoryBytes = uint64_t{4} << 30;
-};
 
 class Compiler {
 public:
   explicit Compiler(const CompilerOptions& options = {});
 
   /// `ir` is the text of a module that `retarget` made for the configuration's target.
-  Compilation compile(llvm::StringRef ir, const Configuration& configuration);
+  Compilation compile(llvm::StringRef ir, const Configuration& configuration,
+                      PassLimit passLimit = std::nullopt);
+
+  /// Says why the compiler would take no kernel at all, with its flags, in this configuration.
+  llvm::Error check(const Configuration& configuration);
 
 private:
   CompilerOptions options;
   process::Worker worker;
 };
+
+/// `ir` exactly as that compiler is given it. An error names what its version lacks.
+llvm::Expected<std::string> compilerInput(const CompilerOptions& options, llvm::StringRef ir);
 
 } // namespace lanediff

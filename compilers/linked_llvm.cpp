@@ -1,6 +1,7 @@
 #include "compilers/linked_llvm.h"
 
-#include "compilers/linker.h"
+#include "compilers/commands.h"
+#include "compilers/crash_log.h"
 #include "kernel/ir_reader.h"
 
 #include <llvm/Analysis/RuntimeLibcallInfo.h>
@@ -9,9 +10,11 @@
 #include <llvm/IR/DiagnosticInfo.h>
 #include <llvm/IR/DiagnosticPrinter.h>
 #include <llvm/IR/LegacyPassManager.h>
+#include <llvm/IR/OptBisect.h>
 #include <llvm/IR/Verifier.h>
 #include <llvm/MC/TargetRegistry.h>
 #include <llvm/Passes/PassBuilder.h>
+#include <llvm/Passes/StandardInstrumentations.h>
 #include <llvm/Support/SourceMgr.h>
 #include <llvm/Target/TargetMachine.h>
 
@@ -20,18 +23,20 @@ using namespace llvm;
 namespace lanediff {
 namespace {
 
-TargetMachine& machineFor(const Configuration& configuration) {
+using Ending = Compilation::Ending;
+
+TargetMachine& machineFor(const Configuration& configuration, const std::string& features = "") {
   static StringMap<std::unique_ptr<TargetMachine>> machines;
   const Target& target = configuration.target;
   std::unique_ptr<TargetMachine>& machine =
-      machines[Configuration{target, configuration.opt}.name()];
+      machines[Configuration{target, configuration.opt}.name() + features];
   if (machine) return *machine;
 
   initializeBackends();
   Triple triple = tripleOf(target.backend);
   std::string error;
   machine.reset(TargetRegistry::lookupTarget(triple, error)
-                    ->createTargetMachine(triple, target.processor, "", {}, std::nullopt,
+                    ->createTargetMachine(triple, target.processor, features, {}, std::nullopt,
                                           std::nullopt, configuration.opt));
   if (target.selector == Selector::GlobalISel) {
     machine->setGlobalISel(true);
@@ -40,10 +45,30 @@ TargetMachine& machineFor(const Configuration& configuration) {
   return *machine;
 }
 
+/// -opt-bisect-limit, with a count of its own.
+class PassGate : public OptPassGate {
+public:
+  explicit PassGate(PassLimit limit) : limit(limit) {}
+
+  bool isEnabled() const override { return limit.has_value(); }
+  bool shouldRunPass(StringRef name, StringRef) const override {
+    passes.emplace_back(name);
+    // The log outlives a crash.
+    errs() << formatv("BISECT: pass ({0}) {1}\n", passes.size(), name).str();
+    return passes.size() <= *limit;
+  }
+
+  mutable std::vector<std::string> passes;
+
+private:
+  PassLimit limit;
+};
+
 /// A module in a context of its own, whose errors are kept instead of ending the process.
 class Unit {
 public:
-  explicit Unit(StringRef ir) {
+  Unit(StringRef ir, PassGate& gate) {
+    if (gate.isEnabled()) context.setOptPassGate(gate);
     context.setDiagnosticHandlerCallBack(
         [](const DiagnosticInfo* info, void* errors) {
           if (info->getSeverity() != DS_Error) return;
@@ -63,14 +88,19 @@ public:
   std::unique_ptr<Module> module;
 };
 
-void optimize(Unit& unit, const Configuration& configuration) {
+void optimize(Unit& unit, TargetMachine& machine, StringRef pipeline) {
   LoopAnalysisManager loops;
   FunctionAnalysisManager functions;
   CGSCCAnalysisManager components;
   ModuleAnalysisManager modules;
   PipelineTuningOptions tuning;
   tuning.SLPVectorization = true;
-  PassBuilder builder(&machineFor(configuration), tuning);
+  PassInstrumentationCallbacks callbacks;
+  OptNoneInstrumentation optNone(/*DebugLogging=*/false);
+  optNone.registerCallbacks(callbacks);
+  OptPassGateInstrumentation gate(unit.context);
+  gate.registerCallbacks(callbacks);
+  PassBuilder builder(&machine, tuning, std::nullopt, &callbacks);
   builder.registerModuleAnalyses(modules);
   builder.registerCGSCCAnalyses(components);
   builder.registerFunctionAnalyses(functions);
@@ -78,51 +108,64 @@ void optimize(Unit& unit, const Configuration& configuration) {
   builder.crossRegisterProxies(loops, functions, components, modules);
 
   ModulePassManager passes;
-  cantFail(builder.parsePassPipeline(passes, configuration.passes));
+  if (Error error = builder.parsePassPipeline(passes, pipeline))
+    reportFatalUsageError(std::move(error));
   passes.addPass(VerifierPass());
   passes.run(*unit.module, modules);
 }
 
-std::string emit(Unit& unit, const Configuration& configuration) {
-  TargetMachine& machine = machineFor(configuration);
+std::string emit(Unit& unit, TargetMachine& machine, CodeGenFileType type) {
   SmallString<0> output;
   raw_svector_ostream out(output);
   legacy::PassManager passes;
   passes.add(new TargetLibraryInfoWrapperPass(machine.getTargetTriple()));
-  // llc can print AMDGPU assembly that does not assemble, so that backend emits objects.
-  CodeGenFileType type = configuration.target.backend == Backend::NVPTX
-                             ? CodeGenFileType::AssemblyFile
-                             : CodeGenFileType::ObjectFile;
   if (machine.addPassesToEmitFile(passes, out, nullptr, type))
     report_fatal_error("the target cannot emit this kind of file");
   passes.run(*unit.module);
   return std::string(output);
 }
 
-Compilation failure(Compilation::Ending ending, const std::string& log) {
-  return {.ending = ending, .detail = StringRef(log).split('\n').first.str(), .log = log};
+Compilation compile(StringRef ir, const Configuration& configuration, PassGate& gate) {
+  TargetMachine& machine = machineFor(configuration, featuresFor(ir, configuration.target));
+  auto unit = std::make_unique<Unit>(ir.str(), gate);
+  if (!unit->module) return failedCompilation(Ending::Unsupported, unit->errors);
+  if (configuration.passes != noPasses) {
+    optimize(*unit, machine, configuration.passes);
+    if (!unit->errors.empty()) return failedCompilation(Ending::Crash, unit->errors);
+    // Use lists are in another order after printing, and code generation can depend on that.
+    unit = std::make_unique<Unit>(printModule(*unit->module), gate);
+    if (!unit->module) return failedCompilation(Ending::Crash, unit->errors);
+  }
+  Backend backend = configuration.target.backend;
+  Code code{backend, emit(*unit, machine, outputOf(backend))};
+  if (!unit->errors.empty()) return failedCompilation(Ending::Crash, unit->errors);
+  return {.code = std::move(code)};
+}
+
+/// For every kernel anew, since lld resets them.
+Error applyFlags(ArrayRef<std::string> flags) {
+  if (flags.empty()) return Error::success();
+  initializeBackends();
+  std::vector<const char*> words{"the linked LLVM"};
+  for (const std::string& flag : flags) words.push_back(flag.c_str());
+  cl::ResetAllOptionOccurrences();
+  std::string complaint;
+  raw_string_ostream out(complaint);
+  if (cl::ParseCommandLineOptions(words.size(), words.data(), "", &out)) return Error::success();
+  complaint = StringRef(complaint).split("  Try:").first;
+  return createStringError(complaint.empty() ? "a bad value in " + join(flags, " ") : complaint);
 }
 
 } // namespace
 
-Compilation compileInProcess(StringRef ir, const Configuration& configuration) {
-  using Ending = Compilation::Ending;
-  auto unit = std::make_unique<Unit>(ir.str());
-  if (!unit->module) return failure(Ending::Unsupported, unit->errors);
-  if (configuration.passes != noPasses) {
-    optimize(*unit, configuration);
-    if (!unit->errors.empty()) return failure(Ending::Crash, unit->errors);
-    // Use lists are in another order after printing, and code generation can depend on that.
-    unit = std::make_unique<Unit>(printModule(*unit->module));
-    if (!unit->module) return failure(Ending::Crash, unit->errors);
-  }
-
-  Code code{configuration.target.backend, emit(*unit, configuration)};
-  if (!unit->errors.empty()) return failure(Ending::Crash, unit->errors);
-  if (code.backend == Backend::AMDGPU)
-    if (Error error = linkCodeObject(code.bytes).moveInto(code.bytes))
-      return failure(Ending::InvalidCode, toString(std::move(error)));
-  return {.code = std::move(code)};
+Compilation compileInProcess(const CompilerOptions& options, StringRef ir,
+                             const Configuration& configuration, PassLimit passLimit) {
+  if (Error error = applyFlags(options.flags))
+    return failedCompilation(Ending::Unsupported, toString(std::move(error)));
+  PassGate gate(passLimit);
+  Compilation result = compile(ir, configuration, gate);
+  result.optionalPasses = std::move(gate.passes);
+  return result;
 }
 
 Error checkPipeline(const Configuration& configuration) {

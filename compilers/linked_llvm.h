@@ -1,13 +1,16 @@
-// The LLVM that lanediff is linked with, driven as `opt | llc | ld.lld` would be.
+// The LLVM that lanediff is linked with, driven as `opt | llc` would be.
 #pragma once
 
 #include "compilers/compilation.h"
+#include "compilers/options.h"
 #include "kernel/configuration.h"
 
 namespace lanediff {
 
 /// Compiles in the calling process, which dies if LLVM does. `Compiler` is the safe way in.
-Compilation compileInProcess(llvm::StringRef ir, const Configuration& configuration);
+/// An AMDGPU object comes back unlinked.
+Compilation compileInProcess(const CompilerOptions& options, llvm::StringRef ir,
+                             const Configuration& configuration, PassLimit passLimit);
 
 /// Says why opt would not take the configuration's pipeline.
 llvm::Error checkPipeline(const Configuration& configuration);

@@ -48,9 +48,11 @@ Expected<Subject> Judge::prepare(const Module& module, const Launch& launch, con
 }
 
 Expected<Judgement> Judge::judge(const Subject& subject, const Configuration& configuration,
-                                 Witness witness) {
+                                 Witness witness, Bisection* bisection) {
   if (!subject.module) return withoutReference(subject.reference);
-  Compilation compilation = compiler.compile(subject.ir, configuration);
+  Compilation compilation = compiler.compile(
+      subject.ir, configuration, bisection ? PassLimit(bisection->limit) : std::nullopt);
+  if (bisection) bisection->passes = std::move(compilation.optionalPasses);
   costs.compile += compilation.cpuTime;
   if (compilation.ending == Compilation::Ending::Compiled)
     return run(subject, compilation.code, witness);

@@ -15,6 +15,14 @@ struct JudgeOptions {
   uint64_t maxSteps = limits::defaultSteps;
 };
 
+/// A compilation with only so many optional passes, to find the one that breaks a kernel.
+struct Bisection {
+  /// Counted over the middle end and then code generation, as with -opt-bisect-limit.
+  unsigned limit = UINT_MAX;
+  /// Filled in: the optional passes that came up, in order. The first `limit` of them ran.
+  std::vector<std::string> passes;
+};
+
 class Judge {
 public:
   explicit Judge(const JudgeOptions& options = {})
@@ -29,16 +37,16 @@ public:
 
   /// An error means that a driver or a device is broken, and says nothing about the kernel.
   llvm::Expected<Judgement> judge(const Subject& subject, const Configuration& configuration,
-                                  Witness witness = nullptr);
+                                  Witness witness = nullptr, Bisection* bisection = nullptr);
 
   /// The second half of `judge`, for code that is already compiled.
   llvm::Expected<Judgement> run(const Subject& subject, const Code& code,
                                 Witness witness = nullptr);
 
+  const JudgeOptions options;
   Costs costs;
 
 private:
-  JudgeOptions options;
   Compiler compiler;
   Runner runner;
 };

@@ -1,5 +1,6 @@
 #include "process/worker.h"
 
+#include "process/confinement.h"
 #include "process/cpu_time.h"
 
 #include <llvm/Support/Errno.h>
@@ -9,12 +10,9 @@
 #include <fcntl.h>
 #include <fstream>
 #include <poll.h>
-#include <sys/mman.h>
 #include <sys/prctl.h>
 #include <sys/socket.h>
-#include <sys/time.h>
 #include <sys/wait.h>
-#include <system_error>
 #include <unistd.h>
 
 using llvm::StringRef;
@@ -23,7 +21,6 @@ using llvm::sys::RetryAfterSignal;
 namespace lanediff::process {
 namespace {
 
-constexpr size_t logLimit = 1 << 16;
 constexpr int childSocket = 3;
 
 struct Frame {
@@ -31,11 +28,6 @@ struct Frame {
   /// The sender's running total.
   Seconds cpuTime{};
 };
-
-int orThrow(int result, const char* what) {
-  if (result < 0) throw std::system_error(errno, std::generic_category(), what);
-  return result;
-}
 
 /// A peer that is gone shows at the next read, so failure needs no report.
 void writeAll(int socket, StringRef bytes) {
@@ -68,15 +60,6 @@ bool readMessage(int socket, Frame& frame, std::string& payload) {
   return readAll(socket, payload.data(), payload.size());
 }
 
-int milliseconds(Seconds time) { return int(std::min(time.count() * 1000, double{INT_MAX})); }
-
-/// SIGPROF ends the process when the time is used up.
-void armCpuDeadline(Seconds limit) {
-  auto micro = std::max<int64_t>(std::chrono::round<std::chrono::microseconds>(limit).count(), 1);
-  itimerval timer{.it_value = {micro / 1'000'000, micro % 1'000'000}};
-  setitimer(ITIMER_PROF, &timer, nullptr);
-}
-
 void capMemory(uint64_t extraBytes) {
   uint64_t pages = 0;
   std::ifstream("/proc/self/statm") >> pages;
@@ -107,8 +90,7 @@ std::string Death::describeWithLog() const {
 void Worker::start() {
   std::array<int, 2> ends{};
   orThrow(socketpair(AF_UNIX, SOCK_STREAM | SOCK_CLOEXEC, 0, ends.data()), "socketpair");
-  log = orThrow(memfd_create("worker log", MFD_CLOEXEC), "memfd_create");
-  fcntl(log, F_SETFL, O_APPEND);
+  fcntl(log.emplace().descriptor, F_SETFL, O_APPEND);
   pid_t parent = getpid();
   pid = orThrow(fork(), "cannot start a worker");
   if (pid == 0) {
@@ -126,8 +108,8 @@ void Worker::serve() noexcept {
   // A terminal or a batch system signals the whole group; the parent decides when we stop.
   signal(SIGINT, SIG_IGN);
   signal(SIGTERM, SIG_IGN);
-  dup2(log, STDOUT_FILENO);
-  dup2(log, STDERR_FILENO);
+  dup2(log->descriptor, STDOUT_FILENO);
+  dup2(log->descriptor, STDERR_FILENO);
   dup2(socket, childSocket);
   fcntl(childSocket, F_SETFD, FD_CLOEXEC);
   closefrom(childSocket + 1);
@@ -150,11 +132,7 @@ void Worker::send(StringRef request) {
 }
 
 Reply Worker::receive(std::optional<Seconds> wallTime) {
-  if (wallTime) {
-    pollfd waiting{socket, POLLIN, 0};
-    if (RetryAfterSignal(-1, ::poll, &waiting, 1, milliseconds(*wallTime)) == 0)
-      return bury(Death::Cause::Deadline);
-  }
+  if (wallTime && !awaitReadable(socket, *wallTime)) return bury(Death::Cause::Deadline);
   Frame frame;
   std::string payload;
   if (!readMessage(socket, frame, payload)) return bury(std::nullopt);
@@ -177,18 +155,11 @@ Reply Worker::bury(std::optional<Death::Cause> cause) {
   rusage usage{};
   RetryAfterSignal(-1, ::wait4, pid, &status, 0, &usage);
 
-  Death death{Death::Cause::Exit, WEXITSTATUS(status)};
-  if (WIFSIGNALED(status)) {
-    death.code = WTERMSIG(status);
-    death.cause = death.code == SIGPROF   ? Death::Cause::Deadline
-                  : death.code == SIGKILL ? cause.value_or(Death::Cause::Killed)
-                                          : Death::Cause::Signal;
-  }
-  death.log.resize(logLimit);
-  death.log.resize(std::max<ssize_t>(pread(log, death.log.data(), logLimit, 0), 0));
+  Death death = deathFrom(status, cause);
+  death.log = log->contents();
+  log.reset();
   close(socket);
-  close(log);
-  pid = socket = log = -1;
+  pid = socket = -1;
   return {std::move(death), std::max(cpuTimeIn(usage) - cpuSoFar, Seconds{})};
 }
 
@@ -199,7 +170,7 @@ void Worker::stop() {
 std::optional<size_t> Worker::waitForAny(llvm::ArrayRef<Worker*> workers, Seconds timeout) {
   std::vector<pollfd> waiting;
   for (const Worker* worker : workers) waiting.push_back({worker->socket, POLLIN, 0});
-  if (poll(waiting.data(), waiting.size(), milliseconds(timeout)) <= 0) return std::nullopt;
+  if (poll(waiting.data(), waiting.size(), int(timeout.count() * 1000)) <= 0) return std::nullopt;
   return std::ranges::find_if(waiting, &pollfd::revents) - waiting.begin();
 }
 

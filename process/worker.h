@@ -1,6 +1,8 @@
 // A long-lived child process that answers requests, and whose death is an answer too.
 #pragma once
 
+#include "process/memory_file.h"
+
 #include <llvm/ADT/ArrayRef.h>
 #include <llvm/ADT/StringRef.h>
 
@@ -29,7 +31,7 @@ struct Death {
     /// `code` is the exit status.
     Exit,
     Deadline,
-    /// SIGKILL from outside, which says nothing about the request.
+    /// SIGKILL or its like from outside, which says nothing about the request.
     Killed,
   };
 
@@ -83,7 +85,8 @@ private:
   Handler handler;
   Limits limits;
   pid_t pid = -1;
-  int socket = -1, log = -1;
+  int socket = -1;
+  std::optional<MemoryFile> log;
   Seconds cpuSoFar{};
 };
 

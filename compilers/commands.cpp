@@ -1,0 +1,60 @@
+#include "compilers/commands.h"
+
+#include "process/tool.h"
+
+using namespace llvm;
+
+namespace lanediff {
+namespace {
+
+std::vector<std::string> targetArguments(const Target& target, StringRef ir) {
+  std::vector<std::string> words{"-mtriple=" + tripleOf(target.backend).str(),
+                                 "-mcpu=" + target.processor};
+  if (std::string features = featuresFor(ir, target); !features.empty())
+    words.push_back("-mattr=" + features);
+  return words;
+}
+
+} // namespace
+
+std::string featuresFor(StringRef ir, const Target& target) {
+  if (target.backend != Backend::NVPTX) return "";
+  unsigned newest = 0;
+  for (StringRef rest : drop_begin(split(ir, "\"target-features\"=\"")))
+    for (StringRef feature : split(rest.split('"').first, ','))
+      if (unsigned version = 0; feature.consume_front("+ptx") && !feature.getAsInteger(10, version))
+        newest = std::max(newest, version);
+  return newest ? "+ptx" + std::to_string(newest) : "";
+}
+
+std::vector<std::string> optArguments(const CompilerOptions& options,
+                                      const Configuration& configuration, StringRef ir) {
+  std::vector<std::string> words = targetArguments(configuration.target, ir);
+  append_values(words, "-passes=" + configuration.passes, "-S");
+  append_range(words, options.flags);
+  return words;
+}
+
+std::vector<std::string> llcArguments(const CompilerOptions& options,
+                                      const Configuration& configuration, StringRef ir,
+                                      CodeGenFileType output) {
+  std::vector<std::string> words = targetArguments(configuration.target, ir);
+  words.push_back("-O" + std::to_string(int(configuration.opt)));
+  if (configuration.target.selector == Selector::GlobalISel) words.emplace_back("-global-isel");
+  if (output == CodeGenFileType::ObjectFile) words.emplace_back("-filetype=obj");
+  append_range(words, options.flags);
+  return words;
+}
+
+std::string upstreamCommand(const CompilerOptions& options, const Configuration& configuration,
+                            StringRef ir, StringRef file, CodeGenFileType output) {
+  using process::quoteForShell;
+  std::string input = " " + quoteForShell({(file.starts_with("-") ? "./" : "") + file.str()});
+  std::string llc = "llc " + quoteForShell(llcArguments(options, configuration, ir, output));
+  std::string sink = output == CodeGenFileType::AssemblyFile ? " -o -" : " -o /dev/null";
+  if (configuration.passes == noPasses) return llc + input + sink;
+  return "opt " + quoteForShell(optArguments(options, configuration, ir)) + input + " | " + llc +
+         sink;
+}
+
+} // namespace lanediff

@@ -1,0 +1,32 @@
+// The command lines that make LLVM's own tools do what a configuration says.
+#pragma once
+
+#include "compilers/options.h"
+#include "kernel/configuration.h"
+
+namespace lanediff {
+
+/// "+ptx81" if a function in the IR asks for that PTX version, else nothing. NVPTX reads features
+/// only from the command line.
+std::string featuresFor(llvm::StringRef ir, const Target& target);
+
+// Without the program, its input and its output.
+std::vector<std::string> optArguments(const CompilerOptions& options,
+                                      const Configuration& configuration, llvm::StringRef ir);
+std::vector<std::string> llcArguments(const CompilerOptions& options,
+                                      const Configuration& configuration, llvm::StringRef ir,
+                                      llvm::CodeGenFileType output);
+
+/// What we have a backend emit. llc can print AMDGPU assembly that does not assemble.
+inline llvm::CodeGenFileType outputOf(Backend backend) {
+  return backend == Backend::NVPTX ? llvm::CodeGenFileType::AssemblyFile
+                                   : llvm::CodeGenFileType::ObjectFile;
+}
+
+/// `llc ...` or `opt ... | llc ...` for a shell, on a file that holds `ir`. Assembly goes to
+/// standard output, and an object to /dev/null.
+std::string upstreamCommand(const CompilerOptions& options, const Configuration& configuration,
+                            llvm::StringRef ir, llvm::StringRef file,
+                            llvm::CodeGenFileType output = llvm::CodeGenFileType::AssemblyFile);
+
+} // namespace lanediff

@@ -1,0 +1,12 @@
+// Rewrites the linked LLVM's IR so that another version reads it with the same meaning.
+#pragma once
+
+#include "compilers/installation.h"
+
+namespace lanediff {
+
+/// Promises that the version cannot spell are dropped, which only makes the kernel more defined.
+/// An error names an intrinsic that the version lacks, and would take for an external function.
+llvm::Expected<std::string> downgrade(llvm::StringRef ir, const Installation& llvm);
+
+} // namespace lanediff

@@ -1,0 +1,86 @@
+#include "compilers/installation.h"
+
+#include "process/tool.h"
+
+#include <llvm/Support/Path.h>
+#include <llvm/Support/Program.h>
+#include <llvm/Support/Regex.h>
+
+using namespace llvm;
+
+namespace lanediff {
+namespace {
+
+constexpr process::Limits questionLimits{.cpuTime = process::Seconds(20)};
+
+constexpr unsigned oldestFor(Backend backend) { return backend == Backend::NVPTX ? 16 : 19; }
+
+void addProcessors(Installation& llvm, Backend backend) {
+  process::ToolRun help = process::runTool(
+      {llvm.tool("llc"), "-mtriple=" + tripleOf(backend).str(), "-mcpu=help"}, "", questionLimits);
+  for (StringRef line : split(help.log, '\n'))
+    if (line.ends_with(" processor.")) llvm.processors.emplace(getToken(line).first);
+}
+
+} // namespace
+
+Expected<Installation> Installation::at(StringRef bindir) {
+  SmallString<128> absolute = bindir;
+  std::ignore = sys::fs::make_absolute(absolute);
+  sys::path::remove_dots(absolute);
+  Installation llvm{absolute.str().str()};
+  for (StringRef name : {"llc", "opt"})
+    if (!sys::fs::can_execute(llvm.tool(name)))
+      return createStringError("there is no " + name + " in '" + bindir +
+                               "'; name the folder that `llvm-config --bindir` prints");
+
+  process::ToolRun banner = process::runTool({llvm.tool("llc"), "--version"}, "", questionLimits);
+  if (banner.death)
+    return createStringError(llvm.tool("llc") +
+                             " --version failed: " + banner.death->describeWithLog());
+  SmallVector<StringRef, 3> match;
+  if (!Regex("LLVM version (([0-9]+)[^ \r\n]*)").match(banner.output, &match) ||
+      match[2].getAsInteger(10, llvm.major))
+    return createStringError(llvm.tool("llc") + " --version names no LLVM version");
+  llvm.version = match[1];
+  llvm.hasAssertions = StringRef(banner.output).contains("with assertions");
+  if (llvm.major < oldestFor(Backend::NVPTX))
+    return createStringError(formatv("LLVM {0} is too old; the oldest that can be tested is {1}",
+                                     llvm.version, oldestFor(Backend::NVPTX)));
+  for (Backend backend : allBackends) addProcessors(llvm, backend);
+  return llvm;
+}
+
+std::vector<Installation> Installation::findAll() {
+  std::set<std::string> folders;
+  for (StringRef parent : {"/usr/lib", "/usr/lib64"}) {
+    std::error_code error;
+    for (sys::fs::directory_iterator entry(parent, error), end; !error && entry != end;
+         entry.increment(error))
+      if (sys::path::filename(entry->path()).starts_with("llvm"))
+        folders.insert(entry->path() + "/bin");
+  }
+  SmallString<128> real;
+  if (ErrorOr<std::string> llc = sys::findProgramByName("llc");
+      llc && !sys::fs::real_path(*llc, real))
+    folders.emplace(sys::path::parent_path(real));
+
+  std::vector<Installation> found;
+  for (const std::string& folder : folders)
+    if (std::optional<Installation> llvm = expectedToOptional(at(folder));
+        llvm && !is_contained(map_range(found, std::mem_fn(&Installation::version)), llvm->version))
+      found.push_back(std::move(*llvm));
+  std::ranges::sort(found, {}, &Installation::major);
+  return found;
+}
+
+Error Installation::checkTarget(const Target& target) const {
+  if (major < oldestFor(target.backend))
+    return createStringError(formatv("LLVM {0} is too old for {1}, which needs {2} or newer",
+                                     version, target.processor, oldestFor(target.backend)));
+  if (!processors.contains(target.processor))
+    return createStringError(formatv("LLVM {0} does not know {1}", version, target.processor));
+  return Error::success();
+}
+
+} // namespace lanediff

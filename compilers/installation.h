@@ -1,0 +1,30 @@
+// An LLVM other than the linked one: a folder with llc and opt in it.
+#pragma once
+
+#include "kernel/target.h"
+
+#include <set>
+
+namespace lanediff {
+
+struct Installation {
+  /// Absolute.
+  std::string bindir;
+  unsigned major = 0;
+  /// "19.1.7", or "23.0.0git".
+  std::string version;
+  bool hasAssertions = false;
+  /// Of both backends.
+  std::set<std::string> processors;
+
+  /// Asks its llc. An error says why the folder cannot serve.
+  static llvm::Expected<Installation> at(llvm::StringRef bindir);
+  /// Those in Debian's and Fedora's folders and on PATH, one for each version, oldest first.
+  static std::vector<Installation> findAll();
+
+  std::string tool(llvm::StringRef name) const { return bindir + "/" + name.str(); }
+  /// Says why it cannot be tested on the target.
+  llvm::Error checkTarget(const Target& target) const;
+};
+
+} // namespace lanediff
