@@ -1,91 +1,93 @@
 #include "compilers/nvvm_to_amdgcn.h"
 
-#include <llvm/IR/IRBuilder.h>
-#include <llvm/IR/IntrinsicsAMDGPU.h>
-#include <llvm/IR/IntrinsicsNVPTX.h>
+#include "compilers/retargeting/lowerings.h"
+
+#include <llvm/ADT/SetVector.h>
+#include <llvm/ADT/StringExtras.h>
+#include <llvm/Analysis/InstructionSimplify.h>
+#include <llvm/TargetParser/TargetParser.h>
+#include <llvm/Transforms/Utils/Local.h>
 
 using namespace llvm;
 
 namespace lanediff {
+namespace retargeting {
 namespace {
 
-/// Emits the replacement and returns its value, or returns null, having emitted nothing.
-using Lowering = std::function<Value*(IRBuilder<>&, CallInst&)>;
+constexpr StringLiteral nvvmPrefix = "llvm.nvvm.";
 
-Lowering rename(Intrinsic::ID id) {
-  return [=](IRBuilder<>& b, CallInst&) { return b.CreateIntrinsic(id, {}); };
+auto partsOf(const CallInst& call) {
+  StringRef name = call.getCalledFunction()->getName();
+  name.consume_front(nvvmPrefix);
+  return split(name, '.');
 }
 
-/// AMDGPUUsage, "Code Object V5 Metadata": block counts are i32s at 0, block sizes i16s at 12.
-Lowering hiddenArgument(unsigned offset, unsigned bits) {
-  return [=](IRBuilder<>& b, CallInst&) {
-    Value* base = b.CreateIntrinsic(Intrinsic::amdgcn_implicitarg_ptr, {});
-    Value* field = b.CreateAlignedLoad(b.getIntNTy(bits),
-                                       b.CreateConstInBoundsGEP1_32(b.getInt8Ty(), base, offset),
-                                       Align(bits / 8));
-    return b.CreateZExt(field, b.getInt32Ty());
-  };
-}
-
-Value* fence(IRBuilder<>& b, AtomicOrdering ordering, StringRef scope) {
-  return b.CreateFence(ordering, b.getContext().getOrInsertSyncScopeID(scope));
-}
-
-Lowering membar(StringLiteral scope) {
-  return [=](IRBuilder<>& b, CallInst&) {
-    return fence(b, AtomicOrdering::SequentiallyConsistent, scope);
-  };
-}
-
-/// NVVM's barrier orders memory, and AMDGCN's does not. AMDGPU has only the one barrier.
-Value* barrier(IRBuilder<>& b, CallInst& call) {
-  if (!isa<Constant>(call.getArgOperand(0))) return nullptr;
-  fence(b, AtomicOrdering::Release, "workgroup");
-  b.CreateIntrinsic(Intrinsic::amdgcn_s_barrier, {});
-  return fence(b, AtomicOrdering::Acquire, "workgroup");
-}
-
-const DenseMap<Intrinsic::ID, Lowering>& lowerings() {
-  using namespace Intrinsic;
-  static const DenseMap<ID, Lowering> table{
-      {nvvm_read_ptx_sreg_tid_x, rename(amdgcn_workitem_id_x)},
-      {nvvm_read_ptx_sreg_tid_y, rename(amdgcn_workitem_id_y)},
-      {nvvm_read_ptx_sreg_tid_z, rename(amdgcn_workitem_id_z)},
-      {nvvm_read_ptx_sreg_ctaid_x, rename(amdgcn_workgroup_id_x)},
-      {nvvm_read_ptx_sreg_ctaid_y, rename(amdgcn_workgroup_id_y)},
-      {nvvm_read_ptx_sreg_ctaid_z, rename(amdgcn_workgroup_id_z)},
-      {nvvm_read_ptx_sreg_nctaid_x, hiddenArgument(0, 32)},
-      {nvvm_read_ptx_sreg_nctaid_y, hiddenArgument(4, 32)},
-      {nvvm_read_ptx_sreg_nctaid_z, hiddenArgument(8, 32)},
-      {nvvm_read_ptx_sreg_ntid_x, hiddenArgument(12, 16)},
-      {nvvm_read_ptx_sreg_ntid_y, hiddenArgument(14, 16)},
-      {nvvm_read_ptx_sreg_ntid_z, hiddenArgument(16, 16)},
-      {nvvm_barrier_cta_sync_aligned_all, barrier},
-      {nvvm_membar_cta, membar("workgroup")},
-      {nvvm_membar_gl, membar("agent")},
-      {nvvm_membar_sys, membar("")},
-  };
+const Lowerings& lowerings() {
+  static const Lowerings table = [] {
+    Lowerings all;
+    addLaunchLowerings(all);
+    addWarpLowerings(all);
+    addMathLowerings(all);
+    return all;
+  }();
   return table;
+}
+
+SmallVector<CallInst*> callsTo(Function* callee) {
+  SmallVector<CallInst*> calls;
+  if (callee)
+    for (User* user : callee->users())
+      if (auto* call = dyn_cast<CallInst>(user); call && call->getCalledFunction() == callee)
+        calls.push_back(call);
+  return calls;
+}
+
+/// No NVIDIA architecture or option is in force. What the answer rules out may have no counterpart.
+void answerReflections(Module& module) {
+  SetVector<Function*> askers;
+  for (StringRef name : {"llvm.nvvm.reflect", "__nvvm_reflect"})
+    for (CallInst* call : callsTo(module.getFunction(name))) {
+      askers.insert(call->getFunction());
+      WeakVH alive(call);
+      replaceAndRecursivelySimplify(call, Constant::getNullValue(call->getType()));
+      if (alive) call->eraseFromParent();
+    }
+  for (Function* asker : askers) removeUnreachableBlocks(*asker);
 }
 
 } // namespace
 
-void lowerNvvmIntrinsics(Module& module) {
-  for (Function& intrinsic : make_early_inc_range(module)) {
-    auto entry = lowerings().find(intrinsic.getIntrinsicID());
-    if (entry == lowerings().end()) continue;
-    for (User* user : make_early_inc_range(intrinsic.users())) {
-      auto* call = cast<CallInst>(user);
-      IRBuilder<> builder(call);
-      Value* replacement = entry->second(builder, *call);
+StringRef Site::part(unsigned index) const { return *std::next(partsOf(call).begin(), index); }
+
+bool Site::has(StringRef part) const { return is_contained(partsOf(call), part); }
+
+const Lowering* Lowerings::find(StringRef name) const {
+  if (!name.consume_front(nvvmPrefix) && !name.starts_with("__nv_")) return nullptr;
+  for (const auto& [pattern, lowering] : entries)
+    if (pattern.match(name)) return &lowering;
+  return nullptr;
+}
+
+} // namespace retargeting
+
+void lowerNvvmIntrinsics(Module& module, const Target& target) {
+  using namespace retargeting;
+  bool isWave32 =
+      AMDGPU::getArchAttrAMDGCN(AMDGPU::parseArchAMDGCN(target.processor)) & AMDGPU::FEATURE_WAVE32;
+  answerReflections(module);
+  for (Function& callee : module) {
+    const Lowering* lowering = lowerings().find(callee.getName());
+    if (!lowering) continue;
+    for (CallInst* call : callsTo(&callee)) {
+      Site site(*call, isWave32 ? 32 : 64);
+      Value* replacement = (*lowering)(site);
       if (!replacement) continue;
       if (!call->getType()->isVoidTy()) {
-        if (isa<Instruction>(replacement)) replacement->takeName(call);
+        if (isa<Instruction>(replacement) && !replacement->hasName()) replacement->takeName(call);
         call->replaceAllUsesWith(replacement);
       }
       call->eraseFromParent();
     }
-    if (intrinsic.use_empty()) intrinsic.eraseFromParent();
   }
 }
 

@@ -1,13 +1,11 @@
 #include "compilers/retarget.h"
 
 #include "compilers/nvvm_to_amdgcn.h"
+#include "compilers/retargeting/address_spaces.h"
 #include "kernel/case.h"
 #include "kernel/reach.h"
 
-#include <llvm/IR/IRBuilder.h>
 #include <llvm/IR/InstIterator.h>
-#include <llvm/IR/IntrinsicInst.h>
-#include <llvm/Support/AMDGPUAddrSpace.h>
 #include <llvm/Transforms/Utils/Cloning.h>
 
 using namespace llvm;
@@ -33,22 +31,15 @@ std::unique_ptr<Module> isolate(const Function& kernel) {
   return module;
 }
 
-/// AMDGPU keeps its stack in the private address space.
-void moveToPrivate(AllocaInst& alloca) {
-  if (alloca.getAddressSpace() == AMDGPUAS::PRIVATE_ADDRESS) return;
-  IRBuilder<> builder(&alloca);
-  AllocaInst* moved = builder.CreateAlloca(alloca.getAllocatedType(), AMDGPUAS::PRIVATE_ADDRESS,
-                                           alloca.getArraySize());
-  moved->setAlignment(alloca.getAlign());
-  moved->takeName(&alloca);
-  for (User* user : make_early_inc_range(alloca.users()))
-    if (auto* marker = dyn_cast<LifetimeIntrinsic>(user)) {
-      marker->setArgOperand(0, moved);
-      marker->setCalledFunction(Intrinsic::getOrInsertDeclaration(
-          alloca.getModule(), marker->getIntrinsicID(), moved->getType()));
-    }
-  alloca.replaceAllUsesWith(builder.CreateAddrSpaceCast(moved, alloca.getType()));
-  alloca.eraseFromParent();
+/// Drops what lowering has left without a use, such as the bodies of replaced library functions.
+void dropUnreached(const Function& kernel, Module& module) {
+  SetVector<const GlobalValue*> reached = reachableFrom(kernel);
+  for (Function& function : module)
+    if (!reached.contains(&function)) function.deleteBody();
+  for (GlobalValue& global : make_early_inc_range(module.global_values())) {
+    global.removeDeadConstantUsers();
+    if (!reached.contains(&global) && global.use_empty()) global.eraseFromParent();
+  }
 }
 
 void renameScope(Instruction& instruction) {
@@ -62,13 +53,34 @@ void renameScope(Instruction& instruction) {
     setAtomicSyncScopeID(&instruction, context.getOrInsertSyncScopeID("agent"));
 }
 
-void convertToAmdgcn(Module& module) {
-  lowerNvvmIntrinsics(module);
-  for (Function& function : module)
-    for (Instruction& instruction : make_early_inc_range(instructions(function))) {
+/// PTX chooses per instruction whether to flush. A wave has one mode, which its kernel sets.
+void shareDenormalMode(const Function& kernel, Function& function) {
+  for (StringRef name : {"denormal-fp-math", "denormal-fp-math-f32"}) {
+    Attribute mode = kernel.getFnAttribute(name);
+    function.removeFnAttr(name);
+    if (mode.isValid()) function.addFnAttr(mode);
+  }
+}
+
+void convertToAmdgcn(Module& module, StringRef kernelName, const Target& target) {
+  lowerNvvmIntrinsics(module, target);
+  retargeting::assignAddressSpaces(module);
+  const Function& kernel = *module.getFunction(kernelName);
+  dropUnreached(kernel, module);
+  for (Function& function : module) {
+    if (function.isIntrinsic()) continue;
+    shareDenormalMode(kernel, function);
+    if (function.getFnAttribute("target-features").getValueAsString().contains("+ptx"))
+      function.removeFnAttr("target-features");
+    if (function.getCallingConv() == CallingConv::PTX_Device)
+      function.setCallingConv(CallingConv::C);
+    for (Instruction& instruction : instructions(function)) {
       renameScope(instruction);
-      if (auto* alloca = dyn_cast<AllocaInst>(&instruction)) moveToPrivate(*alloca);
+      auto* call = dyn_cast<CallInst>(&instruction);
+      if (call && call->getCallingConv() == CallingConv::PTX_Device)
+        call->setCallingConv(CallingConv::C);
     }
+  }
 }
 
 /// The first thing in the module that only the other backend knows.
@@ -77,9 +89,7 @@ std::optional<std::string> foreignPart(const Module& module, Backend backend, bo
   StringRef foreignPrefix = backend == Backend::NVPTX ? "llvm.amdgcn." : "llvm.nvvm.";
   for (const Function& function : module) {
     if (function.getName().starts_with(foreignPrefix)) return function.getName().str();
-    if (backend == Backend::AMDGPU && !function.isDeclaration() &&
-        any_of(function.args(), std::mem_fn(&llvm::Argument::hasByValAttr)))
-      return "a byval parameter";
+
     for (const Instruction& instruction : instructions(function)) {
       if (const auto* call = dyn_cast<CallBase>(&instruction); call && call->isInlineAsm())
         return "inline assembly";
@@ -91,10 +101,7 @@ std::optional<std::string> foreignPart(const Module& module, Backend backend, bo
       }
     }
   }
-  if (backend == Backend::AMDGPU)
-    for (const GlobalVariable& variable : module.globals())
-      if (variable.getAddressSpace() == AMDGPUAS::FLAT_ADDRESS)
-        return "@" + variable.getName().str() + ", a variable in the generic address space,";
+
   return std::nullopt;
 }
 
@@ -121,9 +128,11 @@ Expected<std::unique_ptr<Module>> retarget(const Function& kernel, const Target&
     return createStringError("AMDGCN IR cannot be retargeted to NVPTX");
 
   std::unique_ptr<Module> module = isolate(kernel);
+  bool converts = target.backend == Backend::AMDGPU && origin != Backend::AMDGPU;
+  if (converts) retargeting::pinAlignments(*module);
   module->setTargetTriple(tripleOf(target.backend));
   module->setDataLayout(module->getTargetTriple().computeDataLayout());
-  if (target.backend == Backend::AMDGPU && origin != Backend::AMDGPU) convertToAmdgcn(*module);
+  if (converts) convertToAmdgcn(*module, kernel.getName(), target);
   if (std::optional<std::string> part =
           foreignPart(*module, target.backend, origin == target.backend))
     return createStringError(*part + " cannot be retargeted to " + target.processor);
