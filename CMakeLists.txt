@@ -20,8 +20,9 @@ lanediff_library(executors FLAT USES kernel process executors/ptx executors/amdg
 lanediff_library(oracles/reference USES kernel)
 lanediff_library(oracles FLAT USES kernel process compilers executors oracles/reference)
 lanediff_library(generators USES kernel oracles/reference)
+lanediff_library(triage USES kernel oracles)
 lanediff_library(reports USES kernel)
-lanediff_library(campaign USES kernel process generators oracles reports)
+lanediff_library(campaign USES kernel process generators oracles triage reports)
 
 lanediff_sources(sources ${PROJECT_SOURCE_DIR}/cli FALSE)
 add_executable(lanediff ${sources})

@@ -50,6 +50,7 @@ std::unique_ptr<Command> fuzzCommand();
 std::unique_ptr<Command> checkCommand();
 std::unique_ptr<Command> genCommand();
 std::unique_ptr<Command> execCommand();
+std::unique_ptr<Command> reduceCommand();
 std::unique_ptr<Command> doctorCommand();
 
 } // namespace lanediff::cli

@@ -41,7 +41,8 @@ ExitStatus run(int argc, char** argv) {
       Entry{"check", "Compile and run IR files, and compare with the reference", checkCommand()},
       Entry{"gen", "Write generated kernels", genCommand()},
       Entry{"exec", "Run PTX or an AMDGPU code object", execCommand()},
-      Entry{"doctor", "Show what lanediff found on this machine", doctorCommand()},
+      Entry{"reduce", "Make a failing case small", reduceCommand()},
+ Entry{"doctor", "Show what lanediff found on this machine", doctorCommand()},
   };
 
   CLI::App app("A differential fuzzer for LLVM's GPU backends", "lanediff");

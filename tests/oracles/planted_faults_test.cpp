@@ -86,8 +86,8 @@ TEST(PlantedFault, AtomicMadePlain) {
       HasSubstr("%shared"));
   EXPECT_THAT(plant("gfx942", counter,
                     "global_atomic_add (v[0-9]+), (v[0-9]+), (v[0-9]+), (s\\[[^]]+\\]) sc0",
-                    "v_mov_b32 v9, \\3\n v_mov_b32 v8, \\2\n global_load_dword \\1, v8, \\4\n s_waitcnt vmcnt(0)\n"
-                    "v_add_u32 v9, v9, \\1\n global_store_dword v8, v9, \\4"),
+                    "v_mov_b32 v6, \\3\n v_mov_b32 v7, \\2\n global_load_dword \\1, v7, \\4\n s_waitcnt vmcnt(0)\n"
+                    "v_add_u32 v6, v6, \\1\n global_store_dword v7, v6, \\4"),
               HasSubstr("%shared"));
 }
 

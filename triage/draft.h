@@ -1,0 +1,86 @@
+// A copy of a specimen while it is being edited.
+#pragma once
+
+#include "triage/plumbing.h"
+#include "triage/specimen.h"
+
+#include <llvm/IR/IRBuilder.h>
+
+namespace lanediff::triage {
+
+/// A numeric value's lanes, for each thread in turn.
+using Rows = std::vector<llvm::APInt>;
+
+/// What the reference computes in a specimen's kernel. In a loop, that is the last value.
+class Recording {
+public:
+  explicit Recording(const Specimen& specimen) : specimen(specimen) {}
+
+  /// Parameters are counted first, then instructions. Null if the value is not known.
+  const Rows* at(size_t position) const;
+
+private:
+  const Specimen& specimen;
+  mutable std::optional<std::vector<Rows>> rows;
+};
+
+/// Where a wrong result showed, as far as that is known.
+struct Focus {
+  std::optional<unsigned> argument;
+  std::optional<uint64_t> thread;
+};
+
+/// How an input reaches the kernel. Backends select other instructions for each.
+enum class Source { Constant, Parameter, Uniform, Divergent };
+
+/// Edits only redirect uses and mark what is to go, so those that were listed stay applicable.
+class Draft {
+public:
+  Draft(const Specimen& base, const Recording& recording, Focus focus);
+
+  llvm::Module& module() const { return *specimen.module; }
+  llvm::Function& kernel() const { return specimen.kernel(); }
+  Launch& launch() { return specimen.launch; }
+  uint64_t threads() const { return specimen.threads(); }
+  /// Those of the kernel first, then those of the functions it calls.
+  std::vector<llvm::Instruction*> instructions() const;
+  const Rows* recorded(const llvm::Value* value) const;
+
+  
+  /// A new input. Unless it is Divergent, it has the value of the thread in focus.
+  llvm::Value* input(llvm::IRBuilder<>& builder, llvm::Type* type, const Rows& rows, Source source);
+  /// Stores the value to a new buffer, where it is defined.
+  void output(llvm::Value* value);
+  /// The thread's number in the launch.
+  llvm::Value* threadIndex();
+  /// Just after the definition of an instruction or a parameter.
+  static llvm::BasicBlock::iterator after(llvm::Value* value);
+  /// What used it gets zero.
+  void remove(llvm::Instruction* instruction) { doomed.emplace_back(instruction); }
+  void remove(llvm::Argument* parameter) { dropped.insert(parameter); }
+
+  /// Removes what is no longer used. The result may be invalid IR.
+  Specimen finish() &&;
+
+private:
+  Specimen specimen;
+
+public:
+  const Plumbing plumbing;
+  const Focus focus;
+  
+
+private:
+  llvm::Value* addParameter(llvm::Type* type, llvm::StringRef name, Argument argument);
+  llvm::Value* addBuffer(llvm::StringRef name, llvm::Type* type, uint64_t rows, Bytes contents);
+  llvm::Value* slot(llvm::IRBuilder<>& builder, llvm::Value* buffer, llvm::Type* type);
+
+  const Recording& recording;
+  llvm::DenseMap<const llvm::Value*, size_t> positions;
+  std::vector<llvm::unique_value> added;
+  std::vector<llvm::WeakVH> doomed;
+  llvm::SmallPtrSet<llvm::Value*, 4> dropped;
+  llvm::Value* index = nullptr;
+};
+
+} // namespace lanediff::triage

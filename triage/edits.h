@@ -1,0 +1,47 @@
+// The passes of the reducer. A pass only lists edits; the driver applies, validates and retries.
+#pragma once
+
+#include "triage/draft.h"
+
+#include <llvm/ADT/SetVector.h>
+
+namespace lanediff::triage {
+
+using Edits = std::vector<std::function<void()>>;
+
+// edits/values.cpp
+
+/// Removes the stores to every buffer but the one in focus, unless they are read again.
+Edits slice(Draft& draft);
+Edits removeEffects(Draft& draft);
+/// Makes one value the only output.
+Edits outputEarlier(Draft& draft);
+/// Replaces a value by an input that holds what the reference computed for it.
+Edits cut(Draft& draft, Source source);
+Edits replaceByOperand(Draft& draft);
+Edits replaceByZero(Draft& draft);
+Edits simplifyAddresses(Draft& draft);
+
+// edits/control.cpp
+
+Edits foldBranches(Draft& draft);
+Edits inlineCalls(Draft& draft);
+Edits dropCalleeParameters(Draft& draft);
+
+// edits/details.cpp
+
+Edits dropDetails(Draft& draft);
+Edits weakenAtomics(Draft& draft);
+
+// edits/types.cpp
+
+Edits dropLanes(Draft& draft);
+Edits usualElements(Draft& draft);
+
+// edits/launch.cpp
+
+Edits fewerThreads(Draft& draft);
+Edits shortenBuffers(Draft& draft);
+Edits zeroInputs(Draft& draft);
+
+} // namespace lanediff::triage

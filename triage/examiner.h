@@ -1,0 +1,49 @@
+// Puts specimens before the judge, and says how they fail.
+#pragma once
+
+#include "oracles/judge.h"
+#include "triage/draft.h"
+#include "triage/symptom.h"
+
+namespace lanediff::triage {
+
+struct Observation {
+  Judgement judgement{Verdict::Unsupported};
+  Symptom symptom{Verdict::Unsupported};
+  Focus focus;
+  /// Absent if the specimen is past its step budget or does not suit its launch.
+  std::optional<Subject> subject;
+  /// Present if it ran.
+  std::optional<Code> code;
+  std::vector<Bytes> buffers;
+
+  bool isDefined() const {
+    return subject && subject->reference.ending == reference::Interpretation::Ending::Finished;
+  }
+};
+
+class Examiner {
+public:
+  explicit Examiner(Judge& judge) : judge(judge), maxSteps(judge.options.maxSteps) {}
+
+  Observation examine(const Specimen& specimen, const Configuration& configuration,
+                      Bisection* bisection = nullptr);
+
+  /// From now on, specimens are variations of this one. Those that the reference likes less, or
+  /// that run far longer, are not compiled.
+  void calibrate(const Observation& original);
+
+  /// Once a driver or a device is broken, every specimen is unsupported.
+  bool isBroken() const { return breakdown.has_value(); }
+  llvm::Error takeBreakdown() const;
+
+  Judge& judge;
+  uint64_t compilations = 0;
+
+private:
+  uint64_t maxSteps;
+  std::optional<reference::Interpretation::Ending> originalEnding;
+  std::optional<std::string> breakdown;
+};
+
+} // namespace lanediff::triage

@@ -1,0 +1,25 @@
+#include "triage/opcodes.h"
+
+#include <llvm/ADT/STLExtras.h>
+#include <llvm/ADT/StringRef.h>
+
+using namespace llvm;
+
+namespace lanediff::triage {
+
+std::set<std::string> operationsIn(const std::set<std::string>& opcodes) {
+  std::set<std::string> operations;
+  for (StringRef opcode : opcodes) {
+    if (!opcode.contains('.') && opcode.contains('_')) opcode = opcode.split('_').second;
+    opcode.consume_front("pk_");
+    StringRef stem = opcode.substr(0, opcode.find_first_of("._"));
+    stem.consume_back("rev");
+    if (!is_contained({"ld", "st", "mov", "movk", "cvta", "ret", "load", "store", "waitcnt", "nop",
+                       "endpgm", "delay", "clause", "readfirstlane", "dual", "sendmsg"},
+                      stem))
+      operations.insert(stem.str());
+  }
+  return operations;
+}
+
+} // namespace lanediff::triage

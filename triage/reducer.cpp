@@ -1,0 +1,104 @@
+#include "triage/reducer.h"
+
+#include "triage/edits.h"
+
+#include <llvm/IR/Verifier.h>
+#include <llvm/Support/xxhash.h>
+
+using namespace llvm;
+
+namespace lanediff::triage {
+
+struct Reducer::Pass {
+  enum class Order {
+    /// Its edits are alternatives, or get in each other's way.
+    OneByOne,
+    /// All at once, then by halves.
+    Halving,
+  };
+
+  Edits (*list)(Draft&);
+  Order order;
+  Edit kind = Edit::Faithful;
+};
+
+Reducer::Reducer(Specimen failing, Focus focus, Hooks hooks)
+    : state(std::make_unique<State>(std::move(failing), focus)), hooks(std::move(hooks)) {}
+
+void Reducer::run(Edit allowed) {
+  using enum Pass::Order;
+  static constexpr Pass structure[] = {
+      {slice, OneByOne},
+      {removeEffects, Halving},
+      {fewerThreads, OneByOne},
+      {dropDetails, Halving},
+      {foldBranches, OneByOne},
+      {inlineCalls, OneByOne},
+      {outputEarlier, OneByOne},
+      {[](Draft& draft) { return cut(draft, Source::Divergent); }, Halving},
+      {dropLanes, OneByOne},
+      {[](Draft& draft) { return cut(draft, Source::Constant); }, OneByOne},
+      {replaceByZero, Halving, Edit::Any},
+      {replaceByOperand, OneByOne, Edit::Any},
+      {usualElements, OneByOne, Edit::Any},
+      {dropCalleeParameters, OneByOne, Edit::Any},
+      {weakenAtomics, OneByOne, Edit::Any},
+      {simplifyAddresses, Halving},
+      {[](Draft& draft) { return cut(draft, Source::Parameter); }, Halving, Edit::Any},
+      {[](Draft& draft) { return cut(draft, Source::Uniform); }, Halving, Edit::Any},
+  };
+  static constexpr Pass inputs[] = {{shortenBuffers, OneByOne}, {zeroInputs, Halving, Edit::Any}};
+
+  auto round = [&](ArrayRef<Pass> passes) {
+    bool isSmaller = false;
+    for (const Pass& pass : passes)
+      if (pass.kind <= allowed) isSmaller |= run(pass);
+    return isSmaller;
+  };
+  while (round(structure)) {}
+  round(inputs);
+}
+
+bool Reducer::run(const Pass& pass) {
+  bool isSmaller = false;
+  size_t count = countEdits(pass);
+  for (size_t chunk = pass.order == Pass::Order::Halving ? count : 1; chunk > 0;
+       chunk = chunk <= 4 && chunk > 1 ? 1 : std::min(chunk, count) / 2) {
+    for (size_t first = 0; first < count && !hooks.shouldStop();) {
+      if (!attempt(pass, first, chunk)) {
+        first += chunk;
+        continue;
+      }
+      isSmaller = true;
+      count = countEdits(pass);
+    }
+  }
+  return isSmaller;
+}
+
+size_t Reducer::countEdits(const Pass& pass) const {
+  if (hooks.shouldStop()) return 0;
+  Draft draft(state->specimen, state->recording, state->focus);
+  return pass.list(draft).size();
+}
+
+bool Reducer::attempt(const Pass& pass, size_t first, size_t count) {
+  Draft draft(state->specimen, state->recording, state->focus);
+  Edits edits = pass.list(draft);
+  for (const auto& edit : ArrayRef(edits).drop_front(first).take_front(count)) edit();
+  Specimen candidate = std::move(draft).finish();
+  if (verifyModule(*candidate.module) || sizeOf(candidate) >= state->size) return false;
+  uint64_t hash = xxh3_64bits(candidate.text());
+  if (rejected.contains(hash)) return false;
+
+  std::optional<Focus> focus = hooks.fails(candidate);
+  if (!focus) {
+    rejected.insert(hash);
+    return false;
+  }
+  state = std::make_unique<State>(std::move(candidate), *focus);
+  hooks.improved(best());
+  return true;
+}
+
+} // namespace lanediff::triage

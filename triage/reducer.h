@@ -1,0 +1,50 @@
+// Makes a specimen smaller for as long as a predicate holds.
+#pragma once
+
+#include "triage/draft.h"
+#include "triage/size.h"
+
+namespace lanediff::triage {
+
+class Reducer {
+public:
+  struct Hooks {
+    /// Where the candidate fails, if it still does. It is given only valid IR.
+    std::function<std::optional<Focus>(const Specimen&)> fails;
+    std::function<bool()> shouldStop;
+    std::function<void(const Specimen&)> improved;
+  };
+
+  enum class Edit {
+    /// Leaves what the failing thread computes as it is, so it is the same failure.
+    Faithful,
+    Any,
+  };
+
+  Reducer(Specimen failing, Focus focus, Hooks hooks);
+
+  /// Until no edit of that kind helps.
+  void run(Edit allowed);
+  const Specimen& best() const { return state->specimen; }
+
+private:
+  struct Pass;
+  struct State {
+    State(Specimen specimen, Focus focus) : specimen(std::move(specimen)), focus(focus) {}
+
+    Specimen specimen;
+    Focus focus;
+    Size size = sizeOf(specimen);
+    Recording recording{specimen};
+  };
+
+  bool run(const Pass& pass);
+  size_t countEdits(const Pass& pass) const;
+  bool attempt(const Pass& pass, size_t first, size_t count);
+
+  std::unique_ptr<State> state;
+  Hooks hooks;
+  llvm::DenseSet<uint64_t> rejected;
+};
+
+} // namespace lanediff::triage

@@ -1,0 +1,88 @@
+#include "triage/symptom.h"
+
+#include <llvm/ADT/StringExtras.h>
+#include <llvm/Support/Regex.h>
+
+using namespace llvm;
+
+namespace lanediff::triage {
+namespace {
+
+/// Rewrites each run of letters, digits and underscores, knowing the text before it.
+std::string mapWords(StringRef text, function_ref<StringRef(StringRef word, StringRef before)> map) {
+  std::string result;
+  while (!text.empty()) {
+    StringRef word = text.take_while([](char c) { return isAlnum(c) || c == '_'; });
+    result += word.empty() ? text.take_front() : map(word, result);
+    text = text.drop_front(std::max<size_t>(word.size(), 1));
+  }
+  return result;
+}
+
+/// One gap in a backend shows for many types.
+std::string withoutTypes(StringRef text) {
+  static const Regex type("^(v[0-9]+)?(i|s|u|b|p|f|bf)[0-9]+$");
+  return mapWords(text, [](StringRef word, StringRef) { return type.match(word) ? "T" : word; });
+}
+
+/// What follows the operation in these messages is the rest of the kernel.
+std::string withoutOperands(StringRef text) {
+  static const Regex failures[] = {
+      Regex("^(.*Cannot select: )[^=]*= ([A-Za-z0-9_:]+)"),
+      Regex("^(.*(unable to legalize|cannot select|unable to map)[^:]*: ).*[ :](G_[A-Z_0-9]+)"),
+  };
+  SmallVector<StringRef> parts;
+  for (const Regex& failure : failures)
+    if (failure.match(text, &parts)) {
+      size_t pass = text.rfind(" (in pass '");
+      return (parts[1] + parts.back() + text.substr(pass)).str();
+    }
+  return text.str();
+}
+
+/// The innermost function of LLVM's that a backtrace names, below the reporting of the crash.
+StringRef innermostFunction(StringRef log) {
+  static const Regex frame("^ *#?[0-9]+ .* (llvm::[A-Za-z0-9_:]+)");
+  SmallVector<StringRef> parts;
+  for (StringRef line : split(log, '\n'))
+    if (frame.match(line, &parts) && !parts[1].starts_with("llvm::sys::")) return parts[1];
+  return {};
+}
+
+} // namespace
+
+std::string generalize(StringRef text) {
+  return mapWords(text, [](StringRef word, StringRef before) {
+    StringRef stem = word.rtrim("0123456789");
+    bool isNumbered =
+        isDigit(word.front()) ||
+        (stem != word && (before.ends_with('%') || is_contained({"t", "v", "s"}, stem)));
+    return isNumbered ? "N" : word;
+  });
+}
+
+bool Symptom::isTelling() const {
+  if (verdict == Verdict::WrongCode) return StringRef(cause).starts_with("weak ");
+  return !cause.empty() &&
+         none_of(std::array{"SIG", "exit status", "Do not know how to", "library call", "libcall",
+                            "Undefined external symbol", "out of memory", "Bad machine code"},
+                 [&](StringRef vague) { return StringRef(cause).contains(vague); });
+}
+
+Symptom symptomOf(const Judgement& judgement) {
+  Symptom symptom{judgement.verdict, "", judgement.blame};
+  StringRef detail = StringRef(judgement.detail).split(" [blame: ").first.split('\n').first;
+  if (judgement.verdict == Verdict::WrongCode) {
+    // A mismatch starts with its buffer. A broken rule is followed by where it was broken.
+    if (!detail.starts_with('%'))
+      symptom.cause = detail.take_until([](char c) { return isDigit(c) || StringRef(",;:%(`").contains(c); }).trim();
+  } else if (isFinding(judgement.verdict) && judgement.verdict != Verdict::CompileTimeout) {
+    symptom.cause = generalize(withoutTypes(withoutOperands(detail)));
+    if (StringRef function = innermostFunction(judgement.log);
+        detail.starts_with("SIG") && !function.empty())
+      symptom.cause += (" in " + function).str();
+  }
+  return symptom;
+}
+
+} // namespace lanediff::triage
