@@ -28,6 +28,7 @@ lanediff_sources(sources ${PROJECT_SOURCE_DIR}/cli FALSE)
 add_executable(lanediff ${sources})
 target_link_libraries(lanediff PRIVATE lanediff_campaign)
 target_precompile_headers(lanediff REUSE_FROM lanediff_pch)
+include(cmake/Portable.cmake)
 
 if(BUILD_TESTING)
   add_subdirectory(tests)

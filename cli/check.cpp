@@ -13,7 +13,8 @@ class Check : public CaseFilesCommand {
 public:
   std::vector<Flag> flags() override {
     return withSharedFlags(
-        {{"--json", "", "Print one JSON object per kernel and configuration", &json}});
+        {{"--json", "", "Print one JSON object per kernel and configuration", &json},
+         config.executors.crossCheckFlag()});
   }
 
 private:

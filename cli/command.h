@@ -51,6 +51,8 @@ std::unique_ptr<Command> checkCommand();
 std::unique_ptr<Command> genCommand();
 std::unique_ptr<Command> execCommand();
 std::unique_ptr<Command> reduceCommand();
+std::unique_ptr<Command> recordCommand();
+std::unique_ptr<Command> replayCommand();
 std::unique_ptr<Command> doctorCommand();
 
 } // namespace lanediff::cli

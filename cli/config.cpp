@@ -1,6 +1,7 @@
 #include "cli/config.h"
 
 #include "cli/parsers.h"
+#include "compilers/cuda_toolkit.h"
 
 using namespace llvm;
 
@@ -25,6 +26,7 @@ std::vector<Flag> Config::after(std::vector<Flag> own) {
           {"--mllvm", "OPTION", "A further option for the compiler, such as -verify-machineinstrs",
            texts(judge.compiler.flags), Repeatable},
 
+          {"--no-ptxas", "", "Do not ask ptxas, even if it is found", &withoutPtxas},
           {"--max-steps", "N", "The reference's budget of instructions, over all threads",
            number(judge.maxSteps, 1)},
           {"--compile-timeout", "TIME", "CPU time for compiling one kernel (60s)",
@@ -40,7 +42,8 @@ std::vector<Target> Config::compilable(std::vector<Target> candidates) const {
   return candidates;
 }
 
-Error Config::validate() const {
+Error Config::validate() {
+  if (!withoutPtxas) judge.ptxas = findPtxas();
   Compiler compiler(judge.compiler);
   for (const Target& target : targets.empty() ? compilable(Target::defaults()) : targets) {
     if (Error error = judge.compiler.checkTarget(target)) return error;

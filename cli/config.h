@@ -18,8 +18,10 @@ struct Config {
   std::vector<Flag> after(std::vector<Flag> own);
   /// Default targets, less those that the LLVM under test lacks, unless that leaves none.
   std::vector<Target> compilable(std::vector<Target> candidates) const;
-  /// Checks what no single flag can.
-  llvm::Error validate() const;
+  /// Checks what no single flag can, and completes `judge`.
+  llvm::Error validate();
+
+  bool withoutPtxas = false;
 };
 
 } // namespace lanediff::cli

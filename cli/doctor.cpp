@@ -1,5 +1,6 @@
 // lanediff doctor: says what is on this machine, and tries a kernel on each part of it.
 #include "cli/command.h"
+#include "compilers/cuda_toolkit.h"
 #include "executors/drivers.h"
 #include "oracles/canary.h"
 #include "oracles/judge.h"
@@ -35,6 +36,13 @@ std::string stateOf(const gpu::Device& device) {
   return "runs " + best->name() + (best->backend == Backend::NVPTX ? " and older" : "");
 }
 
+std::string stateOfPtxas() {
+  std::optional<std::string> path = findPtxas();
+  if (!path) return "not found";
+  Expected<std::string> release = Ptxas(*path, CompilerOptions().limits()).release();
+  return *path + ", " + (release ? "release " + *release : toString(release.takeError()));
+}
+
 class Doctor : public Command {
 public:
   std::vector<Flag> flags() override { return {}; }
@@ -45,6 +53,8 @@ public:
     for (const Installation& llvm : Installation::findAll())
       row("LLVM", llvm.version + (llvm.hasAssertions ? " with assertions" : "") + ", for --llvm " +
                       llvm.bindir);
+    row("ptxas", stateOfPtxas());
+    row("libdevice", findLibdevice().value_or("not found"));
     ExitStatus status = ExitStatus::Success;
     for (const Target& target : Target::defaults()) {
       std::optional<std::string> problem = trouble(target, {});

@@ -29,7 +29,12 @@ std::vector<Flag> Executors::after(std::vector<Flag> own) {
   return own;
 }
 
+Flag Executors::crossCheckFlag() {
+  return {"--cross-check", "", "Run what runs on a GPU on the emulator too", &options.crossCheck};
+}
+
 RunnerOptions Executors::find(ArrayRef<Backend> backends) {
+  options.insistsOnCard = choice == Choice::Gpu;
   if (choice == Choice::Emulator) return options;
   for (Backend backend : backends) {
     const DriverReport& report = reports.emplace_back(survey(backend));
@@ -43,6 +48,8 @@ RunnerOptions Executors::find(ArrayRef<Backend> backends) {
 }
 
 Error Executors::check(ArrayRef<Target> targets) const {
+  if (options.crossCheck)
+    if (Error error = requireAny(targets, "--cross-check")) return error;
   if (choice != Choice::Gpu) return Error::success();
   for (const Target& target : targets)
     if (Error error = requireAny(target, "--executor gpu")) return error;

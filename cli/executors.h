@@ -14,6 +14,8 @@ public:
   /// The command's own flags, followed by these.
   std::vector<Flag> after(std::vector<Flag> own);
 
+  Flag crossCheckFlag();
+
   /// Asks the drivers of these backends, unless told to emulate. The methods below rely on it.
   RunnerOptions find(llvm::ArrayRef<Backend> backends);
 

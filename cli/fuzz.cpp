@@ -36,6 +36,7 @@ public:
     options.request.opts = config.opts;
     options.request.passes = config.passes;
     options.judge = config.judge;
+    options.judge.ptxas.reset();
     options.judge.runner = config.executors.find(allBackends);
     options.judge.runner.crossCheck = crossCheck;
     options.defaultTargets = config.executors.campaignTargets();

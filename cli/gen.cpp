@@ -1,5 +1,6 @@
 // lanediff gen: writes the kernels that a campaign would run.
 #include "cli/parsers.h"
+#include "compilers/ptx_features.h"
 #include "compilers/retarget.h"
 #include "generators/generator.h"
 #include "kernel/files.h"
@@ -36,6 +37,7 @@ public:
       Expected<std::unique_ptr<Module>> module = retarget(
           *generated.module->getFunction(generated.launch->kernel), recipe.targets.front());
       if (!module) return module.takeError();
+      if (Error error = choosePtxVersion(**module, recipe.targets.front())) return error;
       std::string contents = printCase(**module, *generated.launch);
       if (folder.empty())
         outs() << contents;

@@ -42,7 +42,9 @@ ExitStatus run(int argc, char** argv) {
       Entry{"gen", "Write generated kernels", genCommand()},
       Entry{"exec", "Run PTX or an AMDGPU code object", execCommand()},
       Entry{"reduce", "Make a failing case small", reduceCommand()},
- Entry{"doctor", "Show what lanediff found on this machine", doctorCommand()},
+      Entry{"doctor", "Show what lanediff found on this machine", doctorCommand()},
+      Entry{"record", "Keep what a GPU returns for IR files", recordCommand()},
+      Entry{"replay", "Run recordings on the emulators, and compare", replayCommand()},
   };
 
   CLI::App app("A differential fuzzer for LLVM's GPU backends", "lanediff");

@@ -19,6 +19,7 @@ nlohmann::json resultJson(StringRef file, StringRef kernel, const Target& target
           {"executor", judgement.executor},
           {"device", judgement.device},
           {"blame", judgement.blame},
+          {"agreement", judgement.agreement},
           {"opcodes", judgement.opcodes}};
 }
 

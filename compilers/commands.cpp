@@ -1,5 +1,6 @@
 #include "compilers/commands.h"
 
+#include "compilers/ptx_features.h"
 #include "process/tool.h"
 
 using namespace llvm;
@@ -16,16 +17,6 @@ std::vector<std::string> targetArguments(const Target& target, StringRef ir) {
 }
 
 } // namespace
-
-std::string featuresFor(StringRef ir, const Target& target) {
-  if (target.backend != Backend::NVPTX) return "";
-  unsigned newest = 0;
-  for (StringRef rest : drop_begin(split(ir, "\"target-features\"=\"")))
-    for (StringRef feature : split(rest.split('"').first, ','))
-      if (unsigned version = 0; feature.consume_front("+ptx") && !feature.getAsInteger(10, version))
-        newest = std::max(newest, version);
-  return newest ? "+ptx" + std::to_string(newest) : "";
-}
 
 std::vector<std::string> optArguments(const CompilerOptions& options,
                                       const Configuration& configuration, StringRef ir) {

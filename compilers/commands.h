@@ -6,10 +6,6 @@
 
 namespace lanediff {
 
-/// "+ptx81" if a function in the IR asks for that PTX version, else nothing. NVPTX reads features
-/// only from the command line.
-std::string featuresFor(llvm::StringRef ir, const Target& target);
-
 // Without the program, its input and its output.
 std::vector<std::string> optArguments(const CompilerOptions& options,
                                       const Configuration& configuration, llvm::StringRef ir);

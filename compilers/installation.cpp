@@ -18,8 +18,12 @@ constexpr unsigned oldestFor(Backend backend) { return backend == Backend::NVPTX
 void addProcessors(Installation& llvm, Backend backend) {
   process::ToolRun help = process::runTool(
       {llvm.tool("llc"), "-mtriple=" + tripleOf(backend).str(), "-mcpu=help"}, "", questionLimits);
-  for (StringRef line : split(help.log, '\n'))
-    if (line.ends_with(" processor.")) llvm.processors.emplace(getToken(line).first);
+  for (StringRef line : split(help.log, '\n')) {
+    StringRef name = getToken(line).first;
+    if (line.ends_with(" processor.")) llvm.processors.emplace(name);
+    if (unsigned version = 0; name.consume_front("ptx") && !name.getAsInteger(10, version))
+      llvm.newestPtx = std::max(llvm.newestPtx, version);
+  }
 }
 
 } // namespace

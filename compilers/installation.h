@@ -16,6 +16,7 @@ struct Installation {
   bool hasAssertions = false;
   /// Of both backends.
   std::set<std::string> processors;
+  unsigned newestPtx = 0;
 
   /// Asks its llc. An error says why the folder cannot serve.
   static llvm::Expected<Installation> at(llvm::StringRef bindir);

@@ -2,6 +2,7 @@
 
 #include "compilers/commands.h"
 #include "compilers/crash_log.h"
+#include "compilers/ptx_features.h"
 #include "kernel/ir_reader.h"
 
 #include <llvm/Analysis/RuntimeLibcallInfo.h>
@@ -12,6 +13,7 @@
 #include <llvm/IR/LegacyPassManager.h>
 #include <llvm/IR/OptBisect.h>
 #include <llvm/IR/Verifier.h>
+#include <llvm/InitializePasses.h>
 #include <llvm/MC/TargetRegistry.h>
 #include <llvm/Passes/PassBuilder.h>
 #include <llvm/Passes/StandardInstrumentations.h>
@@ -33,6 +35,8 @@ TargetMachine& machineFor(const Configuration& configuration, const std::string&
   if (machine) return *machine;
 
   initializeBackends();
+  // So that -opt-bisect-limit has the names that it has in llc.
+  initializeScalarOpts(*PassRegistry::getPassRegistry());
   Triple triple = tripleOf(target.backend);
   std::string error;
   machine.reset(TargetRegistry::lookupTarget(triple, error)

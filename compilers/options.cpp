@@ -6,7 +6,8 @@
 
 namespace lanediff {
 
-NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE(Installation, bindir, major, version, hasAssertions, processors)
+NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE(Installation, bindir, major, version, hasAssertions, processors,
+                                   newestPtx)
 
 unsigned CompilerOptions::llvmMajor() const {
   return outside ? outside->major : LLVM_VERSION_MAJOR;

@@ -103,7 +103,7 @@ Expected<CardRun> Card::attempt(const Code& code, const Dispatch& dispatch, gpu:
   std::vector<Json> requests{
       {{"step", Step::Load}, {"code", code.bytes}, {"kernel", dispatch.kernel}, {"jit", jit}},
       launchRequest(dispatch)};
-  if (!worker.isRunning()) requests.insert(requests.begin(), {{"step", Step::Start}});
+  if (!worker.isRunning()) requests.insert(requests.begin(), Json{{"step", Step::Start}});
 
   CardRun run;
   for (const Json& request : requests) {
@@ -129,6 +129,8 @@ Expected<CardRun> Card::attempt(const Code& code, const Dispatch& dispatch, gpu:
       std::string detail = answer["detail"];
       std::optional<Ending> ending = endingFor(answer["culprit"]);
       if (!ending || step == Step::Start) return broken(detail);
+      // Nothing has run yet, so this is how the driver's compiler gave up.
+      if (step == Step::Load && ending == Ending::Fault) ending = Ending::InvalidCode;
       return CardRun{{*ending, detail}};
     }
     if (step == Step::Launch)

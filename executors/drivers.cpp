@@ -6,17 +6,31 @@
 #include "process/message.h"
 #include "process/worker.h"
 
+#include <filesystem>
+
 namespace lanediff {
 namespace gpu {
-NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE(Device, driver, ordinal, name, processor, driverVersion)
+NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE(Device, driver, ordinal, name, processor, driverVersion,
+                                   isHardware)
 } // namespace gpu
 NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE(DriverReport, driver, devices, problem, isBroken)
 
 namespace {
 
+/// NVIDIA's, AMD's, or the one that WSL has for both.
+bool hasDeviceNodeOpen() {
+  std::error_code error;
+  for (const auto& descriptor : std::filesystem::directory_iterator("/proc/self/fd", error)) {
+    std::string path = std::filesystem::read_symlink(descriptor, error);
+    if (path.starts_with("/dev/nvidia") || path == "/dev/kfd" || path == "/dev/dxg") return true;
+  }
+  return false;
+}
+
 DriverReport ask(ExecutorKind driver) {
   try {
     std::vector<gpu::Device> devices = openDriver(driver)->devices();
+    for (gpu::Device& device : devices) device.isHardware = hasDeviceNodeOpen();
     return {driver, devices, devices.empty() ? "the driver shows no device" : ""};
   } catch (const gpu::DriverError& error) {
     return {driver, {}, error.what(), error.culprit != gpu::Culprit::Absence};

@@ -40,11 +40,21 @@ uint64_t stepsAllowedAfter(uint64_t referenceSteps) {
 
 } // namespace
 
+Judge::Judge(const JudgeOptions& options)
+    : options(options), compiler(options.compiler), runner(options.runner) {
+  if (options.ptxas) ptxas.emplace(*options.ptxas, options.compiler.limits());
+}
+
 Expected<Subject> Judge::prepare(const Module& module, const Launch& launch, const Target& target) {
   process::Stopwatch watch(costs.reference);
   const gpu::Device* device = runner.options.deviceFor(target);
-  return lanediff::prepare(module, launch, target,
-                           {options.maxSteps, device ? device->codeObjectVersion() : std::nullopt});
+  Preparation preparation{.maxSteps = options.maxSteps};
+  if (options.compiler.outside) preparation.newestPtx = options.compiler.outside->newestPtx;
+  if (device) {
+    preparation.codeObjectVersion = device->codeObjectVersion();
+    preparation.newestPtx = std::min(preparation.newestPtx, device->newestPtx().value_or(UINT_MAX));
+  }
+  return lanediff::prepare(module, launch, target, preparation);
 }
 
 Expected<Judgement> Judge::judge(const Subject& subject, const Configuration& configuration,
@@ -64,6 +74,13 @@ Expected<Judgement> Judge::judge(const Subject& subject, const Configuration& co
 }
 
 Expected<Judgement> Judge::run(const Subject& subject, const Code& code, Witness witness) {
+  if (ptxas && code.backend == Backend::NVPTX) {
+    process::Seconds start = process::totalCpuTime();
+    std::optional<Judgement> objection = ptxas->objectionTo(code.bytes);
+    costs.execute += process::totalCpuTime() - start;
+    if (objection && witness) witness(code, {Execution::Ending::InvalidCode, objection->detail});
+    if (objection) return *objection;
+  }
   if (subject.reference.ending != reference::Interpretation::Ending::Finished)
     return withoutReference(subject.reference);
   process::Stopwatch watch(costs.execute);

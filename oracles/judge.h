@@ -2,7 +2,7 @@
 #pragma once
 
 #include "compilers/compiler.h"
-#include "kernel/judgement.h"
+#include "compilers/ptxas.h"
 #include "oracles/runner.h"
 #include "oracles/subject.h"
 
@@ -13,6 +13,8 @@ struct JudgeOptions {
   RunnerOptions runner;
   /// The reference's budget. An emulator's follows from what the reference used.
   uint64_t maxSteps = limits::defaultSteps;
+  /// The path of a ptxas that sees all PTX before it runs.
+  std::optional<std::string> ptxas;
 };
 
 /// A compilation with only so many optional passes, to find the one that breaks a kernel.
@@ -25,8 +27,7 @@ struct Bisection {
 
 class Judge {
 public:
-  explicit Judge(const JudgeOptions& options = {})
-      : options(options), compiler(options.compiler), runner(options.runner) {}
+  explicit Judge(const JudgeOptions& options = {});
 
   /// One subject serves all the configurations of its target.
   llvm::Expected<Subject> prepare(const llvm::Module& module, const Launch& launch,
@@ -49,6 +50,7 @@ public:
 private:
   Compiler compiler;
   Runner runner;
+  std::optional<Ptxas> ptxas;
 };
 
 } // namespace lanediff

@@ -1,6 +1,7 @@
 #include "oracles/runner.h"
 
 #include "executors/emulators.h"
+#include "kernel/ptx_version.h"
 #include "oracles/canary.h"
 
 #include <llvm/Support/FormatVariadic.h>
@@ -93,6 +94,14 @@ Expected<Card&> Runner::cardFor(const gpu::Device& device) {
 Expected<Judgement> Runner::run(const Job& job) {
   const gpu::Device* device = options.deviceFor(job.target);
   if (!device) return onEmulator(job);
+  if (std::optional<unsigned> newest = device->newestPtx();
+      newest && ptxVersionOf(job.code.bytes) > *newest) {
+    if (!options.insistsOnCard) return onEmulator(job);
+    return Judgement{Verdict::Unsupported,
+                     formatv("the code needs PTX {0}, and {1} reads up to {2}",
+                             printPtxVersion(ptxVersionOf(job.code.bytes)), device->describe(),
+                             printPtxVersion(*newest))};
+  }
   Expected<Card&> card = cardFor(*device);
   if (!card) return card.takeError();
   Expected<Outcome> outcome = onCard(*card, job);

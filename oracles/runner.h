@@ -15,6 +15,8 @@ struct RunnerOptions {
   /// Whether code that runs on a card also runs on the emulator.
   bool crossCheck = false;
   process::Seconds timeLimit{30};
+  /// Whether PTX that is too new for the driver is unsupported, rather than emulated.
+  bool insistsOnCard = false;
 
   const gpu::Device* deviceFor(const Target& target) const;
 };

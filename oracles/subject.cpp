@@ -1,5 +1,6 @@
 #include "oracles/subject.h"
 
+#include "compilers/ptx_features.h"
 #include "compilers/retarget.h"
 #include "kernel/binding.h"
 #include "kernel/ir_reader.h"
@@ -28,6 +29,10 @@ Expected<Subject> prepare(const Module& module, const Launch& launch, const Targ
   if (preparation.codeObjectVersion)
     subject.module->setModuleFlag(Module::Error, "amdhsa_code_object_version",
                                   100 * *preparation.codeObjectVersion);
+  if (Error error = choosePtxVersion(*subject.module, target, preparation.newestPtx)) {
+    subject.module.reset();
+    return unsupported(std::move(error));
+  }
   subject.ir = printModule(*subject.module);
   if (Error error = bind(launch, subject.kernel()).moveInto(subject.dispatch))
     return unsupported(std::move(error));

@@ -24,6 +24,8 @@ struct Preparation {
   uint64_t maxSteps = limits::defaultSteps;
   /// For a driver that cannot load LLVM's default. It goes into the module, so a saved case has it.
   std::optional<unsigned> codeObjectVersion;
+  /// That the compiler and the driver both have.
+  unsigned newestPtx = UINT_MAX;
 };
 
 /// An error is the input's fault: it is past the step budget, or its `expect` is wrong.

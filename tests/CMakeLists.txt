@@ -54,3 +54,25 @@ endforeach()
 # These run the program itself.
 lanediff_tests(cli FALSE)
 add_dependencies(test_cli lanediff)
+
+# One library stands in for both drivers. The emulators are compiled for executables, so their
+# symbols must bind inside it.
+lanediff_sources(sources ${CMAKE_CURRENT_SOURCE_DIR}/stand_ins FALSE)
+add_library(stand_in_driver MODULE ${sources})
+target_link_libraries(stand_in_driver PRIVATE lanediff_executors GTest::gmock)
+target_link_options(stand_in_driver PRIVATE LINKER:-Bsymbolic)
+set_target_properties(stand_in_driver PROPERTIES
+  LIBRARY_OUTPUT_DIRECTORY stand-ins OUTPUT_NAME cuda SUFFIX .so.1 POSITION_INDEPENDENT_CODE OFF)
+target_precompile_headers(stand_in_driver REUSE_FROM lanediff_test_pch)
+add_custom_command(TARGET stand_in_driver POST_BUILD
+  COMMAND ${CMAKE_COMMAND} -E create_symlink libcuda.so.1 stand-ins/libamdhip64.so.7)
+add_dependencies(test_cli stand_in_driver)
+
+# The vendors' headers and libraries, which some tests look at if they are there.
+find_path(LANEDIFF_CUDA_INCLUDE cuda.h HINTS ENV CUDA_HOME /usr/local/cuda PATH_SUFFIXES include)
+find_path(LANEDIFF_HIP_INCLUDE hip/hip_runtime_api.h HINTS /opt/rocm PATH_SUFFIXES include)
+foreach(folder IN ITEMS ${LANEDIFF_CUDA_INCLUDE} ${LANEDIFF_HIP_INCLUDE})
+  if(folder)
+    target_include_directories(test_executors SYSTEM PRIVATE ${folder})
+  endif()
+endforeach()

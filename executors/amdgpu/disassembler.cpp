@@ -45,7 +45,7 @@ struct Toolkit {
 } // namespace
 
 std::optional<Disassembly> disassemble(const Processor& processor, llvm::ArrayRef<uint8_t> bytes) {
-  thread_local llvm::StringMap<Toolkit> toolkits;
+  static llvm::StringMap<Toolkit> toolkits;
   Toolkit& toolkit = toolkits.try_emplace(processor.name, processor.name).first->second;
 
   llvm::MCInst instruction;

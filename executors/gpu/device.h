@@ -17,16 +17,18 @@ struct Device {
   std::string processor;
   /// 1000 * major + 10 * minor, as CUDA writes it.
   int driverVersion = 0;
+  /// Whether the library talks to a GPU's kernel driver. One that imitates a card does not.
+  bool isHardware = false;
 
   bool canRun(const Target& target) const;
   /// The newest target without a suffix that it can run. LLVM may know none.
   std::optional<Target> bestTarget() const;
+  /// Set for CUDA.
+  std::optional<unsigned> newestPtx() const;
   /// Set where the driver cannot load LLVM's default.
   std::optional<unsigned> codeObjectVersion() const;
   /// "NVIDIA H100 (sm_90, cuda 12.8)".
   std::string describe() const;
 };
-
-std::string printDriverVersion(int version);
 
 } // namespace lanediff::gpu

@@ -17,11 +17,13 @@ Culprit culpritOf(Result result) {
   case Result::InvalidDevice: return Culprit::Absence;
   case Result::InvalidImage:
   case Result::InvalidKernelFile:
+  case Result::SharedObjectSymbolNotFound:
   case Result::SharedObjectInitFailed:
   case Result::NotFound: return Culprit::Code;
   case Result::InvalidValue:
   case Result::OutOfMemory:
   case Result::InvalidConfiguration:
+  case Result::NoBinaryForGpu:
   case Result::LaunchOutOfResources: return Culprit::Resources;
   case Result::IllegalAddress:
   case Result::LaunchTimeOut:

@@ -1,0 +1,222 @@
+// Other LLVMs, further options, opt-bisect and ptxas.
+#include "compilers/commands.h"
+#include "compilers/compiler.h"
+#include "compilers/cuda_toolkit.h"
+#include "compilers/ptx_text.h"
+#include "compilers/ptxas.h"
+#include "kernel/ptx_version.h"
+#include "tests/support/cases.h"
+#include "tests/support/wrapped_llvm.h"
+
+#include <gmock/gmock.h>
+
+using namespace llvm;
+using testing::AllOf;
+using testing::ElementsAre;
+using testing::HasSubstr;
+using testing::Not;
+
+namespace lanediff::test {
+namespace {
+
+using Ending = Compilation::Ending;
+
+const Configuration sm90{Target::defaultFor(Backend::NVPTX)};
+
+std::string kernel(const std::string& body, const std::string& parameters = "ptr %p") {
+  return "target datalayout = \"" + tripleOf(Backend::NVPTX).computeDataLayout() +
+         "\"\ntarget triple = \"nvptx64-nvidia-cuda\"\ndefine ptx_kernel void @k(" + parameters +
+         ") {\n" + body + "\nret void\n}\n";
+}
+
+const std::string loop = kernel(R"(br label %l
+  l: %i = phi i32 [0, %0], [%j, %l]  %q = getelementptr i32, ptr %p, i32 %i  store i32 %i, ptr %q
+     %j = add i32 %i, 1  %more = icmp ult i32 %j, 4  br i1 %more, label %l, label %e
+  e:)");
+
+CompilerOptions outside(StringRef bindir) { return {.outside = unwrap(Installation::at(bindir))}; }
+
+std::string opcodesIn(StringRef ptx) { return join(ptxOpcodesIn(ptx), "\n"); }
+
+class OlderLlvm : public testing::TestWithParam<unsigned> {
+protected:
+  void SetUp() override {
+    std::string bindir = formatv("/usr/lib/llvm-{0}/bin", GetParam());
+    if (!sys::fs::exists(bindir + "/llc")) GTEST_SKIP() << bindir << " is not installed";
+    options = outside(bindir);
+  }
+
+  CompilerOptions options;
+};
+
+TEST_P(OlderLlvm, ReadsWhatTheLinkedOnePrints) {
+  std::string ir =
+      kernel(R"(%slot = alloca i32
+    call void @llvm.lifetime.start.p0(ptr %slot)
+    %t = call range(i32 0, 64) i32 @llvm.nvvm.read.ptx.sreg.tid.x()
+    %wide = zext nneg i32 %t to i64
+    %q = getelementptr inbounds nuw <4 x i16>, ptr %p, i64 %wide
+    %v = load <4 x i16>, ptr %q
+    %w = or disjoint <4 x i16> %v, splat (i16 258)
+    %c = icmp samesign ult <4 x i16> %w, splat (i16 9)
+    %n = trunc nuw <4 x i16> %w to <4 x i8>
+    %f = uitofp nneg <4 x i8> %n to <4 x half>
+    %g = fpext nnan <4 x half> %f to <4 x float>
+    %r = select <4 x i1> %c, <4 x float> %g, <4 x float> splat (float 1.5)
+    call void @llvm.nvvm.barrier.cta.sync.aligned.all(i32 0)
+    %any = call i1 @llvm.nvvm.barrier.cta.red.or.aligned.all(i32 0, i1 true)
+    store <4 x float> %r, ptr %out
+    store i1 %any, ptr getelementptr inbounds nuw (i8, ptr @text, i64 1))",
+             "ptr captures(none) %p, ptr captures(address) initializes((0, 16)) %out") +
+      "@text = global [9 x i8] c\" splat (\\00\"";
+  for (const char* passes : {"none", "default<O2>"}) {
+    Compilation result = Compiler(options).compile(ir, {.target = sm90.target, .passes = passes});
+    ASSERT_EQ(result.ending, Ending::Compiled) << result.detail;
+    EXPECT_THAT(result.code.bytes,
+                AllOf(HasSubstr("bar.sync"), HasSubstr("bar.red.or"), Not(HasSubstr(".extern"))));
+  }
+  EXPECT_THAT(unwrap(compilerInput(options, ir)),
+              AllOf(HasSubstr("nocapture %p"), HasSubstr("c\" splat (\\00\"")));
+}
+
+TEST_P(OlderLlvm, WhatItLacksIsUnsupported) {
+  Compiler compiler(options);
+  for (auto [ir, target, says] : {
+           std::tuple(kernel("%v = call float @llvm.minimumnum.f32(float 1.0, float 2.0)"), "sm_90",
+                      "lacks the intrinsic llvm.minimumnum.f32"),
+           {kernel("atomicrmw usub_sat ptr %p, i32 1 monotonic"), "sm_90", "usub_sat"},
+           {kernel(""), "sm_100", "does not know sm_100"},
+           {kernel(""), "gfx950", "gfx950"},
+       }) {
+    Compilation result = compiler.compile(ir, {targetNamed(target)});
+    EXPECT_EQ(result.ending, Ending::Unsupported);
+    EXPECT_THAT(result.detail, HasSubstr(says));
+  }
+}
+
+INSTANTIATE_TEST_SUITE_P(Debian, OlderLlvm, testing::Values(16, 19));
+
+TEST(OutsideLlvm, AFolderThatCannotServeIsRefused) {
+  Sandbox box;
+  EXPECT_THAT(errorOf(Installation::at(box.path(""))), HasSubstr("there is no llc"));
+  writeScript(box, "opt", "");
+  writeScript(box, "llc", "echo LLVM version 15.0.7");
+  EXPECT_THAT(errorOf(Installation::at(box.path(""))), HasSubstr("too old"));
+}
+
+TEST(OutsideLlvm, ItsDeathsAreTold) {
+  struct Row {
+    const char* llc;
+    Ending ending;
+    const char* says;
+  };
+  for (const Row& row : std::initializer_list<Row>{
+           {"echo \"llc: A.cpp:7: void f(): Assertion \\`N > 0' failed.\" >&2; kill -ABRT $$",
+            Ending::Crash, "Assertion `N > 0' failed."},
+           {"kill -SEGV $$", Ending::Crash, "SIGSEGV"},
+           {"while :; do :; done", Ending::Timeout, "not finished"},
+           {"kill -KILL $$", Ending::Unsupported, "killed from outside"},
+           {"exec /no/such/llc", Ending::Unsupported, "exit status 127"},
+       }) {
+    Sandbox box;
+    CompilerOptions options = outside(wrappedLlvm(box, row.llc));
+    options.timeLimit = process::Seconds(0.3);
+    Compilation result = Compiler(options).compile(loop, sm90);
+    EXPECT_EQ(result.ending, row.ending) << row.llc;
+    EXPECT_THAT(result.detail, HasSubstr(row.says));
+  }
+}
+
+TEST(Bisection, CountsAsOptAndLlcDo) {
+  Compiler linked, tools(outside(LANEDIFF_LLVM_BINDIR));
+  Configuration configuration{.target = sm90.target, .passes = "default<O2>"};
+  Compilation all = linked.compile(loop, configuration, UINT_MAX);
+  EXPECT_THAT(all.optionalPasses, testing::IsSupersetOf({"instcombine", "machine-cse"}));
+  EXPECT_EQ(all.code.bytes, linked.compile(loop, configuration).code.bytes);
+  for (unsigned limit : {0U, 40U, unsigned(all.optionalPasses.size()) - 10}) {
+    Compilation ours = linked.compile(loop, configuration, limit);
+    Compilation theirs = tools.compile(loop, configuration, limit);
+    EXPECT_EQ(join(ours.optionalPasses, "\n"), join(theirs.optionalPasses, "\n")) << limit;
+    EXPECT_EQ(opcodesIn(ours.code.bytes), opcodesIn(theirs.code.bytes)) << limit;
+    EXPECT_EQ(StringRef(ours.code.bytes).contains("bra"), limit <= 40);
+  }
+}
+
+TEST(Flags, ReachEitherCompilerAndTheCommand) {
+  for (CompilerOptions options : {CompilerOptions(), outside(LANEDIFF_LLVM_BINDIR)}) {
+    options.flags = {"-verify-machineinstrs", "-unroll-full-max-count=1"};
+    Configuration configuration{.target = sm90.target, .passes = "loop-unroll-full"};
+    Compiler compiler(options);
+    // lld, which this runs, resets LLVM's options.
+    EXPECT_EQ(toString(compiler.check({Target::defaultFor(Backend::AMDGPU)})), "");
+    std::string ptx = compiler.compile(loop, configuration).code.bytes;
+    EXPECT_THAT(ptx, HasSubstr("bra"));
+    EXPECT_THAT(Compiler().compile(loop, configuration).code.bytes, Not(HasSubstr("setp")));
+
+    Sandbox box;
+    box.environment = {"PATH=" LANEDIFF_LLVM_BINDIR};
+    std::string file = box.write("it's $(a) case.ll", loop);
+    Finished run = box.run({"/bin/sh", "-c", upstreamCommand(options, configuration, loop, file)});
+    EXPECT_EQ(opcodesIn(run.out), opcodesIn(ptx)) << run.err;
+
+    options.flags = {"-frob"};
+    EXPECT_THAT(toString(Compiler(options).check(sm90)), HasSubstr("-frob"));
+  }
+}
+
+std::string ptxOf(const std::string& ir, StringRef target = "sm_90") {
+  return Compiler().compile(ir, {targetNamed(target)}).code.bytes;
+}
+
+std::string replaced(StringRef text, StringRef from, StringRef to) {
+  return join(SmallVector<StringRef>(split(text, from)), to);
+}
+
+TEST(PtxVersion, OfEachProcessorIsLlvms) {
+  Compiler compiler;
+  for (const std::string& processor : unwrap(Installation::at(LANEDIFF_LLVM_BINDIR)).processors)
+    if (processor.starts_with("sm_"))
+      EXPECT_EQ(oldestPtxFor(targetNamed(processor)),
+                ptxVersionOf(compiler.compile(kernel(""), {targetNamed(processor)}).code.bytes))
+          << processor;
+}
+
+TEST(Ptxas, ObjectsToMalformedCodeAloneAndInABatch) {
+  if (!findPtxas()) GTEST_SKIP() << "ptxas is not installed";
+  Sandbox box;
+  std::string calls = box.write("calls", "");
+  Ptxas ptxas(writeScript(box, "ptxas", "echo >>'" + calls + "'; exec " + *findPtxas() + " \"$@\""),
+              {});
+  std::string good = ptxOf(kernel("call void @f(ptr @g)") + R"(@g = global i32 1
+      define i32 @f(ptr %p) { store i32 2, ptr %p  ret i32 1 })");
+  std::string bad = replaced(good, "st.b32", "st.u4");
+  EXPECT_FALSE(ptxas.objectionTo(good));
+  box.write("calls", "");
+  EXPECT_THAT(ptxas.objectionsTo({good, good, good}), testing::Each(testing::IsFalse()));
+  EXPECT_EQ(box.read("calls"), "\n");
+
+  std::vector<std::optional<Judgement>> objections = ptxas.objectionsTo(
+      {good, bad, ptxOf(loop, "sm_35"), replaced(ptxOf(loop, "sm_35"), "ret;", "rot;"),
+       replaced(bad, ".version 7.8", ".version 99.9"),
+       ptxOf(kernel("store ptr addrspace(3) @s, ptr %p") +
+             "@s = addrspace(3) global [1000000 x i8] undef")});
+  using testing::IsFalse, testing::IsTrue;
+  ASSERT_THAT(objections,
+              ElementsAre(IsFalse(), IsTrue(), IsFalse(), IsTrue(), IsFalse(), IsFalse()));
+  EXPECT_EQ(objections[1]->verdict, Verdict::InvalidCode);
+  EXPECT_THAT(objections[1]->detail, HasSubstr("types specified for 'st'"));
+}
+
+TEST(Ptxas, ItsOwnCrashIsAFindingUnlessItIsBroken) {
+  Sandbox box;
+  std::string ptx = ptxOf(loop);
+  std::optional<Judgement> crash =
+      Ptxas(writeScript(box, "picky", "grep -q known_good || kill -SEGV $$"), {}).objectionTo(ptx);
+  ASSERT_TRUE(crash);
+  EXPECT_EQ(crash->verdict, Verdict::Crash);
+  EXPECT_EQ(crash->blame, Blame::Driver);
+  EXPECT_FALSE(Ptxas(writeScript(box, "broken", "kill -SEGV $$"), {}).objectionTo(ptx));
+}
+
+} // namespace
+} // namespace lanediff::test
