@@ -3,13 +3,15 @@
 
 #include "generators/choices.h"
 #include "generators/frame.h"
+#include "generators/support.h"
 #include "generators/values.h"
 
-#include <llvm/ADT/SmallPtrSet.h>
 #include <llvm/IR/IRBuilder.h>
 #include <llvm/IR/NoFolder.h>
 
 namespace lanediff::generators {
+
+struct Feature;
 
 /// How widely a value varies, which decides the instructions that a GPU backend selects.
 enum class Spread { Constant, Parameter, Uniform, Divergent };
@@ -23,31 +25,50 @@ public:
   using Opcode = llvm::Instruction::BinaryOps;
   using Type = llvm::Type;
   using Value = llvm::Value;
+  using Values = llvm::SmallVector<Value*, 4>;
 
-  Builder(Frame& frame, Choices& choose, llvm::ArrayRef<Target> targets);
+  Builder(Frame& frame, Choices& choose, const Support& support);
 
   Frame& frame;
   Choices& choose;
-
-  bool supports(Capability capability) const;
+  const Support& support;
 
   // Strands (builder.cpp). A strand is a few features in a row, feeding each other.
 
+  /// The features that this kernel draws on.
+  std::vector<const Feature*> swarm;
+
   void beginStrand();
-  /// Runs a feature, and offers its result, if it has one, to those that follow.
-  void apply(llvm::StringRef name, llvm::function_ref<Value*(Builder&)> feature);
+  /// Runs one of the swarm, and offers its result, if it has one, to those that follow.
+  Value* applyAny();
   /// Sends each result that nothing used to an output.
   void endStrand();
+  void endKernel();
+  llvm::StringRef featureName() const { return currentFeature; }
+  /// Another value of the same type that depends on this one, often through one of the swarm.
+  Value* vary(Value* value);
+  /// For what often stops a compiler, and so would hide all else. Most kernels never see it true.
+  bool rarely();
+  /// One that the targets have. They must have one.
+  llvm::Intrinsic::ID anyOf(llvm::ArrayRef<llvm::Intrinsic::ID> ids);
 
-  // Types (builder_types.cpp). They are integers or vectors of integers.
+  // Types (builder_types.cpp). They are scalars or vectors.
 
-  /// Mostly the strand's usual type, brought within the bounds on the element's width.
+  /// Integers: mostly the strand's usual type, brought within the bounds on the element's width.
   Type* type(unsigned fewestBits = 1, unsigned mostBits = 128);
   Type* scalarType(unsigned fewestBits = 1, unsigned mostBits = 128);
   llvm::FixedVectorType* vectorType();
-  /// The same shape with other elements. There must be a wider or narrower one.
+  /// The same shape with other integers. There must be a wider or narrower one.
   Type* wider(Type* type);
   Type* narrower(Type* type);
+  /// Mostly the strand's usual floating-point type.
+  Type* floatType();
+  /// The same shape with floats of any format.
+  Type* floatsLike(Type* shape);
+  /// Integers or floats, often those of the last result.
+  Type* anyType();
+  /// Integers or floats, whatever the strand is used to.
+  Type* freshType();
 
   // Operands (builder_operands.cpp).
 
@@ -66,6 +87,8 @@ public:
   /// An i1 that is safe to branch on.
   Value* branchCondition();
   Value* convert(Value* value, Type* type);
+  /// Lets the features that follow reuse the value.
+  Value* remember(Value* value);
 
   // Inputs and outputs (builder_buffers.cpp).
 
@@ -73,17 +96,23 @@ public:
   Spread spread();
   Value* input(Type* type);
   Value* input(Type* type, const Draw& draw, Spread spread);
-  Value* constant(Type* type);
+  /// A kernel parameter of any type, where `input` keeps to the plain ones.
+  Value* parameter(Type* type);
+  llvm::Constant* constant(Type* type);
   /// In each lane the second is drawn knowing the first, which is sometimes a constant.
   Operands related(Type* type, const Draw& first, const Follow& second);
-  /// Stores the value to a new buffer, one element per thread.
-  void output(Value* value);
+  /// Stores the values to a new buffer, one row per thread.
+  void output(llvm::ArrayRef<Value*> values);
   /// A new buffer of at least `size` bytes, filled with edge values.
   Value* buffer(llvm::StringRef name, uint64_t size, unsigned elementSize, Promise promise);
+  /// Whether shared memory has room for that many more bytes.
+  bool canShare(uint64_t size) const;
   Value* sharedArray(uint64_t size);
+  llvm::AllocaInst* local(Type* type, llvm::Align alignment);
   Bytes edgeBytes(uint64_t size, unsigned elementSize);
   /// `base + index * stride`.
   Value* at(Value* base, Value* index, uint64_t stride);
+  Value* at(Value* base, uint64_t offset);
   Value* inSpace(Value* pointer, Space space);
   /// Vouches for a loaded value.
   Value* markDefined(Value* value);
@@ -93,13 +122,21 @@ public:
   Value* op(Opcode opcode, Value* left, Value* right);
   Value* op(Opcode opcode, Value* left, uint64_t right);
   Value* compare(llvm::CmpInst::Predicate predicate, Value* left, Value* right);
-  /// Extends or truncates.
+  /// An intrinsic that is overloaded on the type of its first operand.
+  Value* intrinsic(llvm::Intrinsic::ID id, llvm::ArrayRef<Value*> operands);
+  /// Extends or truncates integers.
   Value* resize(Value* value, Type* type, bool isSigned);
+  /// From one floating-point format to another.
+  Value* reformat(Value* value, Type* type);
+  /// One cheap operation, without flags, that hides little of either operand.
+  Value* mix(Value* left, Value* right);
   /// Nearly always `usual`: a pattern that almost matches is where a selector overreaches.
   Opcode mostly(Opcode usual);
   Opcode anyArithmetic();
+  Opcode anyFloatArithmetic();
   Opcode anyShift();
   llvm::CmpInst::Predicate anyPredicate();
+  llvm::CmpInst::Predicate anyFloatPredicate();
 
   // Threads and control flow (builder_control.cpp).
 
@@ -109,17 +146,33 @@ public:
   uint64_t blocks() const { return frame.launch().grid.volume(); }
   uint64_t threads() const { return blocks() * blockThreads(); }
 
-  /// Whether every thread of the block gets here equally often, as a barrier needs.
+  /// Whether every thread of the block gets here exactly once.
   bool isConverged() const { return depth == 0; }
+  /// Whether, besides, this is the kernel's own body.
+  bool isOutermost() const;
   void barrier();
-  /// Runs code that not all threads reach. What it computes is forgotten afterwards.
+  /// Runs code that not all threads reach once. What it computes is forgotten afterwards.
   void nested(llvm::function_ref<void()> body);
   void when(Value* condition, llvm::function_ref<void()> body);
-  using Values = llvm::SmallVector<Value*, 4>;
+  /// The threads for which the condition holds run `leave`, which ends in a terminator.
+  void leaveIf(Value* condition, llvm::function_ref<void()> leave);
   /// Runs `body` `trips` times, at least once. It maps the carried values to their next ones.
   Values loop(Value* trips, const Values& initial,
               llvm::function_ref<Values(Value* counter, const Values& carried)> body);
+  /// Puts code after all the strands, where threads may leave. The builder must be outermost.
+  void atEnd(llvm::function_ref<void()> body);
   llvm::BasicBlock* newBlock(const llvm::Twine& name);
+
+  // Device functions (builder_calls.cpp).
+
+  struct Passed {
+    Value* value;
+    llvm::AttributeSet attributes;
+  };
+  /// Calls a new function whose result is that of `body`, which is null for void. What the body
+  /// uses of its caller becomes further parameters.
+  llvm::CallInst* call(Type* returned, llvm::ArrayRef<Passed> arguments,
+                       llvm::function_ref<Value*(const Values& parameters)> body);
 
 private:
   struct Result {
@@ -127,30 +180,37 @@ private:
     llvm::StringRef feature;
   };
 
+  void chooseStyle();
   void readIds();
-  Type* freshType();
+  void scoped(llvm::function_ref<void()> body);
+  Type* freshIntegers();
+  Type* freshFloats();
   Value* earlier(Type* type, llvm::function_ref<bool(Value*)> isSuitable);
   bool isDefined(Value* value);
-  Value* remember(Value* value);
+  Value* withFastMath(Value* value);
   Value* supply(Type* type, llvm::ArrayRef<llvm::APInt> elements, Spread spread);
   Spread possibleSpread(Type* type, Spread wanted);
   unsigned rowsFor(Type* type, Spread spread);
-  Value* slot(Value* base, Value* index, Type* stored);
   void flushResults(size_t from);
 
-  llvm::ArrayRef<Target> targets;
   /// The habits of one kernel, so that kernels differ more than their strands do.
   struct {
     Space bufferSpace;
     Promise inputPromise;
-    bool inBounds, wideIndices;
-    unsigned flagPercent;
+    bool inBounds, wideIndices, isDaring, flushesDenormals;
+    unsigned flagPercent, fastMathPercent;
   } style{};
 
-  Type* usualType = nullptr;
+  Type *usualType = nullptr, *usualFloats = nullptr;
   bool isUniformStrand = false;
   llvm::StringRef currentFeature;
-  unsigned depth = 0;
+  /// How many divergent regions, and how many features, enclose the insertion point.
+  unsigned depth = 0, openFeatures = 0;
+  /// The module's instruction count when the strand began.
+  unsigned strandStart = 0;
+  uint64_t sharedBytes = 0;
+  /// The first and the open block of what `atEnd` was given.
+  llvm::BasicBlock *tailStart = nullptr, *tailEnd = nullptr;
   /// What the features of this strand returned, and every value that they may reuse.
   std::vector<Result> results;
   std::vector<Value*> pool;
@@ -162,6 +222,18 @@ inline unsigned widthOf(const llvm::Value* value) { return widthOf(value->getTyp
 inline unsigned lanesOf(const llvm::Type* type) {
   const auto* vector = llvm::dyn_cast<llvm::FixedVectorType>(type);
   return vector ? vector->getNumElements() : 1;
+}
+inline bool isFloating(const llvm::Type* type) { return type->isFPOrFPVectorTy(); }
+inline const llvm::fltSemantics& formatOf(const llvm::Type* type) {
+  return type->getScalarType()->getFltSemantics();
+}
+/// The same shape with integers of that width, or else of the same width.
+inline llvm::Type* integersLike(llvm::Type* type, unsigned width = 0) {
+  return type->getWithNewType(
+      llvm::IntegerType::get(type->getContext(), width ? width : widthOf(type)));
+}
+inline Draw edgesOf(const llvm::Type* type) {
+  return isFloating(type) ? floatEdges(formatOf(type)) : edges(widthOf(type));
 }
 
 } // namespace lanediff::generators

@@ -9,6 +9,9 @@ namespace {
 /// Vector inputs repeat after about this many elements, to keep cases small.
 constexpr unsigned mostElements = 512;
 
+/// Both vendors give a block at least half as much again, which leaves room for small arrays.
+constexpr uint64_t mostSharedBytes = 32 * 1024;
+
 /// LangRef defines no load of an i4 or an i33 from bytes that a launch supplied.
 Type* storageFor(Type* type) {
   if (!type->isIntOrIntVectorTy()) return type;
@@ -21,9 +24,15 @@ uint64_t strideOf(Type* stored) {
 
 Align alignmentOf(Type* stored) { return Align(std::min(strideOf(stored), bufferAlignment)); }
 
-Buffer bufferOf(Type* stored, uint64_t rows, Bytes values = {}) {
-  ElementType element = integerElement(widthOf(storageFor(stored)) / 8);
-  return {element, divideCeil(rows * strideOf(stored), sizeOf(element)), std::move(values)};
+ElementType elementOf(Type* stored) {
+  for (ElementType element :
+       {ElementType::F16, ElementType::BF16, ElementType::F32, ElementType::F64})
+    if (isFloating(stored) && semanticsOf(element) == &formatOf(stored)) return element;
+  return integerElement(widthOf(storageFor(stored)) / 8);
+}
+
+Buffer bufferOf(ElementType element, uint64_t size, Bytes values = {}) {
+  return {element, divideCeil(size, sizeOf(element)), std::move(values)};
 }
 
 std::vector<APInt> drawElements(Random& random, const Draw& draw, size_t count) {
@@ -61,8 +70,11 @@ Value* Builder::supply(Type* type, ArrayRef<APInt> elements, Spread spread) {
       constants.push_back(ConstantExpr::getBitCast(getInt(element), type->getScalarType()));
     return type->isVectorTy() ? ConstantVector::get(constants) : constants.front();
   }
-  if (spread == Spread::Parameter)
-    return frame.addImmediate(type, {.lanes = {elements.front().zext(widthOf(type) + 1)}});
+  if (spread == Spread::Parameter) {
+    Immediate value{type->isVectorTy() ? Immediate::Shape::Vector : Immediate::Shape::Scalar};
+    for (const APInt& element : elements) value.lanes.push_back(element.zext(widthOf(type) + 1));
+    return frame.addValue(type, std::move(value));
+  }
 
   Type* stored = storageFor(type);
   unsigned width = widthOf(type), storedWidth = widthOf(stored);
@@ -75,11 +87,13 @@ Value* Builder::supply(Type* type, ArrayRef<APInt> elements, Spread spread) {
     if ((index + 1) % lanes == 0) bytes.resize(alignTo(bytes.size(), strideOf(stored)));
   }
   bool isUniform = spread == Spread::Uniform;
-  Value* base = frame.addBuffer(
-      "in", "", bufferOf(stored, isUniform ? blocks() : threads(), std::move(bytes)),
-      style.bufferSpace, style.inputPromise);
-  Value* loaded = CreateAlignedLoad(stored, slot(base, isUniform ? blockId : globalId, stored),
-                                    alignmentOf(stored));
+  Value* base = frame.addBuffer("in", "",
+                                bufferOf(elementOf(stored),
+                                         (isUniform ? blocks() : threads()) * strideOf(stored),
+                                         std::move(bytes)),
+                                style.bufferSpace, style.inputPromise);
+  Value* loaded = CreateAlignedLoad(
+      stored, at(base, isUniform ? blockId : globalId, strideOf(stored)), alignmentOf(stored));
   return markDefined(stored == type ? loaded : CreateTrunc(loaded, type));
 }
 
@@ -91,9 +105,16 @@ Value* Builder::input(Type* type, const Draw& draw, Spread spread) {
   return supply(type, elements, spread);
 }
 
-Value* Builder::input(Type* type) { return input(type, edges(widthOf(type)), spread()); }
+Value* Builder::input(Type* type) { return input(type, edgesOf(type), spread()); }
 
-Value* Builder::constant(Type* type) { return input(type, edges(widthOf(type)), Spread::Constant); }
+Value* Builder::parameter(Type* type) {
+  Random random = choose.fork();
+  return supply(type, drawElements(random, edgesOf(type), lanesOf(type)), Spread::Parameter);
+}
+
+Constant* Builder::constant(Type* type) {
+  return cast<Constant>(input(type, edgesOf(type), Spread::Constant));
+}
 
 Operands Builder::related(Type* type, const Draw& first, const Follow& second) {
   Spread leading = choose.chance(35) ? Spread::Constant : possibleSpread(type, spread());
@@ -113,15 +134,29 @@ Operands Builder::related(Type* type, const Draw& first, const Follow& second) {
   return {supply(type, leaders, leading), supply(type, followers, following)};
 }
 
-void Builder::output(Value* value) {
-  // Storing an odd type as it is tests the store; extending it tests its high bits.
-  if (Type* storage = storageFor(value->getType());
-      storage != value->getType() && choose.chance(88))
-    value = CreateIntCast(value, storage, choose.chance(50));
-  Type* stored = value->getType();
-  Value* base = frame.addBuffer("out", currentFeature, bufferOf(stored, threads()),
-                                style.bufferSpace, std::min(style.inputPromise, Promise::NoAlias));
-  CreateAlignedStore(value, slot(base, globalId, stored), alignmentOf(stored));
+void Builder::output(ArrayRef<Value*> values) {
+  SmallVector<std::pair<Value*, uint64_t>> fields;
+  uint64_t size = 0;
+  Align alignment;
+  ElementType element = elementOf(values.front()->getType());
+  for (Value* value : values) {
+    // Storing an odd type as it is tests the store; extending it tests its high bits.
+    if (Type* storage = storageFor(value->getType());
+        storage != value->getType() && choose.chance(88))
+      value = CreateIntCast(value, storage, choose.chance(50));
+    Type* stored = value->getType();
+    fields.emplace_back(value, alignTo(size, alignmentOf(stored)));
+    size = fields.back().second + strideOf(stored);
+    alignment = std::max(alignment, alignmentOf(stored));
+    if (elementOf(stored) != element) element = ElementType::I8;
+  }
+  size = alignTo(size, alignment);
+  Value* row =
+      at(frame.addBuffer("out", currentFeature, bufferOf(element, threads() * size),
+                         style.bufferSpace, std::min(style.inputPromise, Promise::NoAlias)),
+         globalId, size);
+  for (auto [value, offset] : fields)
+    CreateAlignedStore(value, at(row, offset), alignmentOf(value->getType()));
 }
 
 Bytes Builder::edgeBytes(uint64_t size, unsigned elementSize) {
@@ -141,7 +176,10 @@ Value* Builder::buffer(StringRef name, uint64_t size, unsigned elementSize, Prom
   return frame.addBuffer(name, currentFeature, std::move(contents), style.bufferSpace, promise);
 }
 
+bool Builder::canShare(uint64_t size) const { return sharedBytes + size <= mostSharedBytes; }
+
 Value* Builder::sharedArray(uint64_t size) {
+  sharedBytes += alignTo(size, 16);
   auto* type = ArrayType::get(getInt8Ty(), alignTo(size, 8));
   auto* array = new GlobalVariable(frame.module(), type, /*isConstant=*/false,
                                    GlobalValue::InternalLinkage, PoisonValue::get(type), "shared",
@@ -150,8 +188,13 @@ Value* Builder::sharedArray(uint64_t size) {
   return array;
 }
 
-Value* Builder::slot(Value* base, Value* index, Type* stored) {
-  return at(base, index, strideOf(stored));
+AllocaInst* Builder::local(Type* type, Align alignment) {
+  BasicBlock& entry = GetInsertBlock()->getParent()->getEntryBlock();
+  return new AllocaInst(type, unsigned(Space::Generic), nullptr, alignment, "local", entry.begin());
+}
+
+Value* Builder::at(Value* base, uint64_t offset) {
+  return offset == 0 ? base : at(base, getInt32(offset), 1);
 }
 
 Value* Builder::at(Value* base, Value* index, uint64_t stride) {

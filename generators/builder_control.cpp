@@ -39,13 +39,38 @@ BasicBlock* Builder::newBlock(const Twine& name) {
   return BasicBlock::Create(getContext(), name, GetInsertBlock()->getParent());
 }
 
-void Builder::nested(function_ref<void()> body) {
+bool Builder::isOutermost() const {
+  return isConverged() && GetInsertBlock()->getParent() == &frame.body();
+}
+
+void Builder::scoped(function_ref<void()> body) {
   size_t poolSize = pool.size(), resultCount = results.size();
-  ++depth;
   body();
   flushResults(resultCount);
-  --depth;
   pool.resize(poolSize);
+}
+
+void Builder::nested(function_ref<void()> body) {
+  ++depth;
+  scoped(body);
+  --depth;
+}
+
+void Builder::leaveIf(Value* condition, function_ref<void()> leave) {
+  BasicBlock *leaving = newBlock("leave"), *staying = newBlock("stay");
+  CreateCondBr(condition, leaving, staying);
+  SetInsertPoint(leaving);
+  leave();
+  SetInsertPoint(staying);
+}
+
+void Builder::atEnd(function_ref<void()> body) {
+  BasicBlock* resumed = GetInsertBlock();
+  if (!tailStart) tailStart = tailEnd = newBlock("tail");
+  SetInsertPoint(tailEnd);
+  nested(body);
+  tailEnd = GetInsertBlock();
+  SetInsertPoint(resumed);
 }
 
 void Builder::when(Value* condition, function_ref<void()> body) {

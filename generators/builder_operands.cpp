@@ -20,8 +20,8 @@ Value* Builder::markDefined(Value* value) {
 bool Builder::isDefined(Value* value) {
   if (const auto* constant = dyn_cast<Constant>(value))
     return !isa<UndefValue>(constant) && !constant->containsUndefOrPoisonElement();
-  if (isa<llvm::Argument>(value)) return true;
   if (auto known = definedness.find(value); known != definedness.end()) return known->second;
+  if (isa<llvm::Argument>(value)) return true;
 
   auto* instruction = cast<Instruction>(value);
   // Floats may be NaNs, whose bits are unspecified, and so are the bits of an address.
@@ -29,8 +29,12 @@ bool Builder::isDefined(Value* value) {
                 !instruction->mayReadOrWriteMemory() &&
                 !canCreateUndefOrPoison(cast<Operator>(instruction));
   auto* call = dyn_cast<IntrinsicInst>(instruction);
-  bool result = isPure && all_of(call ? call->args() : instruction->operands(),
-                                 [&](Value* operand) { return isDefined(operand); });
+  if (call && call->getCalledFunction()->isTargetIntrinsic()) isPure = false;
+  bool result =
+      isPure && all_of(call ? call->args() : instruction->operands(), [&](Value* operand) {
+        return (isa<BitCastInst>(instruction) || !isFloating(operand->getType())) &&
+               isDefined(operand);
+      });
   return definedness[value] = result;
 }
 
@@ -61,7 +65,8 @@ Value* Builder::operand(Type* type) { return choose.chance(35) ? constant(type) 
 
 Operands Builder::pair(Type* type) {
   if (choose.chance(65)) return {value(type), operand(type)};
-  auto [anchor, follower] = related(type, edges(widthOf(type)), near);
+  auto [anchor, follower] =
+      related(type, edgesOf(type), isFloating(type) ? nearFloat(formatOf(type)) : near);
   return {remember(follower), remember(anchor)};
 }
 
@@ -72,7 +77,11 @@ Value* Builder::index(Type* type, unsigned bound) {
 }
 
 Value* Builder::condition(Type* shape) {
-  if (choose.chance(15)) return value(shape->getWithNewBitWidth(1));
+  if (choose.chance(15)) return value(integersLike(shape, 1));
+  if (isFloating(shape) && choose.chance(80)) {
+    auto [left, right] = pair(choose.chance(85) ? shape : floatsLike(shape));
+    return compare(anyFloatPredicate(), left, right);
+  }
   unsigned width = shape->isIntOrIntVectorTy() && choose.chance(70) ? widthOf(shape) : 32;
   auto [left, right] = pair(shape->getWithNewType(getIntNTy(width)));
   return compare(anyPredicate(), left, right);
@@ -81,6 +90,11 @@ Value* Builder::condition(Type* shape) {
 Value* Builder::branchCondition() {
   if (choose.chance(25))
     return CreateICmpULT(threadId, getInt32(choose.between(1, blockThreads())));
+  if (choose.chance(12) && !style.flushesDenormals) {
+    Type* floats = floatType()->getScalarType();
+    auto [anchor, follower] = related(floats, edgesOf(floats), nearFloat(formatOf(floats)));
+    return CreateFCmp(anyFloatPredicate(), follower, anchor);
+  }
   Type* compared = scalarType(1, 64);
   if (choose.chance(50)) return CreateICmp(anyPredicate(), defined(compared), defined(compared));
   auto [anchor, follower] = related(compared, edges(widthOf(compared)), near);
@@ -107,7 +121,11 @@ Value* Builder::convert(Value* value, Type* type) {
       mask.push_back((first + lane) % lanesOf(from));
     value = CreateShuffleVector(value, mask);
   }
-  return resize(value, type, choose.chance(50));
+  if (isFloating(from) && isFloating(type)) return reformat(value, type);
+  if (isFloating(from)) value = CreateBitCast(value, integersLike(value->getType()));
+  if (!isFloating(type)) return resize(value, type, choose.chance(50));
+  if (widthOf(value) > 64) value = CreateTrunc(value, integersLike(type));
+  return choose.chance(50) ? CreateSIToFP(value, type) : CreateUIToFP(value, type);
 }
 
 } // namespace lanediff::generators

@@ -7,6 +7,17 @@ namespace lanediff::generators {
 // Flags are set without knowing whether they hold. `dropFailingFlags` removes those that fail in
 // many lanes.
 
+Value* Builder::withFastMath(Value* value) {
+  if (!isa<FPMathOperator>(value) || style.fastMathPercent == 0) return value;
+  auto flag = [&] { return choose.chance(style.fastMathPercent); };
+  auto* instruction = cast<Instruction>(value);
+  instruction->setHasNoNaNs(flag());
+  instruction->setHasNoInfs(flag());
+  instruction->setHasNoSignedZeros(flag());
+  instruction->setHasAllowContract(flag());
+  return value;
+}
+
 Value* Builder::op(Opcode opcode, Value* left, Value* right) {
   auto* result = Insert(BinaryOperator::Create(opcode, left, right));
   auto flag = [&] { return choose.chance(style.flagPercent); };
@@ -18,7 +29,7 @@ Value* Builder::op(Opcode opcode, Value* left, Value* right) {
   } else if (auto* disjoint = dyn_cast<PossiblyDisjointInst>(result)) {
     disjoint->setIsDisjoint(flag());
   }
-  return remember(result);
+  return remember(withFastMath(result));
 }
 
 Value* Builder::op(Opcode opcode, Value* left, uint64_t right) {
@@ -27,6 +38,8 @@ Value* Builder::op(Opcode opcode, Value* left, uint64_t right) {
 }
 
 Value* Builder::compare(CmpInst::Predicate predicate, Value* left, Value* right) {
+  if (CmpInst::isFPPredicate(predicate))
+    return remember(withFastMath(CreateFCmp(predicate, left, right)));
   auto* result = Insert(new ICmpInst(predicate, left, right));
   result->setSameSign(choose.chance(style.flagPercent));
   return remember(result);
@@ -44,14 +57,38 @@ Value* Builder::resize(Value* value, Type* type, bool isSigned) {
   return remember(result);
 }
 
+Value* Builder::intrinsic(Intrinsic::ID id, ArrayRef<Value*> operands) {
+  return remember(withFastMath(CreateIntrinsic(id, {operands.front()->getType()}, operands)));
+}
+
+Value* Builder::reformat(Value* value, Type* type) {
+  if (value->getType() == type) return value;
+  if (widthOf(value) == widthOf(type))
+    value = CreateFPExt(value, type->getWithNewType(getFloatTy()));
+  return remember(CreateFPCast(value, type));
+}
+
+Value* Builder::mix(Value* left, Value* right) {
+  using enum Opcode;
+  return CreateBinOp(isFloating(left->getType()) ? anyFloatArithmetic()
+                                                 : choose.oneOf({Add, Sub, Xor}),
+                     left, right);
+}
+
 Builder::Opcode Builder::mostly(Opcode usual) {
   if (choose.chance(90)) return usual;
+  if (is_contained({Instruction::FAdd, Instruction::FSub, Instruction::FMul}, usual))
+    return anyFloatArithmetic();
   return Instruction::isShift(usual) ? anyShift() : anyArithmetic();
 }
 
 Builder::Opcode Builder::anyArithmetic() {
   return choose.oneOf({Instruction::Add, Instruction::Add, Instruction::Sub, Instruction::Mul,
                        Instruction::And, Instruction::Or, Instruction::Xor});
+}
+
+Builder::Opcode Builder::anyFloatArithmetic() {
+  return choose.oneOf({Instruction::FAdd, Instruction::FSub, Instruction::FMul});
 }
 
 Builder::Opcode Builder::anyShift() {
@@ -61,6 +98,10 @@ Builder::Opcode Builder::anyShift() {
 CmpInst::Predicate Builder::anyPredicate() {
   return CmpInst::Predicate(
       choose.between(CmpInst::FIRST_ICMP_PREDICATE, CmpInst::LAST_ICMP_PREDICATE));
+}
+
+CmpInst::Predicate Builder::anyFloatPredicate() {
+  return CmpInst::Predicate(choose.between(CmpInst::FCMP_OEQ, CmpInst::FCMP_UNE));
 }
 
 } // namespace lanediff::generators

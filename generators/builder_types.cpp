@@ -40,13 +40,13 @@ unsigned widthWithin(Choices& choose, unsigned fewest, unsigned most) {
 
 } // namespace
 
-Type* Builder::freshType() {
+Type* Builder::freshIntegers() {
   if (choose.chance(28)) return freshVector(*this);
   return getIntNTy(scalarWidth(choose));
 }
 
 Type* Builder::type(unsigned fewestBits, unsigned mostBits) {
-  Type* chosen = choose.chance(85) ? usualType : freshType();
+  Type* chosen = choose.chance(85) ? usualType : freshIntegers();
   if (widthOf(chosen) >= fewestBits && widthOf(chosen) <= mostBits) return chosen;
   Type* element = getIntNTy(widthWithin(choose, fewestBits, mostBits));
   return chosen->isVectorTy() ? affordableVector(element, lanesOf(chosen), 256) : element;
@@ -60,6 +60,30 @@ FixedVectorType* Builder::vectorType() {
   auto* vector = dyn_cast<FixedVectorType>(type());
   return vector ? vector : freshVector(*this);
 }
+
+Type* Builder::floatsLike(Type* shape) {
+  return shape->getWithNewType(
+      choose.weighted<Type*>({{getFloatTy(), 10},
+                              {getHalfTy(), 7},
+                              {getDoubleTy(), lanesOf(shape) > 4 ? 1U : 5U},
+                              {getBFloatTy(), support.has(Capability::BFloat) ? 4U : 0U}}));
+}
+
+Type* Builder::freshFloats() {
+  Type* element = floatsLike(getInt1Ty());
+  if (choose.chance(widthOf(element) == 16 ? 50 : 72)) return element;
+  return affordableVector(element, choose.weighted<unsigned>({{2, 12}, {3, 3}, {4, 5}, {8, 2}}),
+                          256);
+}
+
+Type* Builder::floatType() { return choose.chance(88) ? usualFloats : freshFloats(); }
+
+Type* Builder::anyType() {
+  if (!results.empty() && choose.chance(60)) return results.back().value->getType();
+  return choose.chance(30) ? floatType() : type();
+}
+
+Type* Builder::freshType() { return choose.chance(30) ? freshFloats() : freshIntegers(); }
 
 Type* Builder::wider(Type* type) {
   unsigned width = widthOf(type);

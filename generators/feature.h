@@ -5,19 +5,22 @@
 
 namespace lanediff::generators {
 
+inline bool anywhere(const Builder&) { return true; }
+inline bool whereConverged(const Builder& b) { return b.isConverged(); }
+/// Takes a capability or an intrinsic.
+template <auto Needed> bool given(const Builder& b) { return b.support.has(Needed); }
+
 struct Feature {
   llvm::StringLiteral name;
   /// Relative to the other features of its profile. What is slow to compile weighs less.
   unsigned weight;
-  /// Returns an integer or a vector of integers, or null if it only writes outputs of its own.
+  /// Returns a number or a vector of numbers, or null if it only writes outputs of its own.
   llvm::Value* (*build)(Builder&);
+  /// Whether the targets have what it needs, and it may stand where the builder is.
+  bool (*suits)(const Builder&) = anywhere;
 };
 
-/// The features of one file in features/.
+/// The features of one file in features/. Each is declared where profile.cpp lists it.
 using Family = llvm::ArrayRef<Feature>;
-
-extern const Family arithmeticFeatures, selectFeatures, intrinsicFeatures, divisionFeatures,
-    byteFeatures, bitFeatures, carryFeatures, vectorFeatures, cachedLoadFeatures,
-    uncachedLoadFeatures, atomicFeatures;
 
 } // namespace lanediff::generators

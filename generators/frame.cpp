@@ -6,10 +6,10 @@ using namespace llvm;
 
 namespace lanediff::generators {
 
-Frame::Frame(Dim3 grid, Dim3 block) {
+Frame::Frame(Geometry geometry) {
   result.context = std::make_unique<LLVMContext>();
   result.module = std::make_unique<Module>("lanediff", *result.context);
-  result.launch = Launch{.kernel = "k", .grid = grid, .block = block};
+  result.launch = Launch{.kernel = "k", .grid = geometry.grid, .block = geometry.block};
   module().setTargetTriple(tripleOf(Backend::NVPTX));
   module().setDataLayout(module().getTargetTriple().computeDataLayout());
   scaffold = Function::Create(FunctionType::get(Type::getVoidTy(*result.context), false),
@@ -33,8 +33,8 @@ Value* Frame::addBuffer(StringRef name, StringRef remark, Buffer buffer, Space s
              std::move(buffer), AttributeSet::get(context, attributes));
 }
 
-Value* Frame::addImmediate(Type* type, Immediate value) {
-  return add(type, "arg" + Twine(parameters.size()), std::move(value), {});
+Value* Frame::addValue(Type* type, Argument value, AttributeSet attributes) {
+  return add(type, "arg" + Twine(parameters.size()), std::move(value), attributes);
 }
 
 Case Frame::finish() && {
@@ -58,9 +58,10 @@ Case Frame::finish() && {
   }
   parameters.clear();
 
-  for (BasicBlock& block : reverse(*kernel))
-    for (Instruction& instruction : make_early_inc_range(reverse(block)))
-      if (isInstructionTriviallyDead(&instruction)) instruction.eraseFromParent();
+  for (Function& function : module())
+    for (BasicBlock& block : reverse(function))
+      for (Instruction& instruction : make_early_inc_range(reverse(block)))
+        if (isInstructionTriviallyDead(&instruction)) instruction.eraseFromParent();
   return std::move(result);
 }
 

@@ -7,14 +7,23 @@
 namespace lanediff::generators {
 
 struct Recipe {
+  /// At least one must suit a target. Those that suit none are passed over.
   std::vector<const Profile*> profiles;
-  /// Only what all of them support is generated.
   std::vector<Target> targets;
   /// One thread in place of a random launch of 128 or more.
   bool singleThread = false;
+  /// The major version of the LLVM under test. Only what it has and supports is generated.
+  unsigned llvmVersion = 22;
+  /// Whether NVPTX code is linked with CUDA's libdevice.
+  bool hasLibdevice = false;
+};
+
+struct Generated : Case {
+  /// Those of the recipe's targets that the kernel is for, in their order; never none.
+  std::vector<Target> targets;
 };
 
 /// Kernel `index` of `seed`: NVVM IR with its launch, free of undefined behaviour.
-Case generate(const Recipe& recipe, uint64_t seed, uint64_t index);
+Generated generate(const Recipe& recipe, uint64_t seed, uint64_t index);
 
 } // namespace lanediff::generators

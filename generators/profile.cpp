@@ -8,6 +8,10 @@ using namespace llvm;
 
 namespace lanediff::generators {
 
+extern const Family arithmeticFeatures, selectFeatures, intrinsicFeatures, divisionFeatures,
+    byteFeatures, bitFeatures, carryFeatures, vectorFeatures, cachedLoadFeatures,
+    uncachedLoadFeatures, atomicFeatures;
+
 ArrayRef<Profile> allProfiles() {
   static const std::vector<Profile> profiles{
       {"widths",
@@ -20,7 +24,8 @@ ArrayRef<Profile> allProfiles() {
   return profiles;
 }
 
-Expected<std::vector<const Profile*>> profilesNamed(ArrayRef<std::string> names) {
+Expected<std::vector<const Profile*>> profilesNamed(ArrayRef<std::string> names,
+                                                    ArrayRef<Target> targets) {
   auto known =
       map_range(allProfiles(), [](const Profile& profile) { return StringRef(profile.name); });
   for (const std::string& name : names)
@@ -29,8 +34,17 @@ Expected<std::vector<const Profile*>> profilesNamed(ArrayRef<std::string> names)
                                join(known, ", "));
 
   std::vector<const Profile*> chosen;
-  for (const Profile& profile : allProfiles())
-    if (names.empty() || is_contained(names, profile.name)) chosen.push_back(&profile);
+  for (const Profile& profile : allProfiles()) {
+    bool isNamed = is_contained(names, profile.name);
+    if (targets.empty() ||
+        any_of(targets, [&](const Target& target) { return profile.suits(target); })) {
+      if (isNamed || names.empty()) chosen.push_back(&profile);
+    } else if (isNamed) {
+      return createStringError("profile '" + profile.name + "' needs an " +
+                               nameOf(*profile.backend) + " target, such as --target " +
+                               Target::defaultFor(*profile.backend).name());
+    }
+  }
   return chosen;
 }
 

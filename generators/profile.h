@@ -1,26 +1,46 @@
 // The profiles that users choose among, and the features in each.
 #pragma once
 
-#include <llvm/ADT/ArrayRef.h>
-#include <llvm/ADT/StringRef.h>
-#include <llvm/Support/Error.h>
+#include "generators/geometry.h"
+#include "kernel/target.h"
 
+#include <llvm/ADT/ArrayRef.h>
+
+#include <optional>
 #include <vector>
 
 namespace lanediff::generators {
 
 struct Feature;
 
+/// What else a kernel may hold that draws on the profile.
+enum class Company {
+  OtherProfiles,
+  OwnFeatures,
+  /// The kernel is one feature.
+  None,
+};
+
 struct Profile {
   llvm::StringLiteral name;
   /// How often a kernel draws on it, relative to the others.
   unsigned weight;
   std::vector<llvm::ArrayRef<Feature>> families;
+  /// Set if it uses one backend's own intrinsics.
+  std::optional<Backend> backend;
+  Geometry (*geometry)(Choices&) = usualGeometry;
+  Company company = Company::OtherProfiles;
+  /// Whether each kernel is for one processor, as it must be if there is a backend.
+  bool isPerProcessor = backend.has_value();
+
+  bool suits(const Target& target) const { return !backend || backend == target.backend; }
 };
 
 llvm::ArrayRef<Profile> allProfiles();
 
-/// All of them when there are no names. The order of the names does not matter.
-llvm::Expected<std::vector<const Profile*>> profilesNamed(llvm::ArrayRef<std::string> names);
+/// All of them when there are no names. The order of the names does not matter. Given targets, it
+/// is an error to name a profile that suits none of them.
+llvm::Expected<std::vector<const Profile*>> profilesNamed(llvm::ArrayRef<std::string> names,
+                                                          llvm::ArrayRef<Target> targets = {});
 
 } // namespace lanediff::generators

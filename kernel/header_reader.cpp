@@ -61,6 +61,11 @@ struct Field {
     return json;
   }
 
+  bool boolean() const {
+    if (!json.is_boolean()) refuse("expected true or false, not " + shown());
+    return json;
+  }
+
   uint64_t positive() const {
     if (!json.is_number_unsigned() || json == 0)
       refuse("expected a positive integer, not " + shown());
@@ -183,7 +188,7 @@ Launch readLaunch(const Field& root) {
       format && format->positive() > launchFormat)
     format->refuse(formatv("launch format {0} is newer than this lanediff, which reads format {1}",
                            format->positive(), launchFormat));
-  root.allowKeys({"format", "kernel", "grid", "block", "args"});
+  root.allowKeys({"format", "kernel", "grid", "block", "args", "orderings"});
 
   Launch launch;
   uint64_t threads = 1;
@@ -195,6 +200,8 @@ Launch readLaunch(const Field& root) {
       block->refuse(formatv("a block is past the limit of {0} threads", limits::blockThreads));
   }
   if (std::optional<Field> args = root.find("args")) launch.args = readArguments(*args);
+  if (std::optional<Field> orderings = root.find("orderings"))
+    launch.checksOrderings = orderings->boolean();
   return launch;
 }
 

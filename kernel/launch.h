@@ -50,6 +50,8 @@ struct Launch {
   std::string kernel;
   Dim3 grid, block;
   std::vector<Argument> args;
+  /// Whether the code for the kernel's one atomic is held against the target's memory model.
+  bool checksOrderings = false;
 };
 
 } // namespace lanediff

@@ -4,6 +4,7 @@
 #include <llvm/MC/TargetRegistry.h>
 #include <llvm/Support/TargetSelect.h>
 
+#include <map>
 #include <mutex>
 
 using namespace llvm;
@@ -11,13 +12,17 @@ using namespace llvm;
 namespace lanediff {
 namespace {
 
-bool isProcessor(Backend backend, StringRef processor) {
-  initializeBackends();
-  Triple triple = tripleOf(backend);
-  std::string error;
-  std::unique_ptr<MCSubtargetInfo> info(
-      TargetRegistry::lookupTarget(triple, error)->createMCSubtargetInfo(triple, "", ""));
-  return info->isCPUStringValid(processor);
+const MCSubtargetInfo& subtargetOf(Backend backend, const std::string& processor) {
+  thread_local std::map<std::pair<Backend, std::string>, std::unique_ptr<MCSubtargetInfo>> known;
+  std::unique_ptr<MCSubtargetInfo>& info = known[{backend, processor}];
+  if (!info) {
+    initializeBackends();
+    Triple triple = tripleOf(backend);
+    std::string error;
+    info.reset(
+        TargetRegistry::lookupTarget(triple, error)->createMCSubtargetInfo(triple, processor, ""));
+  }
+  return *info;
 }
 
 } // namespace
@@ -27,7 +32,7 @@ Expected<Target> Target::parse(StringRef name) {
   Selector selector =
       processor.consume_back("+gisel") ? Selector::GlobalISel : Selector::SelectionDAG;
   Backend backend = processor.starts_with("gfx") ? Backend::AMDGPU : Backend::NVPTX;
-  if (!isProcessor(backend, processor))
+  if (!subtargetOf(backend, "").isCPUStringValid(processor))
     return createStringError("unknown target '" + name +
                              "'; name an NVPTX or AMDGPU processor, such as sm_90 or gfx942");
   if (backend == Backend::NVPTX && selector == Selector::GlobalISel)
@@ -50,16 +55,12 @@ unsigned Target::sm() const {
   return version;
 }
 
-bool Target::supports(Capability capability) const {
-  auto amdgpuOrFrom = [&](unsigned version) {
-    return backend == Backend::AMDGPU || sm() >= version;
-  };
-  switch (capability) {
-  case Capability::ScopedAtomics: return amdgpuOrFrom(60);
-  case Capability::OrderedAtomics: return amdgpuOrFrom(70);
-  case Capability::ClusterScope: return amdgpuOrFrom(90);
-  }
-  llvm_unreachable("unknown capability");
+bool Target::hasFeature(StringRef feature) const {
+  return subtargetOf(backend, processor).checkFeatures(("+" + feature).str());
+}
+
+unsigned Target::waveSize() const {
+  return backend == Backend::AMDGPU && !hasFeature("gfx10-insts") ? 64 : 32;
 }
 
 StringRef nameOf(Backend backend) { return backend == Backend::NVPTX ? "nvptx" : "amdgpu"; }

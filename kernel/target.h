@@ -16,15 +16,6 @@ inline constexpr std::array allBackends{Backend::NVPTX, Backend::AMDGPU};
 
 enum class Selector { SelectionDAG, GlobalISel };
 
-/// What not every target has. A kernel uses one only if all its targets support it.
-enum class Capability {
-  /// Atomics at block and system scope.
-  ScopedAtomics,
-  /// Atomic loads and stores, and orderings stronger than monotonic.
-  OrderedAtomics,
-  ClusterScope,
-};
-
 struct Target {
   Backend backend = Backend::NVPTX;
   std::string processor;
@@ -41,7 +32,10 @@ struct Target {
   std::string name() const;
   /// 90 for sm_90 and sm_90a; 0 on AMDGPU.
   unsigned sm() const;
-  bool supports(Capability capability) const;
+  /// Whether LLVM gives the processor this feature, such as `dot1-insts`.
+  bool hasFeature(llvm::StringRef feature) const;
+  /// The lanes of a warp, or of a wave by default.
+  unsigned waveSize() const;
 
   bool operator==(const Target&) const = default;
 };

@@ -192,6 +192,6 @@ constexpr Feature features[] = {
 
 } // namespace
 
-constinit const Family arithmeticFeatures = features;
+extern constinit const Family arithmeticFeatures = features;
 
 } // namespace lanediff::generators

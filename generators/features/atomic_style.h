@@ -1,4 +1,4 @@
-// Orderings and scopes, drawn from those that the targets support.
+// Atomics, with operations, orderings and scopes drawn from those that the targets support.
 #pragma once
 
 #include "generators/builder.h"
@@ -15,5 +15,18 @@ llvm::AtomicOrdering failureOrdering(Builder& b);
 llvm::AtomicOrdering loadOrdering(Builder& b);
 llvm::AtomicOrdering storeOrdering(Builder& b);
 llvm::AtomicOrdering fenceOrdering(Builder& b);
+
+llvm::IntegerType* atomicType(Builder& b);
+/// A scalar, or two 16-bit floats.
+llvm::Type* floatAtomicType(Builder& b);
+inline llvm::Align atomicAlignment(llvm::Type* type) {
+  return llvm::Align(type->getPrimitiveSizeInBits() / 8);
+}
+
+/// An `atomicrmw`, by default of any operation that suits the value's type.
+llvm::AtomicRMWInst* update(Builder& b, llvm::Value* pointer, llvm::Value* value, Scope narrowest,
+                            std::optional<llvm::AtomicRMWInst::BinOp> operation = {});
+llvm::AtomicCmpXchgInst* exchange(Builder& b, llvm::Value* pointer, llvm::Value* expected,
+                                  llvm::Value* value, Scope narrowest);
 
 } // namespace lanediff::generators

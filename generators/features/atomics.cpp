@@ -7,29 +7,6 @@ using namespace llvm;
 namespace lanediff::generators {
 namespace {
 
-IntegerType* atomicType(Builder& b) {
-  return b.getIntNTy(b.choose.oneOf({8, 16, 32, 32, 32, 64, 64}));
-}
-
-Align alignmentOf(Type* type) { return Align(widthOf(type) / 8); }
-
-Value* update(Builder& b, Value* pointer, Value* value, Scope narrowest) {
-  using enum AtomicRMWInst::BinOp;
-  using Op = AtomicRMWInst;
-  AtomicRMWInst* result = b.CreateAtomicRMW(
-      b.choose.oneOf({Xchg, Op::Add, Op::Add, Op::Sub, Op::And, Nand, Op::Or, Op::Xor, Max, Min,
-                      UMax, UMin, UIncWrap, UDecWrap, USubCond, USubSat}),
-      pointer, value, alignmentOf(value->getType()), updateOrdering(b), anyScope(b, narrowest));
-  result->setVolatile(b.choose.chance(5));
-  return result;
-}
-
-AtomicCmpXchgInst* exchange(Builder& b, Value* pointer, Value* expected, Value* value,
-                            Scope narrowest) {
-  return b.CreateAtomicCmpXchg(pointer, expected, value, alignmentOf(value->getType()),
-                               updateOrdering(b), failureOrdering(b), anyScope(b, narrowest));
-}
-
 Value* definedOperand(Builder& b, Type* type) {
   return b.choose.chance(25) ? b.constant(type) : b.defined(type);
 }
@@ -44,23 +21,8 @@ Value* sometimesExtended(Builder& b, Value* value) {
 Value* onOwnCell(Builder& b, function_ref<Value*(Value* pointer, Type* type)> access) {
   Type* type = atomicType(b);
   Value* result = nullptr;
-  withOwnCell(b, widthOf(type) / 8, [&](Value* pointer) { result = access(pointer, type); });
+  withOwnCell(b, type, [&](Value* pointer) { result = access(pointer, type); });
   return result ? sometimesExtended(b, result) : nullptr;
-}
-
-/// Returned values go to the output unchanged, which is what the serial-order rule needs.
-void contend(Builder& b, Type* type, const Draw& initial,
-             function_ref<Value*(Value*, Scope)> access) {
-  withContendedCell(b, type, initial, [&](Value* pointer, Scope narrowest) {
-    auto act = [&] {
-      Value* returned = access(pointer, narrowest);
-      if (b.choose.chance(85)) b.output(returned);
-    };
-    if (b.choose.chance(30))
-      b.when(b.branchCondition(), act);
-    else
-      act();
-  });
 }
 
 constexpr Feature features[] = {
@@ -81,36 +43,37 @@ constexpr Feature features[] = {
              b.related(type, edges(widthOf(type)), [](Random& random, const APInt& other) {
                return random.below(2) == 0 ? other : near(random, other);
              });
-         b.CreateAlignedStore(held, pointer, alignmentOf(type));
+         b.CreateAlignedStore(held, pointer, atomicAlignment(type));
          Value* both = exchange(b, pointer, expected, definedOperand(b, type), Scope::Thread);
          if (b.choose.chance(70)) b.output(b.CreateExtractValue(both, 1));
          return b.CreateExtractValue(both, 0);
        });
      }},
     {"atomic-load-store", 4,
-     [](Builder& b) -> Value* {
-       if (!b.supports(Capability::OrderedAtomics)) return nullptr;
+     [](Builder& b) {
        return onOwnCell(b, [&](Value* pointer, Type* type) {
          auto store = [&] {
-           b.CreateAlignedStore(definedOperand(b, type), pointer, alignmentOf(type))
+           b.CreateAlignedStore(definedOperand(b, type), pointer, atomicAlignment(type))
                ->setAtomic(storeOrdering(b), anyScope(b, Scope::Thread));
          };
          if (b.choose.chance(50)) store();
-         LoadInst* load = b.CreateAlignedLoad(type, pointer, alignmentOf(type));
+         LoadInst* load = b.CreateAlignedLoad(type, pointer, atomicAlignment(type));
          load->setAtomic(loadOrdering(b), anyScope(b, Scope::Thread));
          load->setVolatile(b.choose.chance(10));
          if (b.choose.chance(50)) store();
          return load;
        });
-     }},
+     },
+     given<Capability::OrderedAtomics>},
     {"fence", 2,
      [](Builder& b) {
        return onOwnCell(b, [&](Value* pointer, Type* type) {
-         b.CreateAlignedStore(definedOperand(b, type), pointer, alignmentOf(type));
+         b.CreateAlignedStore(definedOperand(b, type), pointer, atomicAlignment(type));
          b.CreateFence(fenceOrdering(b), anyScope(b, Scope::Thread));
          return update(b, pointer, definedOperand(b, type), Scope::Thread);
        });
-     }},
+     },
+     given<Capability::Fences>},
     {"contended-atomicrmw", 8,
      [](Builder& b) -> Value* {
        Type* type = atomicType(b);
@@ -138,6 +101,6 @@ constexpr Feature features[] = {
 
 } // namespace
 
-constinit const Family atomicFeatures = features;
+extern constinit const Family atomicFeatures = features;
 
 } // namespace lanediff::generators

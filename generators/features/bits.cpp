@@ -146,6 +146,6 @@ constexpr Feature features[] = {
 
 } // namespace
 
-constinit const Family bitFeatures = features;
+extern constinit const Family bitFeatures = features;
 
 } // namespace lanediff::generators

@@ -120,6 +120,6 @@ constexpr Feature features[] = {
 
 } // namespace
 
-constinit const Family byteFeatures = features;
+extern constinit const Family byteFeatures = features;
 
 } // namespace lanediff::generators

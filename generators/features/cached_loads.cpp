@@ -111,6 +111,6 @@ constexpr Feature features[] = {
 
 } // namespace
 
-constinit const Family cachedLoadFeatures = features;
+extern constinit const Family cachedLoadFeatures = features;
 
 } // namespace lanediff::generators

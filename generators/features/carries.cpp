@@ -72,6 +72,6 @@ constexpr Feature features[] = {
 
 } // namespace
 
-constinit const Family carryFeatures = features;
+extern constinit const Family carryFeatures = features;
 
 } // namespace lanediff::generators

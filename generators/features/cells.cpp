@@ -13,41 +13,16 @@ Value* sometimesGeneric(Builder& b, Value* pointer, Space home) {
 
 Value* globalCells(Builder& b, Type* type, uint64_t count, const Draw& initial, Promise promise) {
   unsigned size = widthOf(type) / 8;
-  Buffer cells{integerElement(size), alignTo(count * size, 8) / size};
+  Buffer cells{integerElement(size), alignTo(count * lanesOf(type) * size, 8) / size};
   Random random = b.choose.fork();
   while (cells.values.size() < cells.size()) appendElement(cells.values, initial(random));
-  return b.frame.addBuffer("cells", "", std::move(cells),
-                           b.choose.oneOf({Space::Global, Space::Generic}),
-                           promise);
-}
-
-} // namespace
-
-void withOwnCell(Builder& b, unsigned size, function_ref<void(Value*)> use) {
-  unsigned stride = b.choose.chance(50) ? size : std::max(size, b.choose.oneOf({4U, 8U}));
-  Type* whole = b.getIntNTy(8 * stride);
-  enum class Home { Global, Shared, Either };
-  auto home = b.choose.weighted<Home>({{Home::Global, 5}, {Home::Shared, 4}, {Home::Either, 1}});
-
-  Value *global = nullptr, *shared = nullptr;
-  if (home != Home::Shared)
-    global = b.at(globalCells(b, whole, b.threads(), edges(8 * stride), b.choose.oneOf({Promise::Nothing, Promise::NoAlias})), b.globalId, stride);
-  if (home != Home::Global) {
-    shared = b.at(b.sharedArray(b.blockThreads() * stride), b.threadId, stride);
-    b.CreateAlignedStore(b.input(whole), shared, Align(stride));
-  }
-  Value* cell = home == Home::Global ? sometimesGeneric(b, global, Space::Global)
-                : home == Home::Shared
-                    ? sometimesGeneric(b, shared, Space::Shared)
-                    : b.CreateSelect(b.branchCondition(), b.inSpace(global, Space::Generic),
-                                     b.inSpace(shared, Space::Generic));
-  use(stride == size ? cell : b.at(cell, b.index(b.getInt32Ty(), stride / size), size));
-  if (shared) b.output(b.CreateAlignedLoad(whole, shared, Align(stride)));
+  return b.frame.addBuffer("cells", b.featureName(), std::move(cells),
+                           b.choose.oneOf({Space::Global, Space::Generic}), promise);
 }
 
 void withContendedCell(Builder& b, Type* type, const Draw& initial,
                        function_ref<void(Value*, Scope)> use) {
-  unsigned size = widthOf(type) / 8;
+  unsigned size = atomicAlignment(type).value();
   unsigned count = std::min<uint64_t>(b.choose.oneOf({1, 1, 2, 4, 8}), b.blockThreads());
   // AMDGPU's atomic optimiser acts where a whole wave has one address.
   Value* index = count == 1            ? b.getInt32(0)
@@ -56,7 +31,8 @@ void withContendedCell(Builder& b, Type* type, const Draw& initial,
 
   if (!b.isConverged() || b.choose.chance(60)) {
     bool perBlock = b.choose.chance(50);
-    Value* cells = globalCells(b, type, perBlock ? b.blocks() * count : count, initial, Promise::Nothing);
+    Value* cells =
+        globalCells(b, type, perBlock ? b.blocks() * count : count, initial, Promise::Nothing);
     if (perBlock) cells = b.at(cells, b.blockId, count * size);
     use(sometimesGeneric(b, b.at(cells, index, size), Space::Global),
         perBlock || b.blocks() == 1 ? Scope::Block : Scope::Device);
@@ -74,6 +50,59 @@ void withContendedCell(Builder& b, Type* type, const Draw& initial,
   b.barrier();
   b.when(isOwner,
          [&] { b.output(b.CreateAlignedLoad(type, b.at(cells, b.threadId, size), Align(size))); });
+}
+
+} // namespace
+
+void withOwnCell(Builder& b, Type* type, function_ref<void(Value*)> use) {
+  unsigned size = atomicAlignment(type).value();
+  unsigned stride = b.choose.chance(50) ? size : std::max(size, b.choose.oneOf({4U, 8U}));
+  Type* whole = b.getIntNTy(8 * stride);
+  enum class Home { Global, Shared, Either };
+  auto home = b.choose.weighted<Home>({{Home::Global, 5}, {Home::Shared, 4}, {Home::Either, 1}});
+
+  if (!b.canShare(b.blockThreads() * stride)) home = Home::Global;
+  Draw initial = [&](Random& random) {
+    if (!isFloating(type)) return edgeBits(random, 8 * stride);
+    APInt bits(8 * stride, 0);
+    for (unsigned at = 0; at < 8 * stride; at += widthOf(type))
+      bits.insertBits(edgesOf(type)(random), at);
+    return bits;
+  };
+
+  Value *global = nullptr, *shared = nullptr;
+  if (home != Home::Shared)
+    global = b.at(globalCells(b, whole, b.threads(), initial,
+                              b.choose.oneOf({Promise::Nothing, Promise::NoAlias})),
+                  b.globalId, stride);
+  if (home != Home::Global) {
+    shared = b.at(b.sharedArray(b.blockThreads() * stride), b.threadId, stride);
+    b.CreateAlignedStore(b.input(whole, initial, b.spread()), shared, Align(stride));
+  }
+  Value* cell = home == Home::Global ? sometimesGeneric(b, global, Space::Global)
+                : home == Home::Shared
+                    ? sometimesGeneric(b, shared, Space::Shared)
+                    : b.CreateSelect(b.branchCondition(), b.inSpace(global, Space::Generic),
+                                     b.inSpace(shared, Space::Generic));
+  use(stride == size ? cell : b.at(cell, b.index(b.getInt32Ty(), stride / size), size));
+  if (!shared) return;
+  // Only as a float is a NaN still held to be one.
+  Type* read = isFloating(type) && stride == size ? type : whole;
+  b.output(b.CreateAlignedLoad(read, shared, Align(stride)));
+}
+
+void contend(Builder& b, Type* type, const Draw& initial,
+             function_ref<Value*(Value*, Scope)> access) {
+  withContendedCell(b, type, initial, [&](Value* pointer, Scope narrowest) {
+    auto act = [&] {
+      Value* returned = access(pointer, narrowest);
+      if (b.choose.chance(85)) b.output(returned);
+    };
+    if (b.choose.chance(30))
+      b.when(b.branchCondition(), act);
+    else
+      act();
+  });
 }
 
 } // namespace lanediff::generators

@@ -5,13 +5,13 @@
 
 namespace lanediff::generators {
 
-/// Calls `use` with a pointer to `size` bytes that only this thread touches. Other threads' cells
+/// Calls `use` with a pointer to a cell that only this thread touches. Other threads' cells
 /// are right next to it, or some bytes that must stay as they are.
-void withOwnCell(Builder& b, unsigned size, llvm::function_ref<void(llvm::Value* pointer)> use);
+void withOwnCell(Builder& b, llvm::Type* type, llvm::function_ref<void(llvm::Value* pointer)> use);
 
-/// Calls `use` with a pointer to one of a few cells that many threads share, and the narrowest
-/// scope that includes them all.
-void withContendedCell(Builder& b, llvm::Type* type, const Draw& initial,
-                       llvm::function_ref<void(llvm::Value* pointer, Scope narrowest)> use);
+/// Has many threads `access` one of a few cells, given the narrowest scope that includes them all.
+/// What it returns goes to an output unchanged, which is what the serial-order rule needs.
+void contend(Builder& b, llvm::Type* type, const Draw& initial,
+             llvm::function_ref<llvm::Value*(llvm::Value* pointer, Scope narrowest)> access);
 
 } // namespace lanediff::generators

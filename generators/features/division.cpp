@@ -138,6 +138,6 @@ constexpr Feature features[] = {
 
 } // namespace
 
-constinit const Family divisionFeatures = features;
+extern constinit const Family divisionFeatures = features;
 
 } // namespace lanediff::generators

@@ -95,11 +95,12 @@ constexpr Feature features[] = {
        auto [left, right] = b.pair(type);
        return b.CreateIntrinsic(type->getWithNewBitWidth(b.choose.oneOf({2, 8, 16, 32})),
                                 b.choose.oneOf({Intrinsic::scmp, Intrinsic::ucmp}), {left, right});
-     }},
+     },
+     given<Intrinsic::scmp>},
 };
 
 } // namespace
 
-constinit const Family intrinsicFeatures = features;
+extern constinit const Family intrinsicFeatures = features;
 
 } // namespace lanediff::generators

@@ -136,6 +136,6 @@ constexpr Feature features[] = {
 
 } // namespace
 
-constinit const Family selectFeatures = features;
+extern constinit const Family selectFeatures = features;
 
 } // namespace lanediff::generators

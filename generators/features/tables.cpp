@@ -3,20 +3,15 @@
 using namespace llvm;
 
 namespace lanediff::generators {
-namespace {
-
-Type* integersLike(Type* type) {
-  return type->getWithNewType(IntegerType::get(type->getContext(), widthOf(type)));
-}
-
-} // namespace
 
 RowLayout RowLayout::any(Builder& b) {
   Type* type = b.type();
   type = type->getWithNewBitWidth(alignTo(widthOf(type), 8));
   if (b.choose.chance(20)) {
     if (widthOf(type) == 16)
-      type = type->getWithNewType(b.choose.oneOf({b.getHalfTy(), b.getBFloatTy()}));
+      type = type->getWithNewType(b.choose.chance(50) && b.support.has(Capability::BFloat)
+                                      ? b.getBFloatTy()
+                                      : b.getHalfTy());
     if (widthOf(type) == 32) type = type->getWithNewType(b.getFloatTy());
     if (widthOf(type) == 64) type = type->getWithNewType(b.getDoubleTy());
   }
@@ -29,8 +24,7 @@ RowLayout RowLayout::any(Builder& b) {
 }
 
 Value* RowLayout::row(Builder& b, Value* base, Value* index) const {
-  Value* pointer = b.at(base, index, stride);
-  return offset == 0 ? pointer : b.at(pointer, b.getInt32(offset), 1);
+  return b.at(b.at(base, index, stride), offset);
 }
 
 LoadInst* RowLayout::load(Builder& b, Value* pointer) const {

@@ -59,21 +59,22 @@ constexpr Feature features[] = {
        return consumeLoad(b, layout.load(b, layout.row(b, either, b.globalId)));
      }},
     {"load-after-barrier", 2,
-     [](Builder& b) -> Value* {
-       if (!b.isConverged()) return nullptr;
+     [](Builder& b) {
        RowLayout layout = RowLayout::any(b);
        // noalias would let the compiler move the load above the barrier.
-       Value* array = b.buffer("scratch", layout.sizeFor(b.threads()), layout.elementSize(), Promise::Nothing);
+       Value* array =
+           b.buffer("scratch", layout.sizeFor(b.threads()), layout.elementSize(), Promise::Nothing);
        layout.storeAnything(b, layout.row(b, array, b.globalId));
        b.barrier();
        Value* writer = b.CreateAdd(b.CreateMul(b.blockId, b.getInt32(b.blockThreads())),
                                    b.index(b.getInt32Ty(), b.blockThreads()));
        return consumeLoad(b, layout.load(b, layout.row(b, array, writer)));
-     }},
+     },
+     whereConverged},
     {"volatile-or-atomic-load", 1,
      [](Builder& b) {
        RowLayout layout = RowLayout::any(b);
-       bool isAtomic = b.supports(Capability::OrderedAtomics) && b.choose.chance(40);
+       bool isAtomic = b.support.has(Capability::OrderedAtomics) && b.choose.chance(40);
        if (isAtomic) {
          unsigned size = b.choose.oneOf({1, 2, 4, 8});
          layout = {b.getIntNTy(8 * size), Align(size), 0, size};
@@ -90,6 +91,6 @@ constexpr Feature features[] = {
 
 } // namespace
 
-constinit const Family uncachedLoadFeatures = features;
+extern constinit const Family uncachedLoadFeatures = features;
 
 } // namespace lanediff::generators

@@ -80,6 +80,6 @@ constexpr Feature features[] = {
 
 } // namespace
 
-constinit const Family vectorFeatures = features;
+extern constinit const Family vectorFeatures = features;
 
 } // namespace lanediff::generators

@@ -1,0 +1,22 @@
+// The sizes of a launch.
+#pragma once
+
+#include "generators/choices.h"
+#include "kernel/dispatch.h"
+
+namespace lanediff::generators {
+
+struct Geometry {
+  Dim3 grid, block;
+};
+
+/// 128 threads or more, mostly along one axis.
+Geometry usualGeometry(Choices& choose);
+/// The same, mostly along two or three axes.
+Geometry shapedGeometry(Choices& choose);
+/// Blocks of the sizes that XLA takes, now and then for thousands of elements.
+Geometry tensorGeometry(Choices& choose);
+/// A few threads, for code that is read more than it is run.
+Geometry smallGeometry(Choices& choose);
+
+} // namespace lanediff::generators

@@ -1,0 +1,40 @@
+// What a kernel may use: only what all its targets have, in the LLVM under test.
+#pragma once
+
+#include "kernel/target.h"
+
+#include <llvm/IR/Intrinsics.h>
+
+namespace lanediff::generators {
+
+enum class Capability {
+  /// Atomics at block, device and system scope.
+  ScopedAtomics,
+  /// Atomic loads and stores, and orderings stronger than monotonic.
+  OrderedAtomics,
+  ClusterScope,
+  Fences,
+  /// `atomicrmw usub_cond` and `usub_sat`.
+  ClampingAtomics,
+  /// `atomicrmw fminimum` and `fmaximum`.
+  MinimumAtomics,
+  /// `atomicrmw` on 16-bit floats and on vectors.
+  PackedAtomics,
+  BFloat,
+  /// Shuffles and votes with a member mask.
+  WarpOperations,
+};
+
+struct Support {
+  std::vector<Target> targets;
+  unsigned llvmVersion;
+  /// Whether NVPTX code is linked with CUDA's libdevice.
+  bool hasLibdevice;
+
+  bool has(Capability capability) const;
+  /// `bits` is the width of the result's elements, where that matters.
+  bool has(llvm::Intrinsic::ID id, unsigned bits = 0) const;
+  bool isOnlyFor(Backend backend) const;
+};
+
+} // namespace lanediff::generators
