@@ -22,20 +22,23 @@ public:
         {"--count", "N", "How many kernels (1)", number(count, 1)},
         {"--out", "DIR", "Write them there, not to standard output", text(folder)},
         {"--profile", "P,..", "Kinds of kernel (all)", profiles(profileNames), CommaSeparated},
-        {"--target", "T,..", "What they must suit; the IR is for the first (sm_90,gfx942)",
+        {"--target", "T,..",
+         "What they must suit; the IR is for the first that it suits (sm_90,gfx942)",
          targets(recipe.targets), CommaSeparated},
     };
   }
 
   Expected<ExitStatus> run() override {
     if (count > 1 && folder.empty()) return createStringError("--count needs --out");
-    recipe.profiles = cantFail(generators::profilesNamed(profileNames));
     if (recipe.targets.empty()) recipe.targets = Target::defaults();
+    if (Error error =
+            generators::profilesNamed(profileNames, recipe.targets).moveInto(recipe.profiles))
+      return error;
 
     for (uint64_t index = first; index - first < count; ++index) {
-      Case generated = generators::generate(recipe, seed, index);
+      generators::Generated generated = generators::generate(recipe, seed, index);
       Expected<std::unique_ptr<Module>> module = retarget(
-          *generated.module->getFunction(generated.launch->kernel), recipe.targets.front());
+          *generated.module->getFunction(generated.launch->kernel), generated.targets.front());
       if (!module) return module.takeError();
       if (Error error = choosePtxVersion(**module, recipe.targets.front())) return error;
       std::string contents = printCase(**module, *generated.launch);

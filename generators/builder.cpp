@@ -51,8 +51,10 @@ void Builder::beginStrand() {
 
 Value* Builder::applyAny() {
   if (swarm.empty()) return nullptr;
-  const Feature& feature = *choose.among(swarm);
+  const Feature& feature =
+      *repertoire[choose.steered(repertoire.size(), swarm[choose.whim(swarm.size())])];
   if (!feature.suits(*this)) return nullptr;
+  applied.push_back(feature.name);
 
   StringRef outer = std::exchange(currentFeature, feature.name);
   ++openFeatures;

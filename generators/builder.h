@@ -6,6 +6,7 @@
 #include "generators/support.h"
 #include "generators/values.h"
 
+#include <llvm/ADT/SmallVectorExtras.h>
 #include <llvm/IR/IRBuilder.h>
 #include <llvm/IR/NoFolder.h>
 
@@ -35,8 +36,12 @@ public:
 
   // Strands (builder.cpp). A strand is a few features in a row, feeding each other.
 
-  /// The features that this kernel draws on.
-  std::vector<const Feature*> swarm;
+  /// The features that a genome may name, and the positions of the few that this kernel draws on
+  /// by itself.
+  std::vector<const Feature*> repertoire;
+  std::vector<unsigned> swarm;
+  /// The name of each feature that was run.
+  std::vector<llvm::StringRef> applied;
 
   void beginStrand();
   /// Runs one of the swarm, and offers its result, if it has one, to those that follow.

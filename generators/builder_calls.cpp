@@ -1,5 +1,6 @@
 #include "generators/builder.h"
 
+#include <llvm/ADT/SetVector.h>
 #include <llvm/IR/InstIterator.h>
 
 using namespace llvm;

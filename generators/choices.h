@@ -4,6 +4,7 @@
 #include "kernel/random.h"
 
 #include <initializer_list>
+#include <vector>
 
 namespace lanediff::generators {
 
@@ -12,12 +13,27 @@ template <class T> struct Weighted {
   unsigned weight;
 };
 
+/// Choices written out, in sections: one for the kernel as a whole, then one for each strand.
+using Genome = std::vector<std::vector<uint8_t>>;
+
 class Choices {
 public:
   Choices(uint64_t seed, uint64_t index) : random(seed, index) {}
+  /// Any bytes will do. Past the end of a section, choices follow from a hash of it.
+  explicit Choices(const Genome& genome);
+
+  /// False if there is a genome, and it has no further section.
+  bool nextSection();
+  bool followsGenome() const { return given != nullptr; }
+  /// The choices so far. They give the same kernel again.
+  Genome takeRecord() && { return std::move(record); }
 
   /// In [0, bound).
-  unsigned below(unsigned bound) { return random.below(bound); }
+  unsigned below(unsigned bound) { return steered(bound, random.below(bound)); }
+  /// `preferred`, unless the genome says otherwise.
+  unsigned steered(unsigned bound, unsigned preferred);
+  /// For working out a preference. The genome does not hold it.
+  unsigned whim(unsigned bound) { return random.below(bound); }
   /// In [low, high].
   unsigned between(unsigned low, unsigned high) { return low + below(high - low + 1); }
   bool chance(unsigned percent) { return below(100) < percent; }
@@ -36,10 +52,16 @@ public:
   }
 
   /// A source for bulk data, at the cost of one choice.
-  Random fork() { return Random(random.next()); }
+  Random fork() { return Random(exchange(sizeof(uint64_t), random.next())); }
 
 private:
+  /// Reads that many bytes, or else takes `otherwise`, and records them.
+  uint64_t exchange(unsigned size, uint64_t otherwise);
+
   Random random;
+  const Genome* given = nullptr;
+  llvm::ArrayRef<uint8_t> unread;
+  Genome record = Genome(1);
 };
 
 } // namespace lanediff::generators

@@ -10,12 +10,40 @@ namespace {
 
 /// Ends a kernel whose features add nothing where they are tried.
 constexpr unsigned mostStrands = 64;
+/// No feature is begun in a kernel that has this many instructions.
+constexpr unsigned mostInstructions = 400;
+
+/// In hundredths, and never zero.
+unsigned damped(unsigned weight, double factor) {
+  return std::max(1U, unsigned(100 * weight * factor));
+}
+
+double dampingOf(const Recipe& recipe, const Feature& feature) {
+  auto entry = recipe.damping.find(std::string_view(feature.name));
+  return entry == recipe.damping.end() ? 1 : entry->second;
+}
+
+double dampingOf(const Recipe& recipe, const Profile& profile) {
+  double kept = 0, whole = 0;
+  for (Family family : profile.families)
+    for (const Feature& feature : family) {
+      kept += feature.weight * dampingOf(recipe, feature);
+      whole += feature.weight;
+    }
+  return kept / whole;
+}
+
+bool mayJoin(const Profile& profile, const Profile& first) {
+  return &profile == &first || (first.company == Company::OtherProfiles &&
+                                profile.company == Company::OtherProfiles && !profile.backend);
+}
 
 template <class Filter>
 const Profile* anyProfile(const Recipe& recipe, Choices& choose, Filter isEligible) {
   std::vector<Weighted<const Profile*>> profiles;
   for (const Profile* profile : recipe.profiles)
-    if (isEligible(*profile)) profiles.push_back({profile, profile->weight});
+    if (isEligible(*profile))
+      profiles.push_back({profile, damped(profile->weight, dampingOf(recipe, *profile))});
   return choose.weighted<const Profile*>(profiles);
 }
 
@@ -25,11 +53,10 @@ SmallVector<const Profile*> chooseProfiles(const Recipe& recipe, Choices& choose
     return any_of(recipe.targets, [&](const Target& target) { return profile.suits(target); });
   });
   SmallVector<const Profile*> chosen{first};
-  if (first->company != Company::OtherProfiles) return chosen;
+
   for (unsigned more = choose.oneOf({0, 0, 1, 1, 2}); more > 0; --more)
-    chosen.push_back(anyProfile(recipe, choose, [&](const Profile& profile) {
-      return &profile == first || (profile.company == Company::OtherProfiles && !profile.backend);
-    }));
+    chosen.push_back(anyProfile(recipe, choose,
+                                [&](const Profile& profile) { return mayJoin(profile, *first); }));
   return chosen;
 }
 
@@ -43,51 +70,70 @@ std::vector<Target> chooseTargets(const Recipe& recipe, const Profile& profile, 
 }
 
 /// Swarm testing: a kernel that uses few features uses each often, and in combination.
-std::vector<const Feature*> chooseFeatures(ArrayRef<const Profile*> profiles, Builder& b) {
-  std::vector<const Feature*> chosen;
-  for (const Profile* profile : profiles) {
-    std::vector<Weighted<const Feature*>> features;
+void chooseFeatures(const Recipe& recipe, ArrayRef<const Profile*> profiles, Builder& b) {
+  DenseMap<const Profile*, std::vector<Weighted<unsigned>>> suitable;
+  for (const Profile* profile : recipe.profiles) {
+    if (!mayJoin(*profile, *profiles.front())) continue;
     for (Family family : profile->families)
-      for (const Feature& feature : family)
-        if (feature.suits(b)) features.push_back({&feature, feature.weight});
-    for (unsigned picks = b.choose.between(3, 10); picks > 0 && !features.empty(); --picks)
-      chosen.push_back(b.choose.weighted<const Feature*>(features));
+      for (const Feature& feature : family) {
+        if (feature.suits(b))
+          suitable[profile].push_back(
+              {unsigned(b.repertoire.size()), damped(feature.weight, dampingOf(recipe, feature))});
+        b.repertoire.push_back(&feature);
+      }
   }
-  return chosen;
+  for (const Profile* profile : profiles)
+    for (unsigned picks = b.choose.between(3, 10); picks > 0 && suitable.contains(profile); --picks)
+      b.swarm.push_back(b.choose.weighted<unsigned>(suitable[profile]));
 }
 
 void addStrands(Builder& b, Company company) {
-  unsigned size = b.choose.between(70, 240);
-  auto hasRoom = [&] { return b.frame.module().getInstructionCount() < size; };
+  auto isBelow = [&](unsigned size) { return b.frame.module().getInstructionCount() < size; };
+  unsigned size = b.choose.followsGenome() ? mostInstructions : 70 + b.choose.whim(170);
   bool isAlone = company == Company::None;
-  for (unsigned left = isAlone ? 1 : mostStrands; left > 0 && hasRoom(); --left) {
+  for (unsigned left = isAlone ? 1 : mostStrands;
+       left > 0 && isBelow(size) && b.choose.nextSection(); --left) {
     b.beginStrand();
-    for (unsigned length = isAlone ? 1 : b.choose.between(1, 6); length > 0 && hasRoom(); --length)
+    unsigned length = 1 + b.choose.whim(6);
+    do {
       b.applyAny();
+      length -= length > 0;
+    } while (!isAlone && isBelow(mostInstructions) &&
+             b.choose.steered(4, length > 0 && isBelow(size)) != 0);
     b.endStrand();
   }
 }
 
-} // namespace
-
-Generated generate(const Recipe& recipe, uint64_t seed, uint64_t index) {
-  Choices choose(seed, index);
+Generated generate(const Recipe& recipe, Choices choose) {
   SmallVector<const Profile*> profiles = chooseProfiles(recipe, choose);
   const Profile& first = *profiles.front();
   Support support{chooseTargets(recipe, first, choose), recipe.llvmVersion, recipe.hasLibdevice};
   Frame frame(recipe.singleThread ? Geometry{} : first.geometry(choose));
+  std::vector<StringRef> features;
   {
     Builder builder(frame, choose, support);
-    builder.swarm = chooseFeatures(profiles, builder);
+    chooseFeatures(recipe, profiles, builder);
     addStrands(builder, first.company);
     builder.endKernel();
+    features = std::move(builder.applied);
   }
-  Generated result{std::move(frame).finish(), support.targets};
+  Generated result{std::move(frame).finish(), support.targets, std::move(features),
+                   std::move(choose).takeRecord()};
   if (first.isPerProcessor)
     result.module->getFunction(result.launch->kernel)
         ->addFnAttr("target-cpu", result.targets.front().processor);
   dropFailingFlags(result);
   return result;
+}
+
+} // namespace
+
+Generated generate(const Recipe& recipe, uint64_t seed, uint64_t index) {
+  return generate(recipe, Choices(seed, index));
+}
+
+Generated generate(const Recipe& recipe, const Genome& genome) {
+  return generate(recipe, Choices(genome));
 }
 
 } // namespace lanediff::generators

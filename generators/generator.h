@@ -4,6 +4,8 @@
 #include "generators/profile.h"
 #include "kernel/case.h"
 
+#include <map>
+
 namespace lanediff::generators {
 
 struct Recipe {
@@ -16,14 +18,22 @@ struct Recipe {
   unsigned llvmVersion = 22;
   /// Whether NVPTX code is linked with CUDA's libdevice.
   bool hasLibdevice = false;
+  /// By feature name, factors in (0, 1] on its weight, and so on its share of its profile's.
+  std::map<std::string, double, std::less<>> damping;
 };
 
 struct Generated : Case {
   /// Those of the recipe's targets that the kernel is for, in their order; never none.
   std::vector<Target> targets;
+  /// The name of each feature, once for each time it was applied.
+  std::vector<llvm::StringRef> features;
+  /// Every choice that was made. With the same recipe it gives the same kernel.
+  Genome genome;
 };
 
 /// Kernel `index` of `seed`: NVVM IR with its launch, free of undefined behaviour.
 Generated generate(const Recipe& recipe, uint64_t seed, uint64_t index);
+/// The same from any bytes, with a strand for each section after the first, while there is room.
+Generated generate(const Recipe& recipe, const Genome& genome);
 
 } // namespace lanediff::generators

@@ -10,7 +10,9 @@ namespace lanediff::generators {
 
 extern const Family arithmeticFeatures, selectFeatures, intrinsicFeatures, divisionFeatures,
     byteFeatures, bitFeatures, carryFeatures, vectorFeatures, cachedLoadFeatures,
-    uncachedLoadFeatures, atomicFeatures;
+    uncachedLoadFeatures, atomicFeatures, floatArithmeticFeatures, floatSelectFeatures,
+    floatConversionFeatures, floatAtomicFeatures, branchFeatures, loopFeatures, exchangeFeatures,
+    warpFeatures, memoryFeatures, addressFeatures, globalFeatures, callFeatures, amdgcnFeatures;
 
 ArrayRef<Profile> allProfiles() {
   static const std::vector<Profile> profiles{
@@ -20,6 +22,15 @@ ArrayRef<Profile> allProfiles() {
         bitFeatures, carryFeatures, vectorFeatures}},
       {"cached-loads", 2, {cachedLoadFeatures, uncachedLoadFeatures}},
       {"atomics", 2, {atomicFeatures}},
+      {"floats",
+       8,
+       {floatArithmeticFeatures, floatSelectFeatures, floatConversionFeatures,
+        floatAtomicFeatures}},
+      {"control-flow", 4, {branchFeatures, loopFeatures}},
+      {"lanes", 2, {exchangeFeatures, warpFeatures}, {}, shapedGeometry},
+      {"memory", 4, {memoryFeatures, addressFeatures, globalFeatures}},
+      {"calls", 2, {callFeatures}},
+      {"amdgcn-builtins", 2, {amdgcnFeatures}, Backend::AMDGPU},
   };
   return profiles;
 }

@@ -43,19 +43,19 @@ Needs needsOf(Intrinsic::ID id) {
   switch (id) {
   case scmp:
   case ucmp:
-  case minimum:
-  case maximum:
+  case Intrinsic::minimum:
+  case Intrinsic::maximum:
   case vector_reduce_fminimum:
   case vector_reduce_fmaximum:
-  case ldexp:
-  case frexp: return {.nvptxLlvm = 19};
-  case canonicalize:
-  case lround:
-  case llround: return {.nvptxLlvm = 22};
-  case lrint:
-  case llrint: return {.nvptxLlvm = never, .amdgpuLlvm = 22};
-  case minimumnum:
-  case maximumnum:
+  case Intrinsic::ldexp:
+  case Intrinsic::frexp: return {.nvptxLlvm = 19};
+  case Intrinsic::canonicalize:
+  case Intrinsic::lround:
+  case Intrinsic::llround: return {.nvptxLlvm = 22};
+  case Intrinsic::lrint:
+  case Intrinsic::llrint: return {.nvptxLlvm = never, .amdgpuLlvm = 22};
+  case Intrinsic::minimumnum:
+  case Intrinsic::maximumnum:
   // Before 22 they took a size.
   case lifetime_start:
   case lifetime_end:
@@ -94,7 +94,8 @@ bool Support::has(Capability capability) const {
 
 bool Support::has(Intrinsic::ID id, unsigned bits) const {
   return all_of(targets, [&](const Target& target) {
-    if (Intrinsic::getBaseName(id).starts_with("llvm.nvvm."))
+    // Retargeting takes care of those that a portable kernel uses.
+    if (target.backend == Backend::NVPTX && Intrinsic::getBaseName(id).starts_with("llvm.nvvm."))
       return nvvm::isAvailable(id, bits, target, llvmVersion);
     return needsOf(id).areMetBy(target, llvmVersion);
   });

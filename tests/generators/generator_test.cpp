@@ -18,48 +18,104 @@ Recipe recipeOf(std::vector<const Profile*> profiles, StringRef target = "sm_90"
   return {std::move(profiles), {targetNamed(target)}};
 }
 
-std::string textOf(const Recipe& recipe, uint64_t seed, uint64_t index) {
-  Case generated = generate(recipe, seed, index);
+std::string textOf(const Generated& generated) {
   return printCase(*generated.module, *generated.launch);
 }
 
-void expectValidAndDefined(const Case& generated, StringRef target) {
+void expectValidAndDefined(const Generated& generated, const Target& target) {
+  using Ending = reference::Interpretation::Ending;
   ASSERT_FALSE(verifyModule(*generated.module, &errs()));
-  Subject subject = unwrap(prepare(*generated.module, *generated.launch, targetNamed(target)));
-  EXPECT_EQ(subject.reference.ending, reference::Interpretation::Ending::Finished)
-      << subject.reference.detail;
+  Subject subject = unwrap(prepare(*generated.module, *generated.launch, target));
+  EXPECT_EQ(subject.reference.ending, Ending::Finished) << subject.reference.detail;
+}
+
+Recipe recipeForAll(std::vector<const Profile*> profiles) {
+  return {std::move(profiles),
+          {targetNamed("sm_90"), targetNamed("gfx950"), targetNamed("gfx1100"),
+           targetNamed("sm_120a")}};
 }
 
 TEST(Generator, EveryFeatureAloneIsValidAndDefined) {
   for (const Profile& profile : allProfiles())
     for (Family family : profile.families)
       for (const Feature& feature : family) {
-        Profile alone{"alone", 1, {feature}};
-        for (uint64_t index = 0; index < 6; ++index) {
+        Profile alone = profile;
+        alone.families = {feature};
+        for (uint64_t index = 0; index < 4; ++index) {
           SCOPED_TRACE(feature.name.str() + " " + std::to_string(index));
-          expectValidAndDefined(generate(recipeOf({&alone}), 1, index), "sm_90");
+          Generated generated = generate(recipeForAll({&alone}), 1, index);
+          expectValidAndDefined(generated, generated.targets[index % generated.targets.size()]);
         }
       }
 }
 
 TEST(Generator, MixedKernelsAreDefinedAndOfTheStatedSize) {
-  Recipe recipe = recipeOf(unwrap(profilesNamed({})));
-  for (uint64_t index = 0; index < 300; ++index) {
+  Recipe recipe = recipeForAll(unwrap(profilesNamed({})));
+  for (uint64_t index = 0; index < 400; ++index) {
     SCOPED_TRACE(index);
-    Case generated = generate(recipe, 2, index);
-    expectValidAndDefined(generated, index % 2 == 0 ? "sm_90" : "gfx942");
+    Generated generated = generate(recipe, 2, index);
+    expectValidAndDefined(generated, generated.targets[index % generated.targets.size()]);
+    if (generated.launch->checksOrderings) continue;
     EXPECT_GE(generated.module->getInstructionCount(), 50U);
     EXPECT_LE(generated.module->getInstructionCount(), 400U);
     EXPECT_GE(generated.launch->grid.volume() * generated.launch->block.volume(), 128U);
   }
 }
 
+TEST(Generator, ItsGenomeGivesAKernelAgainAndMutantsAreDefined) {
+  Recipe recipe = recipeForAll(unwrap(profilesNamed({})));
+  Random random(4);
+  for (uint64_t index = 0; index < 60; ++index) {
+    SCOPED_TRACE(index);
+    Generated seeded = generate(recipe, 4, index), again = generate(recipe, seeded.genome);
+    EXPECT_TRUE(textOf(seeded) == textOf(again));
+    EXPECT_EQ(seeded.genome, again.genome);
+
+    Genome genome = seeded.genome;
+    for (std::vector<uint8_t>& section : genome) {
+      section[random.below(section.size())] = random.next();
+      if (random.below(3) == 0) section.resize(random.below(section.size()));
+    }
+    Generated mutant = generate(recipe, genome);
+    expectValidAndDefined(mutant, mutant.targets.back());
+  }
+}
+
+TEST(Generator, DampedFeaturesGrowRareButStay) {
+  Recipe recipe = recipeOf(unwrap(profilesNamed({"atomics"})));
+  auto uses = [&] {
+    size_t total = 0;
+    for (uint64_t index = 0; index < 60; ++index)
+      total += count(generate(recipe, 5, index).features, "atomicrmw");
+    return total;
+  };
+  size_t undamped = uses();
+  recipe.damping["atomicrmw"] = 0.1;
+  EXPECT_THAT(uses(), testing::AllOf(testing::Gt(0U), testing::Lt(undamped / 3)));
+}
+
+TEST(Generator, AProfileOfOneBackendIsForItsTargetsOnly) {
+  Recipe recipe = recipeForAll(unwrap(profilesNamed({"amdgcn-builtins"})));
+  std::set<std::string> seen;
+  for (uint64_t index = 0; index < 10; ++index) {
+    Generated generated = generate(recipe, 6, index);
+    ASSERT_EQ(generated.targets.size(), 1U);
+    seen.insert(generated.targets.front().name());
+  }
+  EXPECT_THAT(seen, testing::ElementsAre("gfx1100", "gfx950"));
+
+  Target nvidia = targetNamed("sm_90");
+  EXPECT_THAT(toString(profilesNamed({"amdgcn-builtins"}, nvidia).takeError()),
+              testing::HasSubstr("needs an amdgpu target"));
+  EXPECT_FALSE(is_contained(unwrap(profilesNamed({}, nvidia)), recipe.profiles.front()));
+}
+
 TEST(Generator, IsAFunctionOfSeedAndIndexThatReadsBack) {
   Recipe recipe = recipeOf(unwrap(profilesNamed({})));
   std::set<std::string> distinct;
   for (uint64_t index = 0; index < 20; ++index) {
-    std::string text = textOf(recipe, index % 2, index / 2);
-    EXPECT_TRUE(text == textOf(recipe, index % 2, index / 2));
+    std::string text = textOf(generate(recipe, index % 2, index / 2));
+    EXPECT_TRUE(text == textOf(generate(recipe, index % 2, index / 2)));
     Case read = caseOf(text);
     EXPECT_TRUE(text == printCase(*read.module, *read.launch));
     distinct.insert(text);
@@ -71,7 +127,7 @@ TEST(Generator, UsesOnlyWhatTheTargetHas) {
   std::vector<const Profile*> atomics = unwrap(profilesNamed({"atomics"}));
   auto uses = [&](StringRef target, StringRef word) {
     return any_of(seq(12), [&](int index) {
-      return StringRef(textOf(recipeOf(atomics, target), 3, index)).contains(word);
+      return StringRef(textOf(generate(recipeOf(atomics, target), 3, index))).contains(word);
     });
   };
   EXPECT_TRUE(uses("sm_90", "\"cluster\""));
