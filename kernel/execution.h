@@ -16,11 +16,16 @@ struct KernelSignature {
   std::vector<uint64_t> parameterSizes;
 };
 
+/// Where an emulator puts a result that the manual only bounds: on the nearest number, or on the
+/// exact value's neighbour of smaller or of larger magnitude.
+enum class Approximation { Nearest, Down, Up };
+
 struct RunOptions {
   /// Decides the garbage and the order in which warps interleave.
   uint64_t seed = 0;
   /// Instructions issued, summed over warps or waves.
   uint64_t maxSteps = uint64_t{1} << 26;
+  Approximation approximation = Approximation::Nearest;
 };
 
 struct Execution {

@@ -2,6 +2,7 @@
 #include "executors/amdgpu/device.h"
 
 #include "executors/amdgpu/wave.h"
+#include "executors/emulation/approximation.h"
 
 #include <llvm/ADT/StringSwitch.h>
 
@@ -40,10 +41,11 @@ Mode initialMode(u32 rsrc1) {
 
 } // namespace
 
-Device::Device(const CodeObject& object, const Kernel& kernel, const Dispatch& dispatch, u64 seed,
-               Execution& execution)
-    : kernel(kernel), dispatch(dispatch), execution(execution), memory(dispatch, seed),
-      garbage(seed, /*index=*/2) {
+Device::Device(const CodeObject& object, const Kernel& kernel, const Dispatch& dispatch,
+               const RunOptions& options, Execution& execution)
+    : kernel(kernel), dispatch(dispatch), execution(execution), memory(dispatch, options.seed),
+      garbage(options.seed, /*index=*/2),
+      approximation(emulation::roundingFor(options.approximation)) {
   const kernel_descriptor_t& descriptor = kernel.descriptor;
   if (descriptor.compute_pgm_rsrc2 & COMPUTE_PGM_RSRC2_ENABLE_PRIVATE_SEGMENT) {
     privateSize = llvm::alignTo(descriptor.private_segment_fixed_size, 4);

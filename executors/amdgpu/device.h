@@ -13,8 +13,8 @@ class Wave;
 class Device {
 public:
   /// Traps if the kernel cannot be launched in this way.
-  Device(const CodeObject& object, const Kernel& kernel, const Dispatch& dispatch, u64 seed,
-         Execution& execution);
+  Device(const CodeObject& object, const Kernel& kernel, const Dispatch& dispatch,
+         const RunOptions& options, Execution& execution);
 
   /// Sets the registers that the kernel descriptor asks for, the mode and the program counter.
   void initialize(Wave& wave) const;
@@ -24,6 +24,7 @@ public:
   Execution& execution;
   emulation::GlobalMemory memory;
   Random garbage;
+  ieee::Rounding approximation;
   u64 imageAddress = 0;
   /// Bytes of scratch memory for each lane.
   u64 privateSize = 0;

@@ -125,7 +125,7 @@ Execution emulate(llvm::StringRef codeObject, const Dispatch& dispatch, const Ru
     object = CodeObject::load(codeObject);
     const Kernel& kernel = findKernel(object, dispatch.kernel);
     program.emplace(object, kernel);
-    Device device(object, kernel, dispatch, options.seed, execution);
+    Device device(object, kernel, dispatch, options, execution);
     Scheduler(device, *program, options).run();
     execution.buffers = device.memory.takeBuffers();
   } catch (emulation::Trap& trap) {

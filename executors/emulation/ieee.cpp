@@ -46,7 +46,7 @@ Wide shiftRightSticky(Wide a, int count) {
 }
 
 bool roundsAway(Rounding mode, bool negative) {
-  return mode == (negative ? Rounding::Down : Rounding::Up);
+  return mode == Rounding::AwayFromZero || mode == (negative ? Rounding::Down : Rounding::Up);
 }
 
 /// The magnitude of `a` in units of 2^exponent, rounded to an integer.

@@ -8,7 +8,7 @@
 
 namespace lanediff::emulation::ieee {
 
-enum class Rounding { NearestEven, TowardZero, Down, Up };
+enum class Rounding { NearestEven, TowardZero, Down, Up, AwayFromZero };
 
 struct Format {
   unsigned exponentBits, fractionBits;

@@ -48,6 +48,13 @@ const llvm::StringMap<Setter>& setters() {
       {"and", set<&Qualifiers::boolOp, BoolOp::And>},
       {"or", set<&Qualifiers::boolOp, BoolOp::Or>},
       {"xor", set<&Qualifiers::boolOp, BoolOp::Xor>},
+      {"add", set<&Qualifiers::secondary, Secondary::Add>},
+      {"min", set<&Qualifiers::secondary, Secondary::Min>},
+      {"max", set<&Qualifiers::secondary, Secondary::Max>},
+      {"shr7", set<&Qualifiers::scale, 7>},
+      {"shr15", set<&Qualifiers::scale, 15>},
+      {"wrap", set<&Qualifiers::wraps>},
+      {"po", set<&Qualifiers::plusOne>},
       {"ftz", set<&Qualifiers::ftz>},
       {"sat", set<&Qualifiers::sat>},
       {"satfinite", set<&Qualifiers::satFinite>},
@@ -71,14 +78,16 @@ const llvm::StringMap<Setter>& setters() {
 std::optional<Type> Type::parse(llvm::StringRef name) {
   using enum Kind;
   static const llvm::StringMap<Type> types = {
-      {"pred", predicate()},      {"b8", {Bits, 8}},          {"b16", {Bits, 16}},
-      {"b32", {Bits, 32}},        {"b64", {Bits, 64}},        {"b128", {Bits, 128}},
-      {"u8", {Unsigned, 8}},      {"u16", {Unsigned, 16}},    {"u32", {Unsigned, 32}},
-      {"u64", {Unsigned, 64}},    {"s8", {Signed, 8}},        {"s16", {Signed, 16}},
-      {"s32", {Signed, 32}},      {"s64", {Signed, 64}},      {"u16x2", {Unsigned, 16, 2}},
-      {"s16x2", {Signed, 16, 2}}, {"f16", {Float, 16}},       {"f32", {Float, 32}},
-      {"f64", {Float, 64}},       {"f16x2", {Float, 16, 2}},  {"f32x2", {Float, 32, 2}},
-      {"bf16", {BFloat, 16}},     {"bf16x2", {BFloat, 16, 2}}};
+      {"pred", predicate()},      {"b8", {Bits, 8}},           {"b16", {Bits, 16}},
+      {"b32", {Bits, 32}},        {"b64", {Bits, 64}},         {"b128", {Bits, 128}},
+      {"u8", {Unsigned, 8}},      {"u16", {Unsigned, 16}},     {"u32", {Unsigned, 32}},
+      {"u64", {Unsigned, 64}},    {"s8", {Signed, 8}},         {"s16", {Signed, 16}},
+      {"s32", {Signed, 32}},      {"s64", {Signed, 64}},       {"u16x2", {Unsigned, 16, 2}},
+      {"s16x2", {Signed, 16, 2}}, {"f16", {Float, 16}},        {"f32", {Float, 32}},
+      {"f64", {Float, 64}},       {"f16x2", {Float, 16, 2}},   {"f32x2", {Float, 32, 2}},
+      {"bf16", {BFloat, 16}},     {"bf16x2", {BFloat, 16, 2}}, {"e4m3x2", {E4M3, 8, 2}},
+      {"e5m2x2", {E5M2, 8, 2}},   {"e2m3x2", {E2M3, 8, 2}},    {"e3m2x2", {E3M2, 8, 2}},
+      {"e2m1x2", {E2M1, 4, 2}},   {"ue8m0x2", {UE8M0, 8, 2}}};
   auto found = types.find(name);
   if (found == types.end()) return std::nullopt;
   return found->second;
@@ -97,7 +106,7 @@ std::optional<Space> parseSpace(llvm::StringRef name) {
 Qualifiers::Qualifiers(llvm::ArrayRef<llvm::StringRef> suffixes) {
   for (llvm::StringRef suffix : suffixes) {
     if (std::optional<Type> named = Type::parse(suffix)) {
-      source = *named;
+      penultimate = std::exchange(source, *named);
       if (type.width() == 0) type = *named;
     } else if (std::optional<Space> named = parseSpace(suffix)) {
       space = *named;

@@ -24,7 +24,20 @@ using s64 = int64_t;
 using s128 = __int128;
 
 struct Type {
-  enum class Kind : u8 { Predicate, Bits, Unsigned, Signed, Float, BFloat };
+  enum class Kind : u8 {
+    Predicate,
+    Bits,
+    Unsigned,
+    Signed,
+    Float,
+    BFloat,
+    E4M3,
+    E5M2,
+    E2M3,
+    E3M2,
+    E2M1,
+    UE8M0
+  };
 
   Kind kind = Kind::Bits;
   u8 elementBits = 0;
@@ -64,6 +77,9 @@ std::optional<Space> parseSpace(llvm::StringRef name);
 /// How two numbers compare. A comparison operator is the set of those that make it true.
 enum Relation : u8 { Less = 1, Equal = 2, Greater = 4, Unordered = 8 };
 
+/// What a video instruction does with its result and its third source.
+enum class Secondary : u8 { None, Add, Min, Max };
+
 enum class BoolOp : u8 { None, And, Or, Xor };
 
 /// Just `a` if there is no operator.
@@ -79,15 +95,19 @@ inline bool combine(BoolOp op, bool a, bool b) {
 /// What a mnemonic says beyond the choice of instruction. Each instruction reads the fields that
 /// its syntax admits; the others mean nothing.
 struct Qualifiers {
-  /// The first and the last type in the mnemonic.
-  Type type, source;
+  /// The first, the last and the last but one of the types in the mnemonic.
+  Type type, source, penultimate;
   Space space = Space::Generic;
   u8 vector = 1;
   u8 relations = 0;
   BoolOp boolOp = BoolOp::None;
+  Secondary secondary = Secondary::None;
+  /// Of `vmad`: `.shr7` or `.shr15`.
+  u8 scale = 0;
   ieee::Rounding rounding = ieee::Rounding::NearestEven;
   bool ftz = false, sat = false, satFinite = false, relu = false;
   bool propagateNaN = false, abs = false, xorSign = false;
+  bool wraps = false, plusOne = false;
   bool approximate = false, carryOut = false, cacheHint = false;
   /// volatile, relaxed or acquire: a thread may wait for another by repeating the access.
   bool strong = false;

@@ -22,6 +22,8 @@ enum class Kind : uint8_t {
   Choice,
   /// A value that a contended location held, which `Contests` knows by `tag`.
   Serial,
+  /// What arriving at an mbarrier returned, which `Mbarriers` knows by `tag`.
+  Arrival,
   /// In memory only: written as the type `tag`, which does not fill its last byte.
   Ragged,
 };

@@ -2,6 +2,7 @@
 
 #include <llvm/ADT/StringExtras.h>
 #include <llvm/Support/FormatVariadic.h>
+#include <llvm/Support/MathExtras.h>
 
 #include <bit>
 #include <cmath>
@@ -18,6 +19,10 @@ bool isNear(const Number& expected, double actual, FloatFormat format) {
   if (std::isnan(expected.value) || std::isnan(actual))
     return std::isnan(expected.value) && std::isnan(actual);
   if (expected.tolerance == 0) return format.encode(expected.value) == format.encode(actual);
+  // CUDA counts the numbers between the two, and they lie wider apart above a power of two.
+  if (AbsoluteDifference(format.encode(expected.value), format.encode(actual)) <=
+      uint64_t(std::min(expected.tolerance, 1024.0F)))
+    return true;
   // An infinity counts as the largest number, which an error can overflow from or fall back to.
   double largest = format.decode(format.infinity() - 1);
   double wanted = std::clamp(expected.value, -largest, largest);

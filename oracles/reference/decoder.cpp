@@ -4,11 +4,27 @@
 #include "oracles/reference/instructions/families.h"
 #include "oracles/reference/promises.h"
 
+#include <llvm/ADT/StringExtras.h>
 #include <llvm/IR/IntrinsicInst.h>
 
 using namespace llvm;
 
 namespace lanediff::reference {
+
+namespace {
+
+/// Empty unless the instruction calls an NVVM intrinsic or one of NVIDIA's library functions.
+StringRef nvvmNameOf(const Instruction& instruction) {
+  const auto* call = dyn_cast<CallInst>(&instruction);
+  const Function* callee = call ? call->getCalledFunction() : nullptr;
+  if (!callee) return "";
+  StringRef name = callee->getName();
+  bool isKnown =
+      callee->getIntrinsicID() ? name.consume_front("llvm.nvvm.") : name.starts_with("__nv");
+  return isKnown ? name : "";
+}
+
+} // namespace
 
 Opcode::Opcode(const Instruction& instruction) : key(instruction.getOpcode()) {
   const auto* intrinsic = dyn_cast<IntrinsicInst>(&instruction);
@@ -27,7 +43,13 @@ const InstructionTable& InstructionTable::get() {
     addAtomicInstructions(all);
     addControlInstructions(all);
     addLaunchIntrinsics(all);
+    addBarrierIntrinsics(all);
+    addMathFunctions(all);
     addNVVMWarpIntrinsics(all);
+    addNVVMFloatIntrinsics(all);
+    addNVVMConversionIntrinsics(all);
+    addNVVMIntegerIntrinsics(all);
+    addNVVMAsyncIntrinsics(all);
     addAMDGCNWaveIntrinsics(all);
     addAMDGCNScalarIntrinsics(all);
     return all;
@@ -37,10 +59,22 @@ const InstructionTable& InstructionTable::get() {
 
 const InstructionTable::Entry& InstructionTable::find(const Instruction& instruction) const {
   auto found = entries.find(Opcode(instruction).key);
+  StringRef name = nvvmNameOf(instruction);
+  if (!name.empty() && (found == entries.end() || !isa<IntrinsicInst>(instruction)))
+    for (const auto& [pattern, entry] : named)
+      if (pattern.match(name)) return entry;
   if (found != entries.end()) return found->second;
   if (const auto* intrinsic = dyn_cast<IntrinsicInst>(&instruction))
     unsupported("the intrinsic " + intrinsic->getCalledFunction()->getName());
   unsupported(Twine("the instruction ") + instruction.getOpcodeName());
+}
+
+StringRef Decoder::namePart(unsigned index) const {
+  return *std::next(split(nvvmNameOf(*current), '.').begin(), index);
+}
+
+bool Decoder::nameHas(StringRef part) const {
+  return is_contained(split(nvvmNameOf(*current), '.'), part);
 }
 
 unsigned Decoder::operandCount() const {

@@ -6,6 +6,7 @@
 
 #include <llvm/IR/Instructions.h>
 #include <llvm/IR/Intrinsics.h>
+#include <llvm/Support/Regex.h>
 
 namespace lanediff::reference {
 
@@ -32,6 +33,9 @@ public:
   uint64_t immediate(unsigned operand) const {
     return llvm::cast<llvm::ConstantInt>(current->getOperand(operand))->getZExtValue();
   }
+  /// The dotted parts of the callee's name, counted from the one after `llvm.nvvm`.
+  llvm::StringRef namePart(unsigned index) const;
+  bool nameHas(llvm::StringRef part) const;
   /// For a call, the number of arguments.
   unsigned operandCount() const;
 
@@ -88,11 +92,17 @@ public:
   static const InstructionTable& get();
 
   void add(Opcode opcode, Entry entry) { entries[opcode.key] = std::move(entry); }
+  /// For a family of NVVM intrinsics, whose names `pattern` matches after `llvm.nvvm.`, or for
+  /// library functions that begin with `__nv`.
+  void addNamed(const llvm::Twine& pattern, Entry entry) {
+    named.emplace_back(llvm::Regex(("^(" + pattern + ")$").str()), std::move(entry));
+  }
   /// Traps, naming the instruction or intrinsic, if there is no entry.
   const Entry& find(const llvm::Instruction& instruction) const;
 
 private:
   llvm::DenseMap<unsigned, Entry> entries;
+  std::vector<std::pair<llvm::Regex, Entry>> named;
 };
 
 } // namespace lanediff::reference

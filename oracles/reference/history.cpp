@@ -14,10 +14,17 @@ void History::release() {
   *this = History();
 }
 
+bool History::Visitors::precede(Access access, Thread thread, const Moment& now) const {
+  // Contests last for a whole phase, so only the block's barriers order atomics.
+  Thread spread = ((first - now.firstThreadOfBlock) ^ thread) | (second ^ thread);
+  return epoch < now.phase ||
+         (access.atomicSize == 0 && epoch < now.group.epoch && spread < now.group.size);
+}
+
 std::optional<Collision> History::Visitors::collide(Access access, Thread thread,
                                                     const Moment& now) const {
   if (epoch < now.firstEpochOfBlock) return Collision{access, first, Scope::Device};
-  if (epoch != now.epoch) return std::nullopt;
+  if (precede(access, thread, now)) return std::nullopt;
   std::optional<Collision> farthest;
   for (Thread other : {Thread(first - now.firstThreadOfBlock), Thread(second)}) {
     uint32_t global = now.firstThreadOfBlock + other;
@@ -27,15 +34,16 @@ std::optional<Collision> History::Visitors::collide(Access access, Thread thread
   return farthest;
 }
 
-void History::Visitors::add(Thread thread, const Moment& now) {
+void History::Visitors::add(Access access, Thread thread, const Moment& now) {
   // An earlier block's access is ordered before nothing that follows, so it stays.
   if (epoch != 0 && epoch < now.firstEpochOfBlock) return;
-  if (epoch != now.epoch) {
+  if (precede(access, thread, now)) {
     *this = {now.epoch, now.firstThreadOfBlock + thread, thread};
     return;
   }
   Thread firstInBlock = first - now.firstThreadOfBlock;
-  if (second == firstInBlock || (thread ^ firstInBlock) >= now.waveSize) second = thread;
+  if ((thread ^ firstInBlock) > (second ^ firstInBlock)) second = thread;
+  epoch = now.epoch;
 }
 
 History::Track& History::trackFor(Page& page, Access access, unsigned granuleShift) {
@@ -77,7 +85,7 @@ void History::record(uint64_t offset, uint64_t size, Access access, Thread threa
 
     Track& own = trackFor(page, access, std::countr_zero(begin | end));
     for (uint64_t index = begin >> own.granuleShift; index < end >> own.granuleShift; ++index)
-      own.granules[index].add(thread, now);
+      own.granules[index].add(access, thread, now);
   }
 }
 

@@ -25,9 +25,15 @@ struct Access {
 };
 
 /// When an access happens. Blocks run one after another, and each block and each barrier begins a
-/// new epoch. Accesses are ordered if they are one thread's, or from different epochs of one block.
+/// new epoch. Accesses are ordered if they are one thread's, or if a barrier of both lies between.
 struct Moment {
   uint32_t epoch = 0;
+  /// The epoch that the whole block's last barrier began.
+  uint32_t phase = 0;
+  /// The last barrier of the aligned group of lanes that the thread is in.
+  struct Group {
+    uint32_t epoch = 0, size = 0;
+  } group;
   uint32_t firstEpochOfBlock = 0;
   /// Through the whole launch.
   uint32_t firstThreadOfBlock = 0;
@@ -70,7 +76,9 @@ private:
     uint32_t second : 11 = 0;
 
     std::optional<Collision> collide(Access access, Thread thread, const Moment& now) const;
-    void add(Thread thread, const Moment& now);
+    void add(Access access, Thread thread, const Moment& now);
+    /// Whether a barrier has ordered all of them, which are of the same block, before the thread.
+    bool precede(Access access, Thread thread, const Moment& now) const;
   };
 
   /// One kind of access to one page, in granules as large as the accesses so far allow.

@@ -69,7 +69,7 @@ void launch(Machine& machine) {
   auto threads = to_vector(seq<Thread>(machine.threadsPerBlock));
 
   for (; machine.block < dispatch.grid.volume(); ++machine.block) {
-    machine.memory.beginBlock(machine.block * machine.threadsPerBlock);
+    machine.beginBlock();
     Frame frame(machine, routine, threads);
     for (auto [parameter, slot, cells] :
          zip(machine.kernel.args(), routine.parameters, arguments)) {

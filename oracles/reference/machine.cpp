@@ -44,7 +44,12 @@ void Frame::run() {
     machine.charge(block.cost * running.size());
     for (const Routine::Step& step : block.steps) {
       machine.instruction = step.instruction;
+      size_t exited = machine.exited.size();
       step.action(*this);
+      if (machine.exited.size() == exited) continue;
+      erase_if(running, [&](Thread thread) { return machine.exited.contains(thread); });
+      active = running;
+      if (active.empty()) break;
     }
   }
   active = {};
@@ -72,6 +77,13 @@ Machine::Machine(const Function& kernel, const Dispatch& dispatch, const Options
     : kernel(kernel), dataLayout(kernel.getDataLayout()), dispatch(dispatch),
       threadsPerBlock(dispatch.block.volume()), memory(kernel, dispatch, hindsight),
       maxSteps(options.maxSteps) {}
+
+void Machine::beginBlock() {
+  memory.beginBlock(block * threadsPerBlock);
+  exited.clear();
+  copies = {};
+  mbarriers = {};
+}
 
 const Routine& Machine::routineFor(const Function& function) {
   auto [entry, isNew] = routines.try_emplace(&function);

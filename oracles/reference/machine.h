@@ -2,8 +2,9 @@
 #pragma once
 
 #include "oracles/reference/interpreter.h"
-#include "oracles/reference/memory.h"
+#include "oracles/reference/mbarriers.h"
 
+#include <llvm/ADT/DenseSet.h>
 #include <llvm/ADT/FunctionExtras.h>
 #include <llvm/Support/Allocator.h>
 
@@ -107,6 +108,8 @@ public:
   Machine(const llvm::Function& kernel, const Dispatch& dispatch, const Options& options,
           Hindsight& hindsight);
 
+  /// Forgets what the block before `block` left behind.
+  void beginBlock();
   /// Decodes a function the first time that it is asked for.
   const Routine& routineFor(const llvm::Function& function);
   const Layout& layoutOf(llvm::Type* type);
@@ -123,6 +126,10 @@ public:
   Choices choices;
   Contests contests;
 
+  AsyncCopies copies;
+  Mbarriers mbarriers;
+  /// The block's threads that have ended without returning.
+  llvm::DenseSet<Thread> exited;
   uint64_t block = 0;
   uint64_t steps = 0;
   /// The one being decoded or run.

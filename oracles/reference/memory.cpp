@@ -107,12 +107,42 @@ Cell Memory::addressOf(ObjectId id, unsigned space) const {
 }
 
 void Memory::beginBlock(uint32_t firstThread) {
-  now.firstEpochOfBlock = ++now.epoch;
+  synchronize();
+  now.firstEpochOfBlock = now.epoch;
+  held.clear();
   now.firstThreadOfBlock = firstThread;
   for (ObjectId id : shared) {
     objects[id]->storage.release();
     objects[id]->history.release();
     allocate(*objects[id]);
+  }
+}
+
+void Memory::synchronizeGroup(Thread first, unsigned size) {
+  std::fill_n(&groups[first / 32], size / 32, Moment::Group{++now.epoch, size});
+}
+
+void Memory::hold(const Cell& pointer, uint64_t size, Hold reason) {
+  for (uint64_t at = pointer.bits; at < pointer.bits + size; ++at)
+    ++held.try_emplace({objectOf(pointer).root, at}, Holds{reason, 0}).first->second.count;
+}
+
+void Memory::release(const Cell& pointer, uint64_t size) {
+  for (uint64_t at = pointer.bits; at < pointer.bits + size; ++at)
+    if (std::pair byte(objectOf(pointer).root, at); --held[byte].count == 0) held.erase(byte);
+}
+
+void Memory::checkHolds(const Cell& pointer, const Request& request, Thread thread) {
+  constexpr std::array what{"the source of a cp.async before its wait",
+                            "the destination of a cp.async before its wait", "a valid mbarrier"};
+  const Object& object = objectOf(pointer);
+  for (uint64_t at = pointer.bits; at < pointer.bits + request.size; ++at) {
+    auto found = held.find({object.root, at});
+    if (found != held.end() &&
+        (found->second.reason != Hold::CopySource || request.access.writes()))
+      undefined(Twine("access to ") + what[size_t(found->second.reason)] + ": " +
+                    describe(request, pointer, pointerWidth(pointer.space), object),
+                thread);
   }
 }
 
@@ -229,14 +259,19 @@ Place Memory::access(const Cell& pointer, const Request& request, Thread thread)
     if (!object.isAlive(thread)) return {poisonOf(request.size), 0, {}};
     return {object.storage, thread * object.size + offset, {}};
   }
+  if (!held.empty() && !request.ignoresHolds) checkHolds(pointer, request, thread);
+  plainAccessCount += request.access.atomicSize == 0;
   // LangRef leaves it to the target what a volatile access sees of a race.
   if (request.isVolatile) synchronizeLoosely("volatility");
   if (!needsRecord(object, request.access)) return {object.storage, offset, {}};
 
   Moment moment = now;
-  if (object.exclusive) moment.epoch = now.firstEpochOfBlock;
+  if (object.exclusive)
+    moment.epoch = moment.phase = now.firstEpochOfBlock;
+  else
+    moment.group = groups[thread / 32];
   Location inLaunch{object.root, offset, Location::wholeLaunch};
-  Location inEpoch{object.root, offset, moment.epoch};
+  Location inEpoch{object.root, offset, moment.phase};
   object.history.record(
       offset, request.size, request.access, thread, moment, [&](const Collision& earlier) {
         checkCollision(object, offset, request.access, earlier, thread);

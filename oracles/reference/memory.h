@@ -74,7 +74,12 @@ struct Request {
   llvm::Align alignment;
   unsigned space = Generic;
   bool isVolatile = false;
+  /// Made by what holds the bytes.
+  bool ignoresHolds = false;
 };
+
+/// Why bytes may not be used for a while. Those of a source may still be read.
+enum class Hold : uint8_t { CopySource, CopyDestination, Mbarrier };
 
 /// Where a checked access lands.
 struct Place {
@@ -107,7 +112,16 @@ public:
   /// Gives the block fresh shared memory.
   void beginBlock(uint32_t firstThread);
   /// A barrier that orders all of the block's accesses.
-  void synchronize() { ++now.epoch; }
+  void synchronize() { now.phase = ++now.epoch; }
+  /// A barrier for `size` threads, of which `first` is a multiple.
+  void synchronizeGroup(Thread first, unsigned size);
+  /// Changes at each barrier of the whole block.
+  uint32_t phase() const { return now.phase; }
+  /// Changes at each access that is not atomic, to memory that threads share.
+  uint64_t plainAccesses() const { return plainAccessCount; }
+  /// Until they are released, or the block ends, using the bytes against the hold is undefined.
+  void hold(const Cell& pointer, uint64_t size, Hold reason);
+  void release(const Cell& pointer, uint64_t size);
   /// Synchronisation that orders some accesses, in ways not followed here. From now on, what looks
   /// like a race may not be one.
   void synchronizeLoosely(const char* how) { looseSynchronization = how; }
@@ -119,6 +133,7 @@ public:
 private:
   void checkPointer(const Cell& pointer, const Request& request, Thread thread);
   void checkViews(const Cell& pointer, const Request& request, Thread thread);
+  void checkHolds(const Cell& pointer, const Request& request, Thread thread);
   bool needsRecord(Object& object, const Access& access);
   void checkCollision(const Object& object, uint64_t offset, const Access& access,
                       const Collision& earlier, Thread thread) const;
@@ -137,6 +152,14 @@ private:
   /// What loads find in an alloca outside its lifetime.
   Storage poison;
   Moment now;
+  /// One per 32 threads of the largest block.
+  std::array<Moment::Group, 32> groups;
+  uint64_t plainAccessCount = 0;
+  struct Holds {
+    Hold reason;
+    uint32_t count;
+  };
+  llvm::DenseMap<std::pair<ObjectId, uint64_t>, Holds> held;
   const char* looseSynchronization = nullptr;
 };
 

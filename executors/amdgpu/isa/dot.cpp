@@ -39,9 +39,10 @@ template <class T> i64 dot(Pair<T> a, Pair<T> b) {
 /// denormals are flushed whatever the mode (CDNA3 6.4).
 template <class T> VectorEntry addFloat(VectorDefiner vector, const llvm::Twine& name) {
   return vector(name,
-                [](Pair<T> a, Pair<T> b, F32 c) {
+                [](const Context& context, Pair<T> a, Pair<T> b, F32 c) {
                   double total = a.low.value() * b.low.value() + a.high.value() * b.high.value();
-                  return F32{ieee::fromDouble(F32::format, total + c.value())};
+                  return F32{
+                      ieee::fromDouble(F32::format, total + c.value(), context.approximation)};
                 },
                 {.denormals = Traits::Denormals::Flushed, .approximate = true});
 }

@@ -125,7 +125,14 @@ void addLegacy(VectorDefiner vector) {
   }).accumulating("v_fmac_dx9_zero_f32");
 }
 
-template <class T> T nearest(double value) { return {ieee::fromDouble(T::format, value)}; }
+/// Half precision is promised to 0.51 ULP, which leaves no room to move.
+template <class T> Rounding approximation(Env env) {
+  return std::is_same_v<T, F16> ? Rounding::NearestEven : env.approximation;
+}
+
+template <class T> T approximate(Env env, double value) {
+  return {ieee::fromDouble(T::format, value, approximation<T>(env))};
+}
 
 /// sin(2*pi*turns), reduced exactly so that whole and half turns give zero.
 double sineOfTurns(double turns) {
@@ -145,17 +152,32 @@ template <class T> void addApproximations(VectorDefiner vector, const std::strin
                           .approximate = true};
   vector(
       "v_rcp_" + type + " v_rcp_iflag_" + type,
-      [](T a) { return T{ieee::divide(T::format, T::format.one(), a.bits)}; }, traits);
-  vector("v_sqrt_" + type, [](T a) { return T{ieee::squareRoot(T::format, a.bits)}; }, traits);
+      [](Env env, T a) {
+        return T{ieee::divide(T::format, T::format.one(), a.bits, approximation<T>(env))};
+      },
+      traits);
+  vector(
+      "v_sqrt_" + type,
+      [](Env env, T a) { return T{ieee::squareRoot(T::format, a.bits, approximation<T>(env))}; },
+      traits);
   vector(
       "v_rsq_" + type,
-      [](T a) { return nearest<T>(1 / std::sqrt(static_cast<long double>(a.value()))); }, traits);
+      [](Env env, T a) {
+        return approximate<T>(env, 1 / std::sqrt(static_cast<long double>(a.value())));
+      },
+      traits);
   if constexpr (!std::is_same_v<T, F64>) {
-    vector("v_exp_" + type, [](T a) { return nearest<T>(std::exp2(a.value())); }, traits);
-    vector("v_log_" + type, [](T a) { return nearest<T>(std::log2(a.value())); }, traits);
-    vector("v_sin_" + type, [](T a) { return nearest<T>(sineOfTurns(a.value())); },
+    vector(
+        "v_exp_" + type, [](Env env, T a) { return approximate<T>(env, std::exp2(a.value())); },
+        traits);
+    vector(
+        "v_log_" + type, [](Env env, T a) { return approximate<T>(env, std::log2(a.value())); },
+        traits);
+    vector("v_sin_" + type,
+           [](Env env, T a) { return approximate<T>(env, sineOfTurns(a.value())); },
            {.approximate = true});
-    vector("v_cos_" + type, [](T a) { return nearest<T>(cosineOfTurns(a.value())); },
+    vector("v_cos_" + type,
+           [](Env env, T a) { return approximate<T>(env, cosineOfTurns(a.value())); },
            {.approximate = true});
   }
 }

@@ -14,6 +14,8 @@ struct Context {
   bool clamp = false;
   /// A truth table or the like, from the table entry or from a modifier.
   u32 immediate = 0;
+  /// For a result that the manual only bounds.
+  ieee::Rounding approximation = ieee::Rounding::NearestEven;
 };
 
 /// For each source, its lanes' low and high dwords. A mask gives each lane 0 or 1.

@@ -29,7 +29,8 @@ public:
     Inputs inputs{};
     for (unsigned i = 0; i < op.sourceCount; ++i) fetch(i, inputs);
     if (op.reversed) std::swap(inputs.low[0], inputs.low[1]);
-    op.loop(inputs, out, {wave.mode, slot.clamp, slot.immediate}, wave.size);
+    op.loop(inputs, out, {wave.mode, slot.clamp, slot.immediate, wave.device.approximation},
+            wave.size);
     if (isFloat(op.result)) finishFloat();
     if (op.traits.approximate) wave.device.execution.approximate = true;
   }

@@ -1,4 +1,4 @@
-// The memory operand of a load, a store or an atomic, which is always the first source.
+// The memory operand of a load, a store or an atomic.
 #pragma once
 
 #include "executors/ptx/isa/elements.h"
@@ -9,19 +9,22 @@ namespace lanediff::ptx {
 class Access {
 public:
   explicit Access(Step& step)
-      : size(accessSize(step.qualifiers)), step(step), addresses(step.source(0)),
-        mask(llvm::maxUIntN(step.instruction.sources[0].width)) {}
+      : Access(step, 0, step.qualifiers.space, accessSize(step.qualifiers)) {}
+  /// Where the mnemonic does not say it all.
+  Access(Step& step, size_t source, Space named, unsigned size)
+      : size(size), step(step), named(named), addresses(step.source(source)),
+        mask(llvm::maxUIntN(step.instruction.sources[source].width)) {}
 
   u64 address(unsigned lane) const { return addresses[lane] & mask; }
   /// The space that the lane's address is in, also if it is generic.
   Space space(unsigned lane) const {
-    return step.qualifiers.space == Space::Generic ? spaceOf(address(lane)) : step.qualifiers.space;
+    return named == Space::Generic ? spaceOf(address(lane)) : named;
   }
 
   /// Checks the alignment, which must be the size of the whole access (PTX ISA 5.4.5).
   Location locate(unsigned lane) const {
     step.warp.blamed = lane;
-    Location location = step.warp.locate(step.qualifiers.space, address(lane), lane);
+    Location location = step.warp.locate(named, address(lane), lane);
     if (address(lane) & (size - 1)) misaligned(location);
     return location;
   }
@@ -32,6 +35,7 @@ private:
   [[noreturn]] void misaligned(Location location) const;
 
   Step& step;
+  Space named;
   const Row& addresses;
   u64 mask;
 };

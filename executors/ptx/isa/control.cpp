@@ -105,7 +105,11 @@ void addControlInstructions(InstructionTable& table) {
   table.add("ret {uni}", {decodeControl, returnToCaller});
   table.add("exit", {decodeControl, exitThread});
   table.add("trap", {decodeControl, [](Step&) { fault("the kernel trapped"); }});
-  table.add("nanosleep u32", {[](Decoder& d) { d.source(Type::bits(32)); }, [](Step&) {}});
+  // These concern only timing, counters, and grids that we do not launch.
+  for (const char* syntax :
+       {"nanosleep u32", "pmevent {mask}", "setmaxnreg inc|dec sync aligned u32"})
+    table.add(syntax, {decodeWord, [](Step&) {}});
+  table.add("griddepcontrol launch_dependents|wait", {decodeNothing, [](Step&) {}});
 }
 
 } // namespace lanediff::ptx

@@ -25,7 +25,8 @@ void decodeTwoOrThree(Decoder& decoder) {
 }
 
 void executeFloat(Step& step) {
-  Q q = step.qualifiers;
+  Qualifiers q = step.qualifiers;
+  if (q.approximate) q.rounding = step.warp.grid.approximation;
   size_t last = step.instruction.sources.size() - 1;
   const Row &a = step.source(0), &b = step.source(std::min<size_t>(1, last)),
             &c = step.source(last);
@@ -65,16 +66,17 @@ template <class Before> u64 extreme(Q q, u64 a, u64 b, u64 c) {
 /// Rounds what the host computes in extended precision, which is well within every bound.
 template <long double (*Function)(long double)> u64 approximate(Q q, u64 a, u64, u64) {
   Format format = q.type.format();
-  return ieee::fromDouble(format, double(Function(ieee::toDouble(format, a))));
+  return ieee::fromDouble(format, double(Function(ieee::toDouble(format, a))), q.rounding);
 }
 
 long double reciprocalRoot(long double a) { return 1 / std::sqrt(a); }
 
 /// The `.approx.ftz.f64` forms see and give only the upper word, in the format 1.11.20.
-template <class Function> u64 onUpperWord(u64 a, Function function) {
+template <class Function> u64 onUpperWord(Thread thread, u64 a, Function function) {
   constexpr Format upper{11, 20};
   u64 result =
-      ieee::fromDouble(upper, double(function(ieee::toDouble(upper, upper.flush(a >> 32)))));
+      ieee::fromDouble(upper, double(function(ieee::toDouble(upper, upper.flush(a >> 32)))),
+                       thread.step.warp.grid.approximation);
   return (upper.isNaN(result) ? canonicalNaN(upper) : upper.flush(result)) << 32;
 }
 
@@ -127,8 +129,9 @@ void addApproximations(InstructionTable& table) {
               approximate<exp2l>);
   floating<1>(table, {"tanh approx f32|Half|BFloat"}, approximate<tanhl>);
   scalar(table, "rcp approx ftz f64",
-         [](u64 a) { return onUpperWord(a, [](double x) { return 1 / x; }); });
-  scalar(table, "rsqrt approx ftz f64", [](u64 a) { return onUpperWord(a, reciprocalRoot); });
+         [](Thread t, u64 a) { return onUpperWord(t, a, [](double x) { return 1 / x; }); });
+  scalar(table, "rsqrt approx ftz f64",
+         [](Thread t, u64 a) { return onUpperWord(t, a, reciprocalRoot); });
 }
 
 void addSignsAndExtremes(InstructionTable& table) {

@@ -1,6 +1,7 @@
-// Loads, stores and the stack (PTX ISA 9.7.9.8 to 9.7.9.11, and 9.7.17).
+// Loads, stores, cache hints and the stack (PTX ISA 9.7.9.8 to 9.7.9.18, and 9.7.17).
 #include "executors/ptx/isa/access.h"
 #include "executors/ptx/isa/scalar.h"
+#include "executors/ptx/machine/block.h"
 
 namespace lanediff::ptx {
 namespace {
@@ -24,8 +25,13 @@ template <class Read> void loadWith(Step& step, Read read) {
 }
 
 void load(Step& step) {
-  loadWith(step,
-           [](Location at, llvm::MutableArrayRef<u8> out) { at.region.read(at.offset, out); });
+  const AsyncCopies& copies = step.warp.block.copies;
+  loadWith(step, [&](Location at, llvm::MutableArrayRef<u8> out) {
+    at.region.read(at.offset, out);
+    if (copies.isPending(at, out.size()))
+      step.warp.grid.noteStaleRead(step.instruction, at.region,
+                                   "a cp.async writes, before the wait that covers it");
+  });
 }
 
 void loadNonCoherent(Step& step) {
@@ -34,7 +40,9 @@ void loadNonCoherent(Step& step) {
   loadWith(step, [&](Location at, llvm::MutableArrayRef<u8> out) {
     if (at.region.readStale(at.offset, out, grid.garbage)) stale = &at.region;
   });
-  if (stale) grid.noteStaleRead(step.instruction, *stale);
+  if (stale)
+    grid.noteStaleRead(step.instruction, *stale,
+                       "the launch writes; the read-only cache is not coherent with writes");
 }
 
 void loadUniform(Step& step) {
@@ -97,6 +105,33 @@ void restoreStack(Step& step) {
 
 void decodePrefetch(Decoder& decoder) { decoder.address(1); }
 
+/// An address, and the size of the range there.
+void decodeRange(Decoder& decoder) {
+  decoder.address(1);
+  decoder.source(Type::bits(32));
+}
+
+void discard(Step& step) {
+  constexpr unsigned line = 128;
+  Access access(step, 0, step.qualifiers.space, line);
+  for (unsigned lane : step.lanes()) {
+    std::array<u8, line> garbage;
+    step.warp.grid.garbage.fill(garbage);
+    Location at = access.locate(lane);
+    at.region.write(at.offset, garbage);
+  }
+}
+
+/// A policy is opaque, and only ever a hint, so what it is made from does not matter.
+void decodePolicy(Decoder& decoder) {
+  decoder.result(Type::bits(64));
+  decoder.skipRest();
+}
+
+void createPolicy(Step& step) {
+  for (unsigned lane : step.lanes()) step.result()[lane] = step.warp.grid.garbage.next();
+}
+
 } // namespace
 
 void addMemoryInstructions(InstructionTable& table) {
@@ -120,6 +155,14 @@ void addMemoryInstructions(InstructionTable& table) {
   for (const char* syntax :
        {"prefetch {global|local} L1|L2|L2::evict_last|L2::evict_normal", "prefetchu L1"})
     table.add(syntax, {decodePrefetch, [](Step&) {}});
+
+  table.add("applypriority {global} L2::evict_normal", {decodeRange, [](Step&) {}});
+  table.add("discard {global} L2", {decodeRange, discard});
+  table.add("createpolicy range|fractional {global} "
+            "L2::evict_last|L2::evict_normal|L2::evict_first|L2::evict_unchanged "
+            "{L2::evict_first|L2::evict_unchanged} b64",
+            {decodePolicy, createPolicy});
+  table.add("createpolicy cvt L2 b64", {decodePolicy, createPolicy});
 
   table.add("alloca u32|u64", {decodeAlloca, allocate});
   table.add("stacksave u32|u64", {decodeUniform<0>, saveStack});

@@ -54,6 +54,13 @@ void addMoveInstructions(InstructionTable& table) {
          [](Thread t, u64 a) { return a + windowOf(t.qualifiers().space); });
   scalar(table, "cvta to u64" + space,
          [](Thread t, u64 a) { return a - windowOf(t.qualifiers().space); });
+  // The cluster is just this block.
+  scalar<UnsignedWords>(table, "mapa {shared::cluster} u#", []<class T>(T a, u32 rank) {
+    if (rank != 0) fault("mapa to a block outside the cluster");
+    return a;
+  });
+  scalar<UnsignedWords>(table, "getctarank {shared::cluster} u#",
+                        []<class T>(T) { return u32{0}; });
   scalar(table, "isspacep" + space, [](Thread t, u64 a) { return isInSpace(t, a); });
 }
 

@@ -30,6 +30,10 @@ struct Thread {
 
 /// Operands of the given widths: the result, then the sources.
 void decodeScalar(Decoder& decoder, std::initializer_list<unsigned> widths);
+inline void decodeNothing(Decoder&) {}
+/// One source of 32 bits.
+inline void decodeWord(Decoder& decoder) { decoder.source(Type::bits(32)); }
+
 /// The result, and that many sources, all of the mnemonic's type.
 template <unsigned Sources> void decodeUniform(Decoder& decoder) {
   decoder.result(decoder.qualifiers.type);

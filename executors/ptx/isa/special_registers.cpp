@@ -73,7 +73,11 @@ constexpr StringRef components[] = {"x", "y", "z", "w"};
 
 } // namespace
 
-std::optional<u32> findSpecialRegister(StringRef name) {
+bool isSpecialVector(StringRef name) {
+  return llvm::any_of(vectors, [&](const Vector& vector) { return vector.name == name; });
+}
+
+std::optional<u32> findSpecialRegister(StringRef name, unsigned element) {
   auto [base, component] = name.split('.');
   StringRef family =
       base.starts_with("%pm") || base.starts_with("%envreg") ? base.rtrim("0123456789_") : base;
@@ -81,7 +85,8 @@ std::optional<u32> findSpecialRegister(StringRef name) {
     if (scalar.name == family && component.empty()) return index;
   for (auto [index, vector] : llvm::enumerate(vectors)) {
     if (vector.name != base) continue;
-    const StringRef* found = llvm::find(components, component);
+    const StringRef* found =
+        component.empty() ? components + element : llvm::find(components, component);
     if (found == std::end(components)) unsupported("unsupported use of " + name);
     return std::size(scalars) + index * std::size(components) + (found - components);
   }

@@ -8,7 +8,9 @@ namespace lanediff::ptx {
 class Warp;
 
 /// None if PTX has no such register. Throws Unsupported for one that the emulator lacks.
-std::optional<u32> findSpecialRegister(llvm::StringRef name);
+/// `element` is for a vector that is named whole.
+std::optional<u32> findSpecialRegister(llvm::StringRef name, unsigned element);
+bool isSpecialVector(llvm::StringRef name);
 u64 readSpecialRegister(u32 index, const Warp& warp, unsigned lane);
 
 } // namespace lanediff::ptx

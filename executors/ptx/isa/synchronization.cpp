@@ -30,17 +30,16 @@ void waitForMembers(Step& step) {
 }
 
 /// The forms without `.sync` take whichever lanes are together.
-void meetAtOnce(Step& step) {
-  Meeting meeting(step.warp, step.instruction, step.mask);
-  meeting.admit(step.frame, step.instruction, step.mask);
-  step.instruction.opcode->form->meet(meeting);
-  meeting.dismiss(step.frame, step.instruction, step.mask);
+void waitForWhoeverComes(Step& step) { waitFor(step, step.mask, Path::whoeverComes); }
+
+template <void (*DecodeData)(Decoder&)> void decodeWithoutMembers(Decoder& decoder) {
+  DecodeData(decoder);
+  decoder.instruction.effect = Effect::Control;
 }
 
 template <void (*DecodeData)(Decoder&)> void decodeWithMembers(Decoder& decoder) {
-  DecodeData(decoder);
+  decodeWithoutMembers<DecodeData>(decoder);
   decoder.source(word);
-  decoder.instruction.effect = Effect::Control;
 }
 
 template <void (*Exchange)(Meeting&)> bool complete(Meeting& meeting) {
@@ -58,10 +57,9 @@ void synchronous(InstructionTable& table, const std::string& syntax,
 template <void (*DecodeData)(Decoder&), void (*Exchange)(Meeting&)>
 void withOrWithoutSync(InstructionTable& table, const std::string& syntax) {
   synchronous<DecodeData, Exchange>(table, syntax);
-  table.add(syntax, {DecodeData, meetAtOnce, nullptr, complete<Exchange>});
+  table.add(syntax,
+            {decodeWithoutMembers<DecodeData>, waitForWhoeverComes, nullptr, complete<Exchange>});
 }
-
-void decodeNothing(Decoder&) {}
 
 enum class Shuffle { Up, Down, Butterfly, Index };
 
@@ -140,6 +138,8 @@ void decodeElect(Decoder& decoder) { decoder.resultAndPredicate(word); }
 
 void stayTogether(Meeting&) {}
 
+void listLanes(Meeting& meeting) { meeting.results[0].fill(meeting.mask); }
+
 void addWarpInstructions(InstructionTable& table) {
   withOrWithoutSync<decodeShuffle, shuffle<Shuffle::Up>>(table, "shfl up b32");
   withOrWithoutSync<decodeShuffle, shuffle<Shuffle::Down>>(table, "shfl down b32");
@@ -161,7 +161,8 @@ void addWarpInstructions(InstructionTable& table) {
   synchronous<decodeUniform<1>, reduce>(table, "redux max {abs} {NaN} f32", floatMax);
   synchronous<decodeElect, elect>(table, "elect");
   synchronous<decodeNothing, stayTogether>(table, "bar warp");
-  scalar(table, "activemask b32", [](Thread t) { return t.step.mask; });
+  table.add("activemask b32", {decodeWithoutMembers<decodeUniform<0>>, waitForWhoeverComes, nullptr,
+                               complete<listLanes>});
 }
 
 enum class Barrier { Sync, Arrive, Reduce };
@@ -210,6 +211,16 @@ template <Barrier Kind> void addBarrier(InstructionTable& table, const std::stri
             {decodeBarrier<Kind>, waitForWarp, nullptr, meetAtBarrier<Kind, Aligned::No>});
 }
 
+void arriveAtCluster(Meeting& meeting) { ++meeting.warp.block.clusterArrivals[meeting.warp.index]; }
+
+bool waitForCluster(Meeting& meeting) {
+  const Block& block = meeting.warp.block;
+  return llvm::all_of(block.warps, [&](const Warp& other) {
+    return other.finished() ||
+           block.clusterArrivals[other.index] >= block.clusterArrivals[meeting.warp.index];
+  });
+}
+
 } // namespace
 
 void addSynchronizationInstructions(InstructionTable& table) {
@@ -219,9 +230,17 @@ void addSynchronizationInstructions(InstructionTable& table) {
   addBarrier<Barrier::Reduce>(table, "red popc u32");
   addBarrier<Barrier::Reduce>(table, "red and|or pred");
 
+  table.add("barrier cluster arrive {release|relaxed} {aligned}",
+            {decodeWithoutMembers<decodeNothing>, waitForWarp, nullptr, complete<arriveAtCluster>});
+  table.add("barrier cluster wait {acquire} {aligned}",
+            {decodeWithoutMembers<decodeNothing>, waitForWarp, nullptr, waitForCluster});
+
   // Memory is sequentially consistent here, so a fence has nothing left to order.
-  for (const char* syntax : {"fence {sc|acq_rel|acquire|release} Scope", "membar cta|gl|sys",
-                             "fence proxy alias", "membar proxy alias"})
+  for (const char* syntax :
+       {"fence {sc|acq_rel|acquire|release} "
+        "{mbarrier_init|sync_restrict::shared::cta|sync_restrict::shared::cluster} Scope",
+        "membar cta|gl|sys", "fence proxy alias|async {global|Shared}",
+        "membar proxy alias|async {global|Shared}"})
     table.add(syntax, {decodeNothing, [](Step&) {}});
 }
 

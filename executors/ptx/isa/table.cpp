@@ -78,6 +78,7 @@ Opcode InstructionTable::find(StringRef mnemonic, u32 index) const {
 const InstructionTable& instructionTable() {
   static const InstructionTable instructions = [] {
     InstructionTable table;
+    addAsyncInstructions(table);
     addAtomicInstructions(table);
     addBitInstructions(table);
     addComparisonInstructions(table);
@@ -87,7 +88,9 @@ const InstructionTable& instructionTable() {
     addIntegerInstructions(table);
     addMemoryInstructions(table);
     addMoveInstructions(table);
+    addNarrowConversions(table);
     addSynchronizationInstructions(table);
+    addVideoInstructions(table);
     return table;
   }();
   return instructions;

@@ -49,6 +49,7 @@ private:
 
 const InstructionTable& instructionTable();
 
+void addAsyncInstructions(InstructionTable& table);
 void addAtomicInstructions(InstructionTable& table);
 void addBitInstructions(InstructionTable& table);
 void addComparisonInstructions(InstructionTable& table);
@@ -58,6 +59,8 @@ void addFloatInstructions(InstructionTable& table);
 void addIntegerInstructions(InstructionTable& table);
 void addMemoryInstructions(InstructionTable& table);
 void addMoveInstructions(InstructionTable& table);
+void addNarrowConversions(InstructionTable& table);
 void addSynchronizationInstructions(InstructionTable& table);
+void addVideoInstructions(InstructionTable& table);
 
 } // namespace lanediff::ptx

@@ -1,6 +1,7 @@
 // A thread block (CTA): its warps, shared memory and barriers.
 #pragma once
 
+#include "executors/ptx/machine/async.h"
 #include "executors/ptx/machine/warp.h"
 
 namespace lanediff::ptx {
@@ -23,6 +24,12 @@ public:
   Grid& grid;
   const u64 index;
   Segment shared;
+  AsyncCopies copies;
+  /// The valid ones, by their address in shared memory.
+  std::map<u64, Mbarrier> mbarriers;
+  /// For each warp, how often it has arrived at the barrier of the cluster, which is just this
+  /// block.
+  std::array<u32, 32> clusterArrivals{};
   std::deque<Warp> warps;
   /// Those with a thread that has not exited.
   u32 liveWarps = 0;

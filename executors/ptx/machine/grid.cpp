@@ -1,5 +1,6 @@
 #include "executors/ptx/machine/grid.h"
 
+#include "executors/emulation/approximation.h"
 #include "executors/ptx/machine/block.h"
 
 #include <llvm/ADT/STLExtras.h>
@@ -42,6 +43,7 @@ constexpr unsigned hastyTurns = 4;
 
 Grid::Grid(const Program& program, const Dispatch& dispatch, const RunOptions& options)
     : program(program), dispatch(dispatch), kernel(findKernel(program, dispatch)),
+      approximation(emulation::roundingFor(options.approximation)),
       garbage(options.seed, /*index=*/2), global(dispatch, options.seed),
       constants(Space::Const, budget), parameters(Space::Param, budget), options(options),
       addresses(program.variables.size()), executed(program.opcodes.size()) {
@@ -138,11 +140,11 @@ void Grid::run() {
   }
 }
 
-void Grid::noteStaleRead(const Instruction& instruction, const Region& region) {
-  if (!emulation::wantsStaleReads(notes)) return;
-  emulation::recordStaleRead(notes, instruction.describe() + " read bytes of " + region.name() +
-                                        " that the launch writes; the read-only cache is not "
-                                        "coherent with writes");
+void Grid::noteStaleRead(const Instruction& instruction, const Region& region,
+                         llvm::StringRef why) {
+  if (emulation::wantsStaleReads(notes))
+    emulation::recordStaleRead(notes, llvm::formatv("{0} read bytes of {1} that {2}",
+                                                    instruction.describe(), region.name(), why));
 }
 
 Execution Grid::report() const {

@@ -26,11 +26,13 @@ public:
   }
   u64 stepsTaken() const { return steps; }
   void noteExecuted(const Opcode& opcode) { executed[opcode.index] = 1; }
-  void noteStaleRead(const Instruction& instruction, const Region& region);
+  /// `why` follows "read bytes of the region that".
+  void noteStaleRead(const Instruction& instruction, const Region& region, llvm::StringRef why);
 
   const Program& program;
   const Dispatch& dispatch;
   const Function& kernel;
+  const ieee::Rounding approximation;
   Random garbage;
   Budget budget;
   emulation::GlobalMemory global;

@@ -9,6 +9,13 @@ namespace lanediff::ptx {
 
 using State = Path::State;
 
+namespace {
+
+/// Running the path that is furthest behind brings lanes back together.
+auto rank(const Path& path) { return std::tuple(path.state, ~path.frame->depth, path.next); }
+
+} // namespace
+
 Warp::Warp(Block& block, u32 index, LaneMask lanes)
     : grid(block.grid), block(block), index(index), alive(lanes) {
   stacks.reserve(warpSize);
@@ -87,16 +94,14 @@ void Warp::exit(LaneMask lanes) {
 }
 
 bool Warp::choosePath() {
-  // Running the path that is furthest behind brings lanes back together.
-  auto rank = [](const Path& path) {
-    return std::tuple(path.state, ~path.frame->depth, path.next);
-  };
+
   auto dropEmpty = [&] { llvm::erase_if(paths, [](const Path& path) { return path.lanes == 0; }); };
   dropEmpty();
   if (paths.empty()) return false;
   running = &paths.front();
   std::swap(*running,
             *llvm::min_element(paths, [&](auto& a, auto& b) { return rank(a) < rank(b); }));
+  if (running->state != State::Ready && holdOpenMeeting()) return choosePath();
   if (running->state == State::Meeting) return false;
   if (running->state == State::Deferred) {
     for (Path& path : paths)
@@ -160,7 +165,7 @@ bool Warp::holdMeeting(const Path& host) {
   };
   LaneMask present = 0;
   for (const Path& path : paths) present |= attends(path) ? path.lanes : 0;
-  if (present != (members & alive)) return false;
+  if (members == Path::whoeverComes || present != (members & alive)) return false;
 
   current = &host.issued();
   blamed = *LanesOf(host.lanes);
@@ -173,6 +178,21 @@ bool Warp::holdMeeting(const Path& host) {
     path.state = State::Ready;
   }
   return true;
+}
+
+bool Warp::holdOpenMeeting() {
+  auto open = llvm::make_filter_range(paths, [](const Path& path) {
+    return path.state == State::Meeting && path.members == Path::whoeverComes;
+  });
+  if (open.empty()) return false;
+  const Path& host = *llvm::min_element(open, [](auto& a, auto& b) { return rank(a) < rank(b); });
+  llvm::SmallVector<Path*> present;
+  LaneMask lanes = 0;
+  for (Path& path : open)
+    if (path.frame == host.frame && path.next == host.next)
+      lanes |= present.emplace_back(&path)->lanes;
+  for (Path* path : present) path->members = lanes;
+  return holdMeeting(host);
 }
 
 bool Warp::holdMeetings() {

@@ -30,6 +30,9 @@ struct Path {
     Meeting,
   };
 
+  /// As `members`: those that have come when the rest of the warp can go no further.
+  static constexpr LaneMask whoeverComes = 0;
+
   LaneMask lanes;
   std::shared_ptr<Frame> frame;
   /// The position of the next instruction.
@@ -85,6 +88,8 @@ private:
   /// Lets go the paths whose members have all come. Returns whether there were any.
   bool holdMeetings();
   bool holdMeeting(const Path& host);
+  /// Holds the earliest meeting that is open to whoever comes. Returns whether there was one.
+  bool holdOpenMeeting();
   std::string describePlace(const Instruction& instruction, unsigned lane) const;
 
   LaneMask alive;

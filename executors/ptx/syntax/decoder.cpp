@@ -45,6 +45,7 @@ unsigned Decoder::elementsAhead(size_t ahead) const {
   const WrittenOperand& operand = operands[ahead];
   if (operand.shape != Shape::Scalar) return operand.terms.size();
   Binding binding = scopes.find(operand.terms[0].name);
+  if (!binding.symbol && isSpecialVector(operand.terms[0].name)) return 4;
   return binding.is(Symbol::Kind::Register) ? binding.symbol->declaration.vector : 1;
 }
 
@@ -65,6 +66,7 @@ Operand Decoder::resolveRegister(const Term& term, Binding binding, Type type, F
 }
 
 Operand Decoder::resolve(const Term& term, Type type, Fit fit, unsigned part) {
+  if (term.minus) unknownForm();
   if (term.name.empty()) {
     if (type.width() > 64) unknownForm();
     return {.width = type.width(), .value = term.constant.as(type)};
@@ -74,7 +76,7 @@ Operand Decoder::resolve(const Term& term, Type type, Fit fit, unsigned part) {
   if (binding.is(Symbol::Kind::Register)) return resolveRegister(term, binding, type, fit, part);
   if (term.negated || type.width() > 64) unknownForm();
   if (!binding.symbol) {
-    std::optional<u32> special = findSpecialRegister(term.name);
+    std::optional<u32> special = findSpecialRegister(term.name, part);
     if (!special) invalidCode("undeclared name " + term.name);
     if (term.constant.bits) unknownForm();
     return {Operand::Kind::Special, *special};
@@ -123,7 +125,30 @@ void Decoder::resultAndPredicate(Type type) {
   checkWritable(instruction.results);
 }
 
-void Decoder::address(u64 size) {
+Decoder::Selection Decoder::appendSelected(llvm::SmallVectorImpl<Operand>& out) {
+  Term term = takeScalar();
+  Selection selection{term.name.split('.').second, std::exchange(term.minus, false)};
+  term.name = term.name.split('.').first;
+  out.push_back(resolve(term, Type::bits(32)));
+  return selection;
+}
+
+Decoder::Selection Decoder::selectedResult() {
+  Selection selection = appendSelected(instruction.results);
+  checkWritable(instruction.results);
+  return selection;
+}
+
+Decoder::Selection Decoder::selectedSource() { return appendSelected(instruction.sources); }
+
+bool Decoder::atPredicate() const {
+  if (operands.empty() || operands.front().shape != Shape::Scalar) return false;
+  Binding binding = find(operands.front().terms[0]);
+  return binding.is(Symbol::Kind::Register) &&
+         binding.symbol->declaration.type == Type::predicate();
+}
+
+void Decoder::address(u64 size, Space named) {
   const WrittenOperand& operand = take();
   if (operand.shape != Shape::Address &&
       (operand.shape != Shape::Scalar || !operand.terms[0].subscripted))
@@ -145,9 +170,9 @@ void Decoder::address(u64 size) {
       fault(llvm::formatv("access of {0} bytes at offset {1} of {2}, which has {3} bytes", size,
                           s64(start), term.name, variable.size()));
     Space space = inFrame ? Space::Local : *variable.space;
-    if (qualifiers.space == Space::Generic)
+    if (named == Space::Generic)
       address.value += windowOf(space);
-    else if (qualifiers.space != variable.space && qualifiers.space != space)
+    else if (named != variable.space && named != space)
       invalidCode(term.name + " is in another state space");
   }
   instruction.sources.push_back(address);

@@ -32,7 +32,17 @@ public:
   void resultAndPredicate(Type type);
   /// A source that is a memory operand in the mnemonic's state space, for an access of `size`
   /// bytes. A variable's address is made generic where the mnemonic names no space.
-  void address(u64 size);
+  void address(u64 size) { address(size, qualifiers.space); }
+  void address(u64 size, Space named);
+  /// How a video instruction's operand is written: `-a.b1`.
+  struct Selection {
+    llvm::StringRef part;
+    bool minus;
+  };
+  Selection selectedResult();
+  Selection selectedSource();
+  bool atPredicate() const;
+  void skipRest() { operands = {}; }
 
   void label();
   /// The name of a .branchtargets list.
@@ -47,6 +57,7 @@ private:
   const Term& takeScalar();
   void expand(llvm::SmallVectorImpl<Operand>& out, Type type, unsigned elements, Fit fit);
   void append(llvm::SmallVectorImpl<Operand>& out, const Term& term, Type type, Fit fit);
+  Selection appendSelected(llvm::SmallVectorImpl<Operand>& out);
   void appendArguments(llvm::SmallVectorImpl<Operand>& out);
   Operand resolveRegister(const Term& term, Binding binding, Type type, Fit fit, unsigned part);
   Binding find(const Term& term) const { return scopes.find(term.name.split('.').first); }

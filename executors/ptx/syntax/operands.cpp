@@ -38,11 +38,11 @@ void parseOperand(Lexer& lexer, Parentheses parentheses, WrittenOperand& operand
 
 Term parseTerm(Lexer& lexer) {
   Term term;
-  if (lexer.at("!")) {
+  if (lexer.at("!") || lexer.at("-")) {
     Lexer ahead = lexer;
-    ahead.take();
-    term.negated = atName(ahead);
-    if (term.negated) lexer = ahead;
+    bool& prefix = ahead.take().text == "!" ? term.negated : term.minus;
+    prefix = atName(ahead);
+    if (prefix) lexer = ahead;
   }
   if (!atName(lexer)) return {.constant = parseConstant(lexer)};
   term.name = lexer.take().text;

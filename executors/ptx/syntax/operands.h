@@ -7,13 +7,13 @@
 
 namespace lanediff::ptx {
 
-/// `7`, `%r1`, `!%p1`, `table+8` or `table[2]`.
+/// `7`, `%r1`, `!%p1`, `-%r1`, `table+8` or `table[2]`.
 struct Term {
   /// Empty for a constant.
   llvm::StringRef name;
   /// With a name: the offset or the subscript.
   Constant constant;
-  bool negated = false, subscripted = false;
+  bool negated = false, minus = false, subscripted = false;
 };
 
 struct WrittenOperand {

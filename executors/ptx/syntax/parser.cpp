@@ -293,6 +293,9 @@ private:
 
 } // namespace
 
-Program parseProgram(StringRef text) { return Parser(text).parse(); }
+Program parseProgram(StringRef text) {
+  text.consume_front("\xEF\xBB\xBF");
+  return Parser(text).parse();
+}
 
 } // namespace lanediff::ptx

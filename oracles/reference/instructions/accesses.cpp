@@ -1,6 +1,7 @@
 // Plain loads and stores, allocas and their lifetimes, and the memory intrinsics.
 
 #include "oracles/reference/instructions/families.h"
+#include "oracles/reference/instructions/wave.h"
 
 #include <llvm/IR/IntrinsicInst.h>
 
@@ -15,17 +16,10 @@ Effect readEffect(unsigned space) {
   return space == Space::Constant ? Effect::InvariantRead : Effect::Read;
 }
 
-void decodeLoad(Decoder& decoder) {
-  const auto& load = decoder.instruction<LoadInst>();
-  if (load.isAtomic()) {
-    decodeAtomicLoad(decoder);
-    return;
-  }
-  const Layout& layout = decoder.machine.layoutOf(load.getType());
-  unsigned space = load.getPointerAddressSpace();
-  Effect effect =
-      load.hasMetadata(LLVMContext::MD_invariant_load) ? Effect::InvariantRead : readEffect(space);
-  Request request{{effect}, layout.size, load.getAlign(), space, load.isVolatile()};
+/// From the pointer in operand 0. The request's size is left for this to fill in.
+void emitLoad(Decoder& decoder, Request request) {
+  const Layout& layout = decoder.machine.layoutOf(decoder.type());
+  request.size = layout.size;
   if (layout.size == 0) return;
   decoder.emit([=, &layout, pointer = decoder.operand(0), result = decoder.result()](Frame& frame) {
     SmallVector<Cell, 16> cells(result.size);
@@ -34,6 +28,39 @@ void decodeLoad(Decoder& decoder) {
       Place place = frame.machine.memory.access(pointers[thread], request, thread);
       place.storage.load(place.offset, layout, cells);
       frame.write(result, thread, cells);
+    }
+  });
+}
+
+void decodeLoad(Decoder& decoder) {
+  const auto& load = decoder.instruction<LoadInst>();
+  if (load.isAtomic()) {
+    decodeAtomicLoad(decoder);
+    return;
+  }
+  unsigned space = load.getPointerAddressSpace();
+  Effect effect =
+      load.hasMetadata(LLVMContext::MD_invariant_load) ? Effect::InvariantRead : readEffect(space);
+  emitLoad(decoder, {{effect}, 0, load.getAlign(), space, load.isVolatile()});
+}
+
+/// PTX ISA 9.7.9.10.
+void decodeUniformLoad(Decoder& decoder) {
+  const auto* alignment = dyn_cast<ConstantInt>(decoder.instruction().getOperand(1));
+  if (!alignment || !alignment->getValue().isPowerOf2())
+    unsupported("ldu with an alignment that is not a constant power of two");
+  emitLoad(decoder, {{Effect::InvariantRead},
+                     0,
+                     Align(alignment->getZExtValue()),
+                     decoder.typeOf(0)->getPointerAddressSpace()});
+  emitPerWave(decoder, [pointers = decoder.operand(0)](const Wave& wave) {
+    Memory& memory = wave.frame.machine.memory;
+    const Cell& first = wave.frame.in(pointers)[wave.threads.front()];
+    for (Thread thread : wave.threads) {
+      const Cell& own = wave.frame.in(pointers)[thread];
+      if (own.bits != first.bits || &memory.objectOf(own) != &memory.objectOf(first))
+        undefined("ldu of an address that differs within the warp", thread);
+      if (memory.objectOf(own).space != Global) undefined("ldu outside global memory", thread);
     }
   });
 }
@@ -181,6 +208,7 @@ void copyByValue(Frame& frame, const Argument& parameter) {
 void addMemoryInstructions(InstructionTable& table) {
   table.add(Instruction::Load, decodeLoad);
   table.add(Instruction::Store, decodeStore);
+  table.addNamed("ldu.global.*", decodeUniformLoad);
   table.add(Instruction::Alloca, decodeAlloca);
   table.add(Intrinsic::lifetime_start, decodeLifetime);
   table.add(Intrinsic::lifetime_end, decodeLifetime);

@@ -1,51 +1,24 @@
 // AMDGCN's integer intrinsics that stay within a lane, by the pseudocode of the CDNA3 manual.
 
+#include "oracles/reference/instructions/builtin.h"
 #include "oracles/reference/instructions/families.h"
-#include "oracles/reference/word.h"
 
 #include <llvm/IR/IntrinsicsAMDGPU.h>
+
+#include <bit>
 
 using namespace llvm;
 
 namespace lanediff::reference {
 namespace {
 
-/// One number per operand, or per element of a vector operand.
-using Operands = ArrayRef<uint64_t>;
-
 void addBuiltin(InstructionTable& table, Intrinsic::ID id, uint64_t (*compute)(Operands)) {
   table.add(id, [=](Decoder& decoder) {
     if (decoder.result().size != 1 || !decoder.type()->isIntegerTy() ||
         decoder.widthOf(decoder.typeOf(0)) > 32)
       unsupported("a form of the intrinsic that has no instruction");
-    SmallVector<Slot, 6> cells;
-    for (unsigned index = 0; index < decoder.operandCount(); ++index)
-      for (uint32_t cell = 0; cell < decoder.operand(index).size; ++cell)
-        cells.push_back(decoder.operand(index).slice(cell, 1));
-
-    decoder.emit(
-        [=, result = decoder.result(), width = decoder.widthOf(decoder.type())](Frame& frame) {
-          frame.produce(result, [&](Thread thread) {
-            SmallVector<uint64_t, 6> operands;
-            bool unknown = false;
-            for (const Slot& slot : cells) {
-              const Cell& cell = frame.in(slot)[thread];
-              if (cell.poison) return Cell::perhapsPoison(width);
-              unknown |= cell.unknown != 0;
-              operands.push_back(cell.bits);
-            }
-            return unknown ? Cell::unspecified(width) : Cell{compute(operands) & lowBits(width)};
-          });
-        });
+    emitBuiltin(decoder, [=](Operands in, unsigned) { return Cell{compute(in)}; });
   });
-}
-
-enum class Sign { Unsigned, Signed };
-
-/// The `index`th field of `width` bits.
-int64_t field(uint64_t packed, unsigned index, unsigned width, Sign sign = Sign::Unsigned) {
-  Word bits(width, packed >> index * width);
-  return sign == Sign::Signed ? bits.getSExtValue() : int64_t(bits.getZExtValue());
 }
 
 uint64_t extractField(Operands in, Sign sign) {

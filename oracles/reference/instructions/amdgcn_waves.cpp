@@ -122,22 +122,12 @@ void emitBroadcast(Decoder& decoder, std::function<Cell(const Wave&)> compute) {
   });
 }
 
-/// The lanes fold their values into a total as they would with `atomicrmw`.
 void addReduction(InstructionTable& table, Intrinsic::ID id, AtomicRMWInst::BinOp operation) {
   table.add(id, [=](Decoder& decoder) {
     Slot values = decoder.operand(0);
     uint8_t width = decoder.widthOf(decoder.type());
     emitBroadcast(decoder, [=](const Wave& wave) {
-      std::optional<Cell> total;
-      if (operation == AtomicRMWInst::Sub) total = Cell();
-      for (Thread thread : wave.threads) {
-        Update fold{.form = Update::Form::ReadModifyWrite,
-                    .operation = operation,
-                    .width = width,
-                    .operand = wave.frame.in(values)[thread]};
-        total = total ? fold.apply(*total) : fold.operand;
-      }
-      return total->poison ? Cell::perhapsPoison(width) : *total;
+      return wave.reduce(values, wave.active, operation, width);
     });
   });
 }
@@ -197,10 +187,6 @@ void addAMDGCNWaveIntrinsics(InstructionTable& table) {
   addReduction(table, amdgcn_wave_reduce_max, AtomicRMWInst::Max);
   addReduction(table, amdgcn_wave_reduce_umin, AtomicRMWInst::UMin);
   addReduction(table, amdgcn_wave_reduce_umax, AtomicRMWInst::UMax);
-
-  table.add(amdgcn_wave_barrier, [](Decoder& decoder) {
-    decoder.emit([](Frame& frame) { frame.machine.memory.synchronizeLoosely("a wave barrier"); });
-  });
 }
 
 } // namespace lanediff::reference

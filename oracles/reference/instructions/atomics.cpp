@@ -3,10 +3,10 @@
 // Orderings play no part. They can order plain accesses only for a thread that branches on a
 // contended value, and that is unsupported.
 
+#include "oracles/reference/deviations.h"
 #include "oracles/reference/instructions/families.h"
 
 #include <llvm/ADT/StringSwitch.h>
-#include <llvm/IR/IntrinsicsNVPTX.h>
 
 using namespace llvm;
 
@@ -21,6 +21,8 @@ struct AtomicAccess {
   Align alignment;
   unsigned pointer;
   std::optional<Slot> operand, expected;
+  /// For an intrinsic, which has no `syncscope`.
+  std::optional<Scope> scope;
 };
 
 /// The elements of a vector, and the halves of a 128-bit exchange, count as separate locations.
@@ -36,9 +38,13 @@ void emitAtomic(Decoder& decoder, AtomicAccess atomic) {
   shared.width = layout.fields.front().width;
   uint8_t size = shared.width / 8;
   Access access{shared.form == Form::Load ? Access::Effect::Read : Access::Effect::Write, size,
-                scopeOf(decoder.instruction())};
+                atomic.scope ? *atomic.scope : scopeOf(decoder.instruction())};
   unsigned space = decoder.typeOf(atomic.pointer)->getPointerAddressSpace();
   uint32_t cells = layout.fields.size();
+  bool flushesInGlobal =
+      shared.format == FloatFormat(FloatFormat::Float) &&
+      is_contained({AtomicRMWInst::FAdd, AtomicRMWInst::FSub}, shared.operation) &&
+      deviates(decoder.machine.kernel, Deviation::GlobalFloatAddFlushes);
 
   decoder.emit(
       [=, pointer = decoder.operand(atomic.pointer), result = decoder.result()](Frame& frame) {
@@ -53,13 +59,16 @@ void emitAtomic(Decoder& decoder, AtomicAccess atomic) {
             address.bits += index * size;
             Place place = machine.memory.access(address, request, thread);
 
+            update.mayFlushSubnormals |=
+                flushesInGlobal && machine.memory.objectOf(address).space == Global;
             Cell old = place.storage.read(place.offset, size);
             auto [returned, left] = place.contended
                                         ? machine.contests.enter(*place.contended, update, old)
                                         : Contests::Outcome{old, update.apply(old)};
             if (access.writes() || place.contended) place.storage.write(place.offset, size, left);
             if (result.size != 0) frame.out(result, index)[thread] = returned;
-            if (compares) frame.out(result, 1)[thread] = update.succeeds(returned);
+            if (compares && result.size > 1)
+              frame.out(result, 1)[thread] = update.succeeds(returned);
           }
         }
       });
@@ -83,6 +92,30 @@ void decodeCompareExchange(Decoder& decoder) {
   Update update{.form = atomic.isWeak() ? Form::WeakCompareExchange : Form::CompareExchange};
   emitAtomic(decoder, {update, decoder.typeOf(1), atomic.getAlign(), 0, decoder.operand(2),
                        decoder.operand(1)});
+}
+
+void decodeScopedIntrinsic(Decoder& decoder) {
+  AtomicAccess atomic{.type = decoder.type(),
+                      .alignment = decoder.machine.dataLayout.getABITypeAlign(decoder.type()),
+                      .pointer = 0,
+                      .operand = decoder.operand(decoder.operandCount() - 1),
+                      .scope = decoder.nameHas("cta") ? Scope::Block : Scope::Device};
+  if (decoder.nameHas("cas")) {
+    atomic.update.form = Form::CompareExchange;
+    atomic.expected = decoder.operand(1);
+  } else {
+    static const StringMap<AtomicRMWInst::BinOp> operations{
+        {"exch", AtomicRMWInst::Xchg},   {"add", AtomicRMWInst::Add},
+        {"and", AtomicRMWInst::And},     {"or", AtomicRMWInst::Or},
+        {"xor", AtomicRMWInst::Xor},     {"min", AtomicRMWInst::Min},
+        {"max", AtomicRMWInst::Max},     {"inc", AtomicRMWInst::UIncWrap},
+        {"dec", AtomicRMWInst::UDecWrap}};
+    std::optional<FloatFormat> format = FloatFormat::of(decoder.type());
+    atomic.update = {.form = Form::ReadModifyWrite,
+                     .operation = format ? AtomicRMWInst::FAdd : operations.at(decoder.namePart(1)),
+                     .format = format};
+  }
+  emitAtomic(decoder, atomic);
 }
 
 } // namespace
@@ -117,9 +150,8 @@ void addAtomicInstructions(InstructionTable& table) {
   table.add(Instruction::AtomicRMW, decodeReadModifyWrite);
   table.add(Instruction::AtomicCmpXchg, decodeCompareExchange);
   table.add(Instruction::Fence, [](Decoder& decoder) { scopeOf(decoder.instruction()); });
-  for (Intrinsic::ID id :
-       {Intrinsic::nvvm_membar_cta, Intrinsic::nvvm_membar_gl, Intrinsic::nvvm_membar_sys})
-    table.add(id, [](Decoder&) {});
+  table.addNamed("membar.*|fence.sc.cluster|fence.proxy.alias", [](Decoder&) {});
+  table.addNamed("atomic.[a-z]+.gen.*", decodeScopedIntrinsic);
 }
 
 } // namespace lanediff::reference

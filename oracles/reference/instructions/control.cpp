@@ -6,6 +6,7 @@
 
 #include <llvm/ADT/MapVector.h>
 #include <llvm/IR/IntrinsicInst.h>
+#include <llvm/IR/IntrinsicsAMDGPU.h>
 
 using namespace llvm;
 
@@ -214,9 +215,17 @@ void addControlInstructions(InstructionTable& table) {
     decoder.emit([](Frame& frame) { unsupported("the kernel traps", frame.active.front()); });
   });
   table.add(Intrinsic::assume, decodeAssume);
-  for (Intrinsic::ID id :
-       {Intrinsic::donothing, Intrinsic::sideeffect, Intrinsic::experimental_noalias_scope_decl})
+  for (Intrinsic::ID id : std::initializer_list<Intrinsic::ID>{
+           Intrinsic::donothing, Intrinsic::sideeffect, Intrinsic::experimental_noalias_scope_decl,
+           Intrinsic::prefetch, Intrinsic::stackrestore, Intrinsic::invariant_end,
+           Intrinsic::amdgcn_s_sleep, Intrinsic::amdgcn_s_setprio, Intrinsic::amdgcn_sched_barrier})
     table.add(id, [](Decoder&) {});
+  table.addNamed("nanosleep|pm.event.mask|prefetchu?(.global|.local)?.L[12].*", [](Decoder&) {});
+  table.addNamed("exit", [](Decoder& decoder) {
+    decoder.emit([](Frame& frame) {
+      for (Thread thread : frame.active) frame.machine.exited.insert(thread);
+    });
+  });
 }
 
 } // namespace lanediff::reference

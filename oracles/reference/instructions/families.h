@@ -13,7 +13,13 @@ void addMemoryInstructions(InstructionTable& table);
 void addAtomicInstructions(InstructionTable& table);
 void addControlInstructions(InstructionTable& table);
 void addLaunchIntrinsics(InstructionTable& table);
+void addBarrierIntrinsics(InstructionTable& table);
+void addMathFunctions(InstructionTable& table);
 void addNVVMWarpIntrinsics(InstructionTable& table);
+void addNVVMFloatIntrinsics(InstructionTable& table);
+void addNVVMConversionIntrinsics(InstructionTable& table);
+void addNVVMIntegerIntrinsics(InstructionTable& table);
+void addNVVMAsyncIntrinsics(InstructionTable& table);
 void addAMDGCNWaveIntrinsics(InstructionTable& table);
 void addAMDGCNScalarIntrinsics(InstructionTable& table);
 
@@ -29,6 +35,8 @@ std::optional<Cell> addressArithmetic(Memory& memory, const llvm::Instruction& i
 /// `arguments` are further values that `nnan` and `ninf` speak of.
 void applyFastMathFlags(Decoder& decoder, llvm::ArrayRef<Slot> arguments = {});
 
+/// Checks the member mask of a `.sync` intrinsic.
+void emitMemberCheck(Decoder& decoder, Slot members);
 void decodeAtomicLoad(Decoder& decoder);
 void decodeAtomicStore(Decoder& decoder);
 Scope scopeOf(const llvm::Instruction& atomic);

@@ -1,6 +1,7 @@
 // Floating-point instructions that work on the representation: they neither round, nor flush, nor
 // change a NaN's payload.
 
+#include "oracles/reference/deviations.h"
 #include "oracles/reference/instructions/families.h"
 #include "oracles/reference/instructions/float_operation.h"
 #include "oracles/reference/promises.h"
@@ -59,12 +60,30 @@ template <class Compute> void emitElementwise(Decoder& decoder, unsigned last, C
   });
 }
 
+/// Where the backend deviates so, a result that is a NaN becomes any NaN.
+void loosenNaNs(Decoder& decoder) {
+  if (!deviates(decoder.machine.kernel, Deviation::SignOperationsLoseNaNs)) return;
+  decoder.emit(
+      [result = decoder.result(), format = *FloatFormat::of(decoder.type())](Frame& frame) {
+        for (uint32_t index = 0; index < result.size; ++index)
+          frame.produce(result.slice(index, 1), [&, row = frame.in(result, index)](Thread thread) {
+            const Cell& cell = row[thread];
+            if (cell.poison || cell.kind == Kind::Choice || !format.isNaN(cell.bits | cell.unknown))
+              return cell;
+            if (!format.isNaN(cell.bits & ~cell.unknown) && !format.isSomeNaN(cell))
+              return Cell::unspecified(format.width());
+            return format.cell(NAN, /*maySignal=*/true);
+          });
+      });
+}
+
 void addSignChange(InstructionTable& table, Opcode opcode, bool (*sign)(bool)) {
   table.add(opcode, [=](Decoder& decoder) {
     emitElementwise(decoder, 0,
                     [=](Choices& choices, FloatFormat format, const Cell& a, const Cell&) {
                       return changeSign(choices, a, format, sign);
                     });
+    loosenNaNs(decoder);
     applyFastMathFlags(decoder);
   });
 }
@@ -79,6 +98,8 @@ void decodeCopySign(Decoder& decoder) {
         return changeSign(choices, a, format,
                           [&](bool) { return (b.bits & format.signBit()) != 0; });
       });
+  // With a sign that LLVM knows, this is `fabs` or its negation.
+  loosenNaNs(decoder);
   applyFastMathFlags(decoder, decoder.operand(1));
 }
 

@@ -20,7 +20,7 @@ bool isSame(const Number& a, const Number& b) {
       b.unrounded == Number::Unrounded::None)
     return a.maySignal == b.maySignal;
   return same(a.value, b.value) && same(a.left, b.left) && same(a.right, b.right) &&
-         a.unrounded == b.unrounded;
+         a.unrounded == b.unrounded && a.tolerance == b.tolerance;
 }
 
 /// Calls `add` with each zero that a subnormal may be flushed to.
@@ -67,6 +67,12 @@ void FloatContext::yield(Number number) {
       std::abs(number.value) <= format->smallestNormal() + tolerance * format->ulp(0))
     flush(number.value, flags.noSignedZeros() ? DenormalMode::Dynamic : outputMode,
           [&](double zero) { addResult({.value = zero}); });
+}
+
+void FloatContext::yieldWithin(double value, float ulps) {
+  float declared = std::exchange(tolerance, std::max(tolerance, ulps));
+  yield(value);
+  tolerance = declared;
 }
 
 void FloatContext::yieldInteger(const APInt& value) {

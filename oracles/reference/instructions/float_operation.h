@@ -14,6 +14,8 @@ public:
   /// rounded to a double is still correct, as a double has over twice the other types' precision.
   void yield(double value) { yield(Number{.value = value}); }
   void yield(Number number);
+  /// Anything within that many ULPs of the value will do.
+  void yieldWithin(double value, float ulps);
   /// For an integer result.
   void yieldInteger(const llvm::APInt& value);
   void yieldUnspecified() { unspecified = true; }
@@ -39,7 +41,7 @@ private:
 };
 
 /// Takes one number per operand. An integer operand comes converted.
-using FloatLambda = void (*)(FloatContext&, const Number*);
+using FloatLambda = std::function<void(FloatContext&, const Number*)>;
 
 struct FloatOperation {
   unsigned arity;

@@ -1,7 +1,8 @@
-// Intrinsics that tell a thread where it is in the launch, and barriers.
+// Intrinsics that tell a thread where it is in the launch, and on what it runs.
 
 #include "oracles/reference/instructions/families.h"
 
+#include <llvm/Analysis/ValueTracking.h>
 #include <llvm/IR/IntrinsicInst.h>
 #include <llvm/IR/IntrinsicsAMDGPU.h>
 #include <llvm/IR/IntrinsicsNVPTX.h>
@@ -32,6 +33,8 @@ void addCoordinates(InstructionTable& table, std::array<Intrinsic::ID, 3> ids,
 
 Dim3 threadId(const Machine& machine, Thread thread) { return machine.dispatch.block.at(thread); }
 Dim3 blockId(const Machine& machine, Thread) { return machine.dispatch.grid.at(machine.block); }
+
+Dim3 gridSize(const Machine& machine, Thread) { return machine.dispatch.grid; }
 
 /// An intrinsic that points to constant memory, of which `fill` writes what the launch specifies.
 void addRecord(InstructionTable& table, Intrinsic::ID id, uint64_t size, Align alignment,
@@ -74,89 +77,33 @@ void fillDispatchPacket(Storage& storage, const Dispatch& dispatch) {
   }
 }
 
-/// Traps unless the whole block is here. An aligned barrier is one that demands it.
-void requireWholeBlock(const Frame& frame, bool aligned) {
-  if (frame.active.size() == frame.machine.threadsPerBlock) return;
-  Thread missing = 0;
-  while (missing < frame.active.size() && frame.active[missing] == missing) ++missing;
-  if (aligned && !frame.routine.irreducible)
-    undefined("divergent barrier: others wait where this thread does not come", missing);
-  unsupported("a barrier that threads do not reach together", missing);
+/// `__nvvm_reflect` asks by name about the processor and the module's flags.
+void decodeReflect(Decoder& decoder) {
+  const Function& kernel = decoder.machine.kernel;
+  StringRef question;
+  if (decoder.operandCount() != 1 || !decoder.type()->isIntegerTy(32) ||
+      !getConstantStringInfo(decoder.instruction().getOperand(0)->stripPointerCasts(), question))
+    unsupported("reflection on something other than a constant string");
+  uint64_t answer = 0;
+  if (question == "__CUDA_ARCH") {
+    StringRef processor = kernel.getFnAttribute("target-cpu").getValueAsString();
+    if (!processor.consume_front("sm_") || processor.consumeInteger(10, answer))
+      unsupported("reflection on the processor of a kernel that names none");
+    answer *= 10;
+  } else if (question == "__CUDA_FTZ") {
+    const auto* flag = mdconst::dyn_extract_or_null<ConstantInt>(
+        kernel.getParent()->getModuleFlag("nvvm-reflect-ftz"));
+    answer = flag ? flag->getZExtValue() : 0;
+  }
+  decoder.emitCopy(decoder.result(), decoder.slotOf(ConstantInt::get(decoder.type(), answer)));
 }
 
-/// Operand 0 names the barrier. If `counted`, operand 1 is the number of threads.
-void emitNVVMBarrier(Decoder& decoder, bool aligned, bool counted) {
-  Slot name = decoder.operand(0), count = decoder.operand(counted ? 1 : 0);
-  decoder.emit([=](Frame& frame) {
-    Machine& machine = frame.machine;
-    for (Thread thread : frame.active) {
-      uint64_t id = decisive(frame.in(name)[thread], "a barrier named by", thread);
-      if (id > 15) undefined("a barrier number above 15", thread);
-      if (id != frame.in(name)[frame.active.front()].bits ||
-          (counted && decisive(frame.in(count)[thread], "a barrier counting", thread) !=
-                          alignTo(machine.threadsPerBlock, 32)))
-        unsupported("a barrier for a part of the block", thread);
-    }
-    requireWholeBlock(frame, aligned);
-    machine.memory.synchronize();
-  });
+void decodeUnspecified(Decoder& decoder) {
+  decoder.emitCopy(decoder.result(), decoder.slotOf(UndefValue::get(decoder.type())));
 }
 
-/// A barrier that also gives every thread `reduce(votes for, threads)`.
-void addReducingBarrier(InstructionTable& table, Intrinsic::ID aligned, Intrinsic::ID unaligned,
-                        uint64_t (*reduce)(uint64_t, uint64_t)) {
-  for (Intrinsic::ID id : {aligned, unaligned})
-    table.add(id, [=](Decoder& decoder) {
-      emitNVVMBarrier(decoder, id == aligned, /*counted=*/false);
-      decoder.emit([reduce, votes = decoder.operand(1), result = decoder.result(),
-                    width = decoder.widthOf(decoder.type())](Frame& frame) {
-        uint64_t count = 0;
-        bool specified = true;
-        for (Thread thread : frame.active) {
-          count += frame.in(votes)[thread].bits;
-          specified &= frame.in(votes)[thread].isSpecified();
-        }
-        Cell total =
-            specified ? Cell{reduce(count, frame.active.size())} : Cell::perhapsPoison(width);
-        frame.produce(result, [&](Thread) { return total; });
-      });
-    });
-}
-
-/// Whether the first instruction of `neighbours` that touches memory is a fence for the whole block
-/// and all address spaces, with an ordering that `isStrongEnough`.
-template <class Range> bool isFenced(Range neighbours, bool (*isStrongEnough)(AtomicOrdering)) {
-  auto found = find_if(neighbours, [](const Instruction& at) { return at.mayReadOrWriteMemory(); });
-  const auto* fence = found == neighbours.end() ? nullptr : dyn_cast<FenceInst>(&*found);
-  return fence && isStrongEnough(fence->getOrdering()) && scopeOf(*fence) >= Scope::Block &&
-         !fence->hasMetadata(LLVMContext::MD_mmra) &&
-         !fence->getContext().getSyncScopeName(fence->getSyncScopeID())->ends_with("one-as");
-}
-
-/// By itself this barrier orders execution, but not memory.
-void decodeAMDGCNBarrier(Decoder& decoder) {
-  const Instruction& call = decoder.instruction();
-  const BasicBlock& block = *call.getParent();
-  bool fenced =
-      isFenced(make_range(std::next(call.getReverseIterator()), block.rend()),
-               isReleaseOrStronger) &&
-      isFenced(make_range(std::next(call.getIterator()), block.end()), isAcquireOrStronger);
-  decoder.emit([fenced](Frame& frame) {
-    // Whole waves may meet at different barriers, or have ended.
-    unsigned wave = frame.machine.memory.waveSize();
-    bool splitsWave = any_of(frame.active, [&](Thread thread) {
-      Thread first = thread / wave * wave;
-      Thread next =
-          thread + 1 < std::min(first + wave, frame.machine.threadsPerBlock) ? thread + 1 : first;
-      return frame.active.size() != frame.machine.threadsPerBlock &&
-             !binary_search(frame.active, next);
-    });
-    requireWholeBlock(frame, /*aligned=*/splitsWave);
-    if (fenced)
-      frame.machine.memory.synchronize();
-    else
-      frame.machine.memory.synchronizeLoosely("a barrier without full fences round it");
-  });
+void decodeConstant(Decoder& decoder, uint64_t value) {
+  decoder.emitCopy(decoder.result(), decoder.slotOf(ConstantInt::get(decoder.type(), value)));
 }
 
 void addNVVM(InstructionTable& table) {
@@ -173,7 +120,7 @@ void addNVVM(InstructionTable& table) {
   addCoordinates(
       table,
       {nvvm_read_ptx_sreg_nctaid_x, nvvm_read_ptx_sreg_nctaid_y, nvvm_read_ptx_sreg_nctaid_z},
-      [](const Machine& machine, Thread) { return machine.dispatch.grid; });
+      gridSize);
   addQuery(table, nvvm_read_ptx_sreg_warpsize, [](const Machine&, Thread) { return 32; });
   addQuery(table, nvvm_read_ptx_sreg_laneid,
            [](const Machine&, Thread thread) { return thread % 32; });
@@ -187,19 +134,22 @@ void addNVVM(InstructionTable& table) {
   laneMask(nvvm_read_ptx_sreg_lanemask_ge, [](uint32_t own) { return -own; });
   laneMask(nvvm_read_ptx_sreg_lanemask_gt, [](uint32_t own) { return -own * 2; });
 
-  auto barrier = [&](ID id, bool aligned, bool counted) {
-    table.add(id, [=](Decoder& decoder) { emitNVVMBarrier(decoder, aligned, counted); });
-  };
-  barrier(nvvm_barrier_cta_sync_aligned_all, /*aligned=*/true, /*counted=*/false);
-  barrier(nvvm_barrier_cta_sync_aligned_count, /*aligned=*/true, /*counted=*/true);
-  barrier(nvvm_barrier_cta_sync_all, /*aligned=*/false, /*counted=*/false);
-  barrier(nvvm_barrier_cta_sync_count, /*aligned=*/false, /*counted=*/true);
-  addReducingBarrier(table, nvvm_barrier_cta_red_popc_aligned_all, nvvm_barrier_cta_red_popc_all,
-                     [](uint64_t votes, uint64_t) { return votes; });
-  addReducingBarrier(table, nvvm_barrier_cta_red_and_aligned_all, nvvm_barrier_cta_red_and_all,
-                     [](uint64_t votes, uint64_t all) -> uint64_t { return votes == all; });
-  addReducingBarrier(table, nvvm_barrier_cta_red_or_aligned_all, nvvm_barrier_cta_red_or_all,
-                     [](uint64_t votes, uint64_t) -> uint64_t { return votes != 0; });
+  // A launch without clusters has one block in each.
+  addCoordinates(table,
+                 {nvvm_read_ptx_sreg_clusterid_x, nvvm_read_ptx_sreg_clusterid_y,
+                  nvvm_read_ptx_sreg_clusterid_z},
+                 blockId);
+  addCoordinates(table,
+                 {nvvm_read_ptx_sreg_nclusterid_x, nvvm_read_ptx_sreg_nclusterid_y,
+                  nvvm_read_ptx_sreg_nclusterid_z},
+                 gridSize);
+  table.addNamed("read.ptx.sreg.(.*\\.w|cluster.ctaid.*|cluster.ctarank)",
+                 [](Decoder& decoder) { decodeConstant(decoder, 0); });
+  table.addNamed("read.ptx.sreg.cluster.ncta.*",
+                 [](Decoder& decoder) { decodeConstant(decoder, 1); });
+  table.addNamed("read.ptx.sreg.(clock.*|globaltimer.*|pm.|n?smid|n?warpid|gridid|envreg.*)",
+                 decodeUnspecified);
+  table.addNamed("reflect|__nvvm_reflect", decodeReflect);
 }
 
 void addAMDGCN(InstructionTable& table) {
@@ -212,7 +162,6 @@ void addAMDGCN(InstructionTable& table) {
            [](const Machine& machine, Thread) { return machine.memory.waveSize(); });
   addRecord(table, amdgcn_implicitarg_ptr, 256, Align(8), fillImplicitArguments);
   addRecord(table, amdgcn_dispatch_ptr, 64, Align(64), fillDispatchPacket);
-  table.add(amdgcn_s_barrier, decodeAMDGCNBarrier);
 }
 
 } // namespace
@@ -220,6 +169,11 @@ void addAMDGCN(InstructionTable& table) {
 void addLaunchIntrinsics(InstructionTable& table) {
   addNVVM(table);
   addAMDGCN(table);
+  for (Intrinsic::ID id : std::initializer_list<Intrinsic::ID>{
+           Intrinsic::readcyclecounter, Intrinsic::readsteadycounter, Intrinsic::stacksave,
+           Intrinsic::invariant_start, Intrinsic::amdgcn_s_memtime,
+           Intrinsic::amdgcn_s_memrealtime})
+    table.add(id, decodeUnspecified);
 }
 
 } // namespace lanediff::reference

@@ -1,34 +1,14 @@
-// NVVM's shuffles and votes, by the PTX ISA's sections on shfl.sync and vote.sync.
+// NVVM's shuffles, votes, matches and reductions, by the PTX instructions of those names.
 
 #include "oracles/reference/instructions/families.h"
 #include "oracles/reference/instructions/wave.h"
 
-#include <llvm/IR/IntrinsicsNVPTX.h>
+#include <llvm/ADT/StringMap.h>
 
 using namespace llvm;
 
 namespace lanediff::reference {
 namespace {
-
-/// Checks the member mask in operand 0. Lanes past the end of the block count as having exited.
-void emitMemberCheck(Decoder& decoder) {
-  emitPerWave(decoder, [members = decoder.operand(0)](const Wave& wave) {
-    uint64_t existing = lowBits(std::min(32U, wave.frame.machine.threadsPerBlock - wave.base));
-    Row masks = wave.frame.in(members);
-    std::optional<uint64_t> checked;
-    for (Thread thread : wave.threads) {
-      uint64_t mask = decisive(masks[thread], "a member mask of", thread);
-      if (!(mask >> (thread - wave.base) & 1))
-        undefined("a thread is not in its own member mask", thread);
-      if (std::exchange(checked, mask) == mask) continue;
-      bool agreed = all_of(wave.threads, [&](Thread other) {
-        return !(mask >> (other - wave.base) & 1) || masks[other].bits == mask;
-      });
-      if (!agreed || (mask & existing & ~wave.active))
-        unsupported("a member mask whose threads do not arrive together", thread);
-    }
-  });
-}
 
 enum class Shuffle { Up, Down, Butterfly, Index };
 
@@ -44,21 +24,41 @@ std::optional<unsigned> sourceLane(Shuffle mode, int lane, uint64_t b, uint64_t 
   return source;
 }
 
+/// The lanes that are sure to take part with a given one.
+class Members {
+public:
+  /// `.sync` forms name them in an operand.
+  Members(Decoder& decoder, unsigned operand) {
+    if (!decoder.nameHas("sync")) return;
+    masks = decoder.operand(operand);
+    emitMemberCheck(decoder, *masks);
+  }
+
+  /// Without `.sync` it is whichever are together, which is known only if that is the whole warp.
+  std::optional<uint64_t> of(const Wave& wave, unsigned lane) const {
+    if (masks) return wave.at(*masks, lane).bits & wave.active;
+    return wave.active == wave.existing() ? std::optional(wave.active) : std::nullopt;
+  }
+
+private:
+  std::optional<Slot> masks;
+};
+
 void decodeShuffle(Decoder& decoder, Shuffle mode) {
-  emitMemberCheck(decoder);
-  Slot members = decoder.operand(0), a = decoder.operand(1);
-  Slot b = decoder.operand(2), c = decoder.operand(3);
+  Members members(decoder, 0);
+  unsigned first = decoder.operandCount() - 3;
+  Slot a = decoder.operand(first), b = decoder.operand(first + 1), c = decoder.operand(first + 2);
   auto isDecided = [=](const Wave& wave, unsigned lane) {
     return wave.at(b, lane).isSpecified() && wave.at(c, lane).isSpecified();
   };
   auto sourceOf = [=](const Wave& wave, unsigned lane) {
     return sourceLane(mode, int(lane), wave.at(b, lane).bits, wave.at(c, lane).bits);
   };
-
-  emitExchange(decoder, decoder.typeOf(1), [=](const Wave& wave, unsigned lane) {
+  emitExchange(decoder, decoder.typeOf(first), [=](const Wave& wave, unsigned lane) {
     if (!isDecided(wave, lane)) return Source{.poison = true};
     unsigned source = sourceOf(wave, lane).value_or(lane);
-    return wave.at(members, lane).bits >> source & 1 ? Source::from(wave, a, source) : Source{};
+    return source == lane || members.of(wave, lane).value_or(0) >> source & 1 ? Source{a, source}
+                                                                              : Source{};
   });
   if (decoder.type()->isStructTy())
     emitPerLane(decoder, decoder.result().slice(1, 1), [=](const Wave& wave, unsigned lane) {
@@ -67,20 +67,28 @@ void decodeShuffle(Decoder& decoder, Shuffle mode) {
     });
 }
 
+/// Gives each lane `conclude(wave, members)` in cell `index` of the result.
+void emitPerGroup(Decoder& decoder, const Members& members, unsigned index,
+                  std::function<Cell(const Wave&, uint64_t)> conclude) {
+  unsigned width = decoder.machine.layoutOf(decoder.type()).fields[index].width;
+  emitPerWave(decoder,
+              [=, conclude = std::move(conclude), result = decoder.result()](const Wave& wave) {
+                std::optional<uint64_t> concluded;
+                Cell outcome = Cell::unspecified(width);
+                for (Thread thread : wave.threads) {
+                  std::optional<uint64_t> group = members.of(wave, thread - wave.base);
+                  if (std::exchange(concluded, group) != group) outcome = conclude(wave, *group);
+                  wave.frame.out(result, index)[thread] = outcome;
+                }
+              });
+}
+
 /// `conclude` takes the ballot, and the lanes that took part in it.
-void addVote(InstructionTable& table, Intrinsic::ID id, Cell (*conclude)(const Cell&, uint64_t)) {
-  table.add(id, [=](Decoder& decoder) {
-    emitMemberCheck(decoder);
-    Slot members = decoder.operand(0), votes = decoder.operand(1);
-    emitPerWave(decoder, [=, result = decoder.result()](const Wave& wave) {
-      uint64_t counted = 0;
-      Cell outcome;
-      for (Thread thread : wave.threads) {
-        uint64_t voters = wave.frame.in(members)[thread].bits & wave.active;
-        if (std::exchange(counted, voters) != voters)
-          outcome = conclude(wave.ballot(votes, voters, 32), voters);
-        wave.frame.out(result)[thread] = outcome;
-      }
+void addVote(InstructionTable& table, StringRef mode, Cell (*conclude)(const Cell&, uint64_t)) {
+  table.addNamed("vote." + mode + "(.sync)?", [=](Decoder& decoder) {
+    Slot votes = decoder.operand(decoder.operandCount() - 1);
+    emitPerGroup(decoder, Members(decoder, 0), 0, [=](const Wave& wave, uint64_t voters) {
+      return conclude(wave.ballot(votes, voters, 32), voters);
     });
   });
 }
@@ -89,40 +97,91 @@ Cell verdict(const Cell& ballot, bool holds) {
   return ballot.isSpecified() ? Cell{holds} : derivedFrom(ballot, 1);
 }
 
+/// Those of the members that have the same value as `lane`.
+Cell matching(const Wave& wave, const Slot& values, uint64_t members, unsigned lane) {
+  Cell same;
+  for (unsigned other = 0; other < wave.size; ++other) {
+    if (!(members >> other & 1)) continue;
+    if (!wave.at(values, other).isSpecified()) return Cell::perhapsPoison(32);
+    same.bits |= uint64_t{wave.at(values, other).bits == wave.at(values, lane).bits} << other;
+  }
+  return same;
+}
+
+void decodeMatch(Decoder& decoder) {
+  Members members(decoder, 0);
+  Slot values = decoder.operand(1);
+  if (decoder.nameHas("any"))
+    return emitPerLane(decoder, decoder.result(), [=](const Wave& wave, unsigned lane) {
+      return matching(wave, values, *members.of(wave, lane), lane);
+    });
+  for (unsigned index : {0, 1})
+    emitPerGroup(decoder, members, index, [=](const Wave& wave, uint64_t group) {
+      Cell same = matching(wave, values, group, std::countr_zero(group));
+      if (index == 1) return verdict(same, same.bits == group);
+      return same.bits == group || !same.isSpecified() ? same : Cell();
+    });
+}
+
+void decodeReduction(Decoder& decoder) {
+  static const StringMap<AtomicRMWInst::BinOp> operations{
+      {"add", AtomicRMWInst::Add},   {"and", AtomicRMWInst::And},  {"or", AtomicRMWInst::Or},
+      {"xor", AtomicRMWInst::Xor},   {"min", AtomicRMWInst::Min},  {"max", AtomicRMWInst::Max},
+      {"umin", AtomicRMWInst::UMin}, {"umax", AtomicRMWInst::UMax}};
+  emitPerGroup(decoder, Members(decoder, 1), 0,
+               [values = decoder.operand(0),
+                operation = operations.at(decoder.namePart(2))](const Wave& wave, uint64_t group) {
+                 return wave.reduce(values, group, operation, 32);
+               });
+}
+
 } // namespace
 
-void addNVVMWarpIntrinsics(InstructionTable& table) {
-  using namespace Intrinsic;
-  auto shuffle = [&](Shuffle mode, std::initializer_list<ID> ids) {
-    for (ID id : ids) table.add(id, [=](Decoder& decoder) { decodeShuffle(decoder, mode); });
-  };
-  shuffle(Shuffle::Up, {nvvm_shfl_sync_up_i32, nvvm_shfl_sync_up_f32, nvvm_shfl_sync_up_i32p,
-                        nvvm_shfl_sync_up_f32p});
-  shuffle(Shuffle::Down, {nvvm_shfl_sync_down_i32, nvvm_shfl_sync_down_f32,
-                          nvvm_shfl_sync_down_i32p, nvvm_shfl_sync_down_f32p});
-  shuffle(Shuffle::Butterfly, {nvvm_shfl_sync_bfly_i32, nvvm_shfl_sync_bfly_f32,
-                               nvvm_shfl_sync_bfly_i32p, nvvm_shfl_sync_bfly_f32p});
-  shuffle(Shuffle::Index, {nvvm_shfl_sync_idx_i32, nvvm_shfl_sync_idx_f32, nvvm_shfl_sync_idx_i32p,
-                           nvvm_shfl_sync_idx_f32p});
+void emitMemberCheck(Decoder& decoder, Slot members) {
+  emitPerWave(decoder, [=](const Wave& wave) {
+    Row masks = wave.frame.in(members);
+    std::optional<uint64_t> checked;
+    for (Thread thread : wave.threads) {
+      uint64_t mask = decisive(masks[thread], "a member mask of", thread);
+      if (!(mask >> (thread - wave.base) & 1))
+        undefined("a thread is not in its own member mask", thread);
+      if (std::exchange(checked, mask) == mask) continue;
+      bool agreed = all_of(wave.threads, [&](Thread other) {
+        return !(mask >> (other - wave.base) & 1) || masks[other].bits == mask;
+      });
+      // Lanes past the end of the block count as having exited.
+      if (!agreed || (mask & wave.existing() & ~wave.active))
+        unsupported("a member mask whose threads do not arrive together", thread);
+    }
+  });
+}
 
-  addVote(table, nvvm_vote_ballot_sync, [](const Cell& ballot, uint64_t) { return ballot; });
-  addVote(table, nvvm_vote_any_sync,
+void addNVVMWarpIntrinsics(InstructionTable& table) {
+  auto shuffle = [&](StringRef name, Shuffle mode) {
+    table.addNamed("shfl(.sync)?." + name + ".*",
+                   [=](Decoder& decoder) { decodeShuffle(decoder, mode); });
+  };
+  shuffle("up", Shuffle::Up);
+  shuffle("down", Shuffle::Down);
+  shuffle("bfly", Shuffle::Butterfly);
+  shuffle("idx", Shuffle::Index);
+
+  addVote(table, "ballot", [](const Cell& ballot, uint64_t) { return ballot; });
+  addVote(table, "any",
           [](const Cell& ballot, uint64_t) { return verdict(ballot, ballot.bits != 0); });
-  addVote(table, nvvm_vote_all_sync, [](const Cell& ballot, uint64_t voters) {
+  addVote(table, "all", [](const Cell& ballot, uint64_t voters) {
     return verdict(ballot, ballot.bits == voters);
   });
-  addVote(table, nvvm_vote_uni_sync, [](const Cell& ballot, uint64_t voters) {
+  addVote(table, "uni", [](const Cell& ballot, uint64_t voters) {
     return verdict(ballot, ballot.bits == 0 || ballot.bits == voters);
   });
+  table.addNamed("match.*", decodeMatch);
+  table.addNamed("redux.sync.(add|and|or|xor|u?min|u?max)", decodeReduction);
 
-  table.add(nvvm_bar_warp_sync, [](Decoder& decoder) {
-    emitMemberCheck(decoder);
-    decoder.emit([](Frame& frame) { frame.machine.memory.synchronizeLoosely("a warp barrier"); });
-  });
   // Nothing but a `.sync` instruction makes a warp's threads run together.
-  table.add(nvvm_activemask, [](Decoder& decoder) {
-    emitPerLane(decoder, decoder.result(), [](const Wave&, unsigned lane) {
-      return Cell{.bits = uint64_t{1} << lane, .unknown = lowBits(32) & ~(uint64_t{1} << lane)};
+  table.addNamed("activemask", [](Decoder& decoder) {
+    emitPerLane(decoder, decoder.result(), [](const Wave& wave, unsigned lane) {
+      return Cell{.bits = uint64_t{1} << lane, .unknown = wave.existing() & ~(uint64_t{1} << lane)};
     });
   });
 }

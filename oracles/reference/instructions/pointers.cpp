@@ -4,6 +4,8 @@
 #include "oracles/reference/instructions/integer_operation.h"
 
 #include <llvm/IR/GetElementPtrTypeIterator.h>
+#include <llvm/IR/IntrinsicsAMDGPU.h>
+#include <llvm/IR/IntrinsicsNVPTX.h>
 
 using namespace llvm;
 
@@ -259,6 +261,23 @@ void decodePointerMask(Decoder& decoder) {
   });
 }
 
+/// Whether a generic pointer lies in `space`.
+void addSpaceTest(InstructionTable& table, Intrinsic::ID id, Space space) {
+  table.add(id, [=](Decoder& decoder) {
+    decoder.emit([=, pointers = decoder.operand(0), result = decoder.result()](Frame& frame) {
+      Memory& memory = frame.machine.memory;
+      frame.produce(result, [&](Thread thread) {
+        const Cell& pointer = frame.in(pointers)[thread];
+        if (!pointer.isAddress() || !isInBounds(memory, pointer)) return derivedFrom(pointer, 1);
+        // LLVM chooses where a `byval` copy lives.
+        const Object& object = memory.objectOf(pointer);
+        bool isCopy = object.space == Private && isa<llvm::Argument>(object.origin);
+        return isCopy && space != Shared ? Cell::unspecified(1) : Cell{object.space == space};
+      });
+    });
+  });
+}
+
 } // namespace
 
 std::optional<Cell> addressArithmetic(Memory& memory, const Instruction& instruction, const Cell& a,
@@ -297,6 +316,12 @@ void addPointerInstructions(InstructionTable& table) {
   table.add(Instruction::IntToPtr, decodeResize);
   table.add(Instruction::AddrSpaceCast, decodeAddressSpaceCast);
   table.add(Intrinsic::ptrmask, decodePointerMask);
+  addSpaceTest(table, Intrinsic::nvvm_isspacep_global, Global);
+  addSpaceTest(table, Intrinsic::nvvm_isspacep_shared, Shared);
+  addSpaceTest(table, Intrinsic::nvvm_isspacep_const, Space::Constant);
+  addSpaceTest(table, Intrinsic::nvvm_isspacep_local, Private);
+  addSpaceTest(table, Intrinsic::amdgcn_is_shared, Shared);
+  addSpaceTest(table, Intrinsic::amdgcn_is_private, Private);
 }
 
 } // namespace lanediff::reference

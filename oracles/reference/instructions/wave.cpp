@@ -25,6 +25,21 @@ Cell Wave::ballot(const Slot& votes, uint64_t lanes, unsigned width) const {
   return result;
 }
 
+Cell Wave::reduce(const Slot& values, uint64_t lanes, AtomicRMWInst::BinOp operation,
+                  uint8_t width) const {
+  std::optional<Cell> total;
+  if (operation == AtomicRMWInst::Sub) total = Cell();
+  for (Thread thread : threads) {
+    if (!(lanes >> (thread - base) & 1)) continue;
+    Update fold{.form = Update::Form::ReadModifyWrite,
+                .operation = operation,
+                .width = width,
+                .operand = frame.in(values)[thread]};
+    total = total ? fold.apply(*total) : fold.operand;
+  }
+  return total->poison ? Cell::perhapsPoison(width) : *total;
+}
+
 void emitPerWave(Decoder& decoder, std::function<void(const Wave&)> action) {
   decoder.emit([action = std::move(action)](Frame& frame) {
     unsigned size = frame.machine.memory.waveSize();

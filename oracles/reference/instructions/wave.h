@@ -15,11 +15,18 @@ struct Wave {
   uint64_t active;
 
   bool isActive(unsigned lane) const { return lane < size && (active >> lane & 1); }
+  /// The lanes that are not past the end of the block.
+  uint64_t existing() const {
+    return lowBits(std::min(size, frame.machine.threadsPerBlock - base));
+  }
   const Cell& at(const Slot& slot, unsigned lane) const { return frame.in(slot)[base + lane]; }
   /// The value of a one-cell operand, if all active lanes are known to have the same.
   std::optional<uint64_t> uniform(const Slot& slot) const;
   /// Those of `lanes` in which an i1 is true.
   Cell ballot(const Slot& votes, uint64_t lanes, unsigned width) const;
+  /// `lanes` fold their values into a total as they would with `atomicrmw`.
+  Cell reduce(const Slot& values, uint64_t lanes, llvm::AtomicRMWInst::BinOp operation,
+              uint8_t width) const;
 };
 
 /// Emits `action` once per wave that has active lanes.

@@ -72,18 +72,17 @@ TEST(Syntax, InvalidCode) {
 }
 
 TEST(Syntax, Unsupported) {
-  expectEnding(
-      Unsupported,
-      {
-          {"vadd.u32.u32.u32 d, a, b", "unsupported instruction, in `vadd.u32.u32.u32 d, a, b`"},
-          {"add.novel.s32 d, a, b", "unsupported instruction"},
-          {"add.s32 d, a, b, c", "operands"},
-          {"call f", "undefined function f", ".extern .func f();"},
-          {"ld.shared.b8 d, [s]", "dynamic shared memory s", ".extern .shared .b8 s[];"},
-          {"call f", "nested deeper", ".func f() { call f; }"},
-          {"ret", "larger than", ".global .b64 v[0x7fffffffffffffff][99];"},
-          {"alloca.u64 x64, -1", "more than 512 MiB"},
-      });
+  expectEnding(Unsupported,
+               {
+                   {"brkpt", "unsupported instruction, in `brkpt`"},
+                   {"add.novel.s32 d, a, b", "unsupported instruction"},
+                   {"add.s32 d, a, b, c", "operands"},
+                   {"call f", "undefined function f", ".extern .func f();"},
+                   {"ld.shared.b8 d, [s]", "dynamic shared memory s", ".extern .shared .b8 s[];"},
+                   {"call f", "nested deeper", ".func f() { call f; }"},
+                   {"ret", "larger than", ".global .b64 v[0x7fffffffffffffff][99];"},
+                   {"alloca.u64 x64, -1", "more than 512 MiB"},
+               });
 }
 
 TEST(Syntax, LaunchesThatADriverRefuses) {

@@ -156,7 +156,7 @@ TEST(Endings, WhatCannotBeJudgedIsNamed) {
   expectEnding(
       Ending::Unsupported,
       {
-          {"intrinsic llvm.readcyclecounter", {"%x = call i64 @llvm.readcyclecounter()"}},
+          {"intrinsic llvm.get.rounding", {"%x = call i32 @llvm.get.rounding()"}},
           {"instruction va_arg", {"%x = va_arg ptr %in, i32"}},
           {"undefined function f", {"call void @f()", "declare void @f()"}},
           {"type fp128", {"%x = load fp128, ptr %in"}},

@@ -12,8 +12,7 @@ TEST(Floats, NaNs) {
   expectValues({
       {"fsub half 0xH7C00, 0xH7C00", "half", "NaN"},
       {"fadd half 0xH7C01, 1.0", "half", "NaN"},
-      {"fneg half 0xH7C01", "half", "fc01"},
-      {"call half @llvm.copysign(half 0xH7E55, half -1.0)", "half", "fe55"},
+
       {"%n = fdiv half 0.0, 0.0\n%r = fcmp uno half %n, 0.0", "i1", "1"},
       {"%n = fdiv half 0.0, 0.0\n%r = call half @llvm.copysign(half 1.0, half %n)", "half", "?c00"},
       {"%n = fdiv half 0.0, 0.0\n%r = call half @llvm.minnum(half 1.0, half %n)", "half", "3c00"},
@@ -25,6 +24,26 @@ TEST(Floats, NaNs) {
       {"call half @llvm.maximum(half 1.0, half 0xH7E00)", "half", "NaN"},
       {"call half @llvm.minimumnum(half 1.0, half 0xH7C01)", "half", "3c00"},
   });
+}
+
+TEST(Floats, DeviationsHoldOnlyForTheirBackend) {
+  const std::string negate = "fneg half 0xH7C01", sine = "call half @llvm.sin(half 0.0)";
+  const std::string copySign = "call half @llvm.copysign(half 0xH7E55, half -1.0)";
+  auto addSubnormalAt = [](const std::string& pointer) {
+    return "store i32 1, " + pointer + "\natomicrmw fadd " + pointer +
+           ", float 0.0 monotonic\n%r = load i32, " + pointer;
+  };
+  expectValues({{negate, "half", "NaN"},
+                {copySign, "half", "NaN"},
+                {sine, "half", "0000"},
+                {addSubnormalAt("ptr %in"), "i32", "????????"},
+                {addSubnormalAt("ptr addrspace(3) @s"), "i32", "00000001",
+                 "@s = addrspace(3) global i32 poison"}});
+  expectValues({{negate, "half", "fc01"},
+                {copySign, "half", "fe55"},
+                {sine, "half", "????"},
+                {addSubnormalAt("ptr %in"), "i32", "00000001"}},
+               Backend::AMDGPU);
 }
 
 TEST(Floats, FlagsAndConversions) {

@@ -1,0 +1,20 @@
+// Runs a function of plain bits as a target's intrinsic that stays within a lane.
+#pragma once
+
+#include "oracles/reference/decoder.h"
+
+namespace lanediff::reference {
+
+/// One number per operand, or per element of a vector operand.
+using Operands = llvm::ArrayRef<uint64_t>;
+
+/// `compute(operands, element)` gives each element of the result. If any operand has an unspecified
+/// bit, so is all of the result.
+void emitBuiltin(Decoder& decoder, std::function<Cell(Operands, unsigned)> compute);
+
+enum class Sign { Unsigned, Signed };
+
+/// The `index`th field of `width` bits.
+int64_t field(uint64_t packed, unsigned index, unsigned width, Sign sign = Sign::Unsigned);
+
+} // namespace lanediff::reference
