@@ -127,13 +127,12 @@ template <class T> void addIntegers(Table& table, const std::string& n, const st
             ternary<T>([](T old, T mask, T a) { return (old & ~mask) | a; }));
 }
 
-/// CDNA3 9.2.2: LDS follows the mode except for doubles; memory always flushes singles, and never
-/// the others. The sum is rounded to nearest even.
+/// CDNA3 9.2.2: LDS follows the mode except for doubles. That section has memory flush singles, but
+/// the instruction's own page does not, and AMD's compiler goes by that (llvm-project pull 96443).
 template <class T> u64 floatSum(const Update& update, u64 old, u64 data) {
   bool followsMode = update.space == Space::Shared && T::type != Type::F64;
-  bool always = update.space != Space::Shared && T::type == Type::F32;
   auto flushed = [&](u64 bits, bool byMode) {
-    return always || (followsMode && byMode) ? T::format.flush(bits) : bits;
+    return followsMode && byMode ? T::format.flush(bits) : bits;
   };
   bool input = update.mode.flushesInput(T::type);
   return flushed(ieee::add(T::format, flushed(old, input), flushed(data, input)),

@@ -20,6 +20,7 @@ void decodeMove(Decoder& decoder) {
 }
 
 void decodeVectorMove(Decoder& decoder) {
+  if (accessSize(decoder.qualifiers) > 32) unsupported("a vector of more than 256 bits");
   decoder.results(decoder.qualifiers.type, decoder.qualifiers.vector);
   decoder.sources(decoder.qualifiers.type, decoder.qualifiers.vector);
 }
@@ -46,7 +47,7 @@ bool isInSpace(Thread thread, u64 address) {
 
 void addMoveInstructions(InstructionTable& table) {
   table.add("mov pred|Bits|b128|Unsigned|Signed|f32|f64", {decodeMove, move});
-  table.add("mov v2|v4 Bits|Unsigned|Signed|f32|f64", {decodeVectorMove, move});
+  table.add("mov v2|v4|v8 Bits|Unsigned|Signed|f32|f64", {decodeVectorMove, move});
 
   // An address that was not in the space becomes one that faults when it is used.
   const std::string space = " const|global|local|Shared|param|param::entry";

@@ -69,7 +69,7 @@ Declaration parseSpecifiers(Lexer& lexer) {
   while (true) {
     if (lexer.accept(".align"))
       declaration.alignment = parseAlignment(lexer);
-    else if (lexer.at(".v2") || lexer.at(".v4"))
+    else if (lexer.at(".v2") || lexer.at(".v4") || lexer.at(".v8"))
       declaration.vector = lexer.take().text.back() - '0';
     else if (!skipAttribute(lexer))
       break;

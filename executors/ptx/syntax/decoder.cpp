@@ -22,7 +22,8 @@ unsigned elementNamed(llvm::StringRef suffix, unsigned elements) {
 
 void checkWritable(llvm::ArrayRef<Operand> results) {
   for (const Operand& result : results) {
-    bool isRegister = result.kind == Operand::Kind::Register && result.index >= Sink;
+    bool isRegister =
+        result.kind == Operand::Kind::Register && result.index >= Sink && result.value == 0;
     if (!isRegister && result.kind != Operand::Kind::Parameter) unknownForm();
   }
 }
@@ -59,10 +60,11 @@ Operand Decoder::resolveRegister(const Term& term, Binding binding, Type type, F
     invalidCode(
         llvm::formatv("{0} has {1} bits where {2} are needed", term.name, width, type.width()));
   bool halfOfWide = width > 64 && type.width() <= 64;
-  if (halfOfWide || term.constant.bits || term.subscripted || (term.negated && width != 1))
+  if (halfOfWide || (term.constant.bits && (width > 64 || type.isFloat())) || term.subscripted ||
+      (term.negated && width != 1))
     unknownForm();
   return {term.negated ? Operand::Kind::Negated : Operand::Kind::Register,
-          scopes.registerOf(binding, part), width};
+          scopes.registerOf(binding, part), width, term.constant.bits};
 }
 
 Operand Decoder::resolve(const Term& term, Type type, Fit fit, unsigned part) {
@@ -196,7 +198,7 @@ void Decoder::appendArguments(llvm::SmallVectorImpl<Operand>& out) {
     if (term.name.empty() && term.constant.kind != Constant::Kind::Double)
       out.push_back({.value = term.constant.bits});
     else if (Binding binding = scopes.find(term.name); binding.symbol)
-      out.push_back(asArgument(binding, scopes));
+      llvm::append_range(out, asArgument(binding, scopes));
     else
       unknownForm();
   }
@@ -216,14 +218,19 @@ void decodeCall(Decoder& decoder) {
   decoder.instruction.effect = Effect::Control;
 }
 
-Operand asArgument(Binding binding, Scopes& scopes) {
+llvm::SmallVector<Operand, 1> asArgument(Binding binding, Scopes& scopes) {
   const Symbol& symbol = *binding.symbol;
   const Declaration& declared = symbol.declaration;
-  if (binding.is(Symbol::Kind::Register) && declared.vector == 1 && declared.type.width() <= 64)
-    return {Operand::Kind::Register, scopes.registerOf(binding, 0), declared.type.width()};
+  if (binding.is(Symbol::Kind::Register)) {
+    u32 width = std::min(declared.type.width(), 64U);
+    llvm::SmallVector<Operand, 1> parts;
+    for (unsigned part = 0; part < declared.vector * declared.type.width() / width; ++part)
+      parts.push_back({Operand::Kind::Register, scopes.registerOf(binding, part), width});
+    return parts;
+  }
   if (declared.space != Space::Param || symbol.address.kind != Operand::Kind::Register)
     unsupported("passing " + declared.name + " in a call");
-  return {Operand::Kind::Parameter, 0, u32(declared.size() * 8), symbol.address.value};
+  return {Operand{Operand::Kind::Parameter, 0, u32(declared.size() * 8), symbol.address.value}};
 }
 
 } // namespace lanediff::ptx

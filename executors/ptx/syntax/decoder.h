@@ -69,7 +69,8 @@ private:
 /// The one instruction whose parentheses enclose lists, which the parser knows by this function.
 void decodeCall(Decoder& decoder);
 
-/// A register or a .param variable as a call passes it, and as a function receives it.
-Operand asArgument(Binding binding, Scopes& scopes);
+/// The parts of a register, or a .param variable, as a call passes it, and as a function receives
+/// it.
+llvm::SmallVector<Operand, 1> asArgument(Binding binding, Scopes& scopes);
 
 } // namespace lanediff::ptx

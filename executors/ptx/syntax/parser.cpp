@@ -128,8 +128,10 @@ private:
     for (const Declaration& formal : formals) {
       if (formal.space != Space::Param && (formal.space || function.isKernel))
         unsupported("a parameter in that state space");
-      operands.push_back(function.isKernel ? defineVariable(formal)
-                                           : asArgument({&scopes.declareInFrame(formal)}, scopes));
+      if (function.isKernel)
+        operands.push_back(defineVariable(formal));
+      else
+        llvm::append_range(operands, asArgument({&scopes.declareInFrame(formal)}, scopes));
     }
     return operands;
   }

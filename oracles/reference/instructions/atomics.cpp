@@ -79,9 +79,9 @@ void decodeReadModifyWrite(Decoder& decoder) {
   Update update{.form = Form::ReadModifyWrite, .operation = atomic.getOperation()};
   if (atomic.isFloatingPointOperation()) {
     update.format = FloatFormat::of(atomic.getType());
-    const fltSemantics& semantics = atomic.getType()->getScalarType()->getFltSemantics();
+
     update.mayFlushSubnormals =
-        atomic.getFunction()->getDenormalMode(semantics) != DenormalMode::getIEEE() ||
+        denormalModeOf(*atomic.getFunction(), atomic.getType()) != DenormalMode::getIEEE() ||
         atomic.hasMetadata("amdgpu.ignore.denormal.mode");
   }
   emitAtomic(decoder, {update, atomic.getType(), atomic.getAlign(), 0, decoder.operand(1), {}});

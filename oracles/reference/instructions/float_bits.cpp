@@ -60,19 +60,28 @@ template <class Compute> void emitElementwise(Decoder& decoder, unsigned last, C
   });
 }
 
-/// Where the backend deviates so, a result that is a NaN becomes any NaN.
-void loosenNaNs(Decoder& decoder) {
-  if (!deviates(decoder.machine.kernel, Deviation::SignOperationsLoseNaNs)) return;
+/// What a sign operation's result may be if it is computed as arithmetic.
+Cell asArithmetic(Choices& choices, const Cell& cell, FloatFormat format, bool flushes) {
+  if (cell.poison) return cell;
+  FPClassTest classes = classesOf(choices, cell, format);
+  bool isFlushed = flushes && (classes & fcSubnormal);
+  if (!isFlushed && !(classes & fcNan)) return cell;
+  Numbers numbers;
+  if (!choices.list(cell, format, numbers)) return Cell::unspecified(format.width());
+  for (Number& number : numbers) number.maySignal = std::isnan(number.value);
+  if (isFlushed) numbers.append({{.value = 0.0}, {.value = -0.0}});
+  return choices.anyOf(numbers, format);
+}
+
+void allowArithmetic(Decoder& decoder) {
+  const Function& function = *decoder.instruction().getFunction();
+  if (!deviates(function, Deviation::SignOperationsAreArithmetic)) return;
+  bool flushes = denormalModeOf(function, decoder.type()) != DenormalMode::getIEEE();
   decoder.emit(
-      [result = decoder.result(), format = *FloatFormat::of(decoder.type())](Frame& frame) {
+      [=, result = decoder.result(), format = *FloatFormat::of(decoder.type())](Frame& frame) {
         for (uint32_t index = 0; index < result.size; ++index)
           frame.produce(result.slice(index, 1), [&, row = frame.in(result, index)](Thread thread) {
-            const Cell& cell = row[thread];
-            if (cell.poison || cell.kind == Kind::Choice || !format.isNaN(cell.bits | cell.unknown))
-              return cell;
-            if (!format.isNaN(cell.bits & ~cell.unknown) && !format.isSomeNaN(cell))
-              return Cell::unspecified(format.width());
-            return format.cell(NAN, /*maySignal=*/true);
+            return asArithmetic(frame.machine.choices, row[thread], format, flushes);
           });
       });
 }
@@ -83,7 +92,7 @@ void addSignChange(InstructionTable& table, Opcode opcode, bool (*sign)(bool)) {
                     [=](Choices& choices, FloatFormat format, const Cell& a, const Cell&) {
                       return changeSign(choices, a, format, sign);
                     });
-    loosenNaNs(decoder);
+    allowArithmetic(decoder);
     applyFastMathFlags(decoder);
   });
 }
@@ -99,7 +108,7 @@ void decodeCopySign(Decoder& decoder) {
                           [&](bool) { return (b.bits & format.signBit()) != 0; });
       });
   // With a sign that LLVM knows, this is `fabs` or its negation.
-  loosenNaNs(decoder);
+  allowArithmetic(decoder);
   applyFastMathFlags(decoder, decoder.operand(1));
 }
 

@@ -1,5 +1,7 @@
 #include "oracles/reference/instructions/float_operation.h"
 
+#include "oracles/reference/deviations.h"
+
 #include <llvm/IR/Operator.h>
 
 #include <bit>
@@ -31,10 +33,6 @@ template <class Add> void flush(double subnormal, Mode mode, Add add) {
 
 bool breaksFlags(double value, FastMathFlags flags) {
   return (flags.noNaNs() && std::isnan(value)) || (flags.noInfs() && std::isinf(value));
-}
-
-DenormalMode denormalModeOf(const Instruction& instruction, Type* type) {
-  return instruction.getFunction()->getDenormalMode(type->getScalarType()->getFltSemantics());
 }
 
 } // namespace
@@ -94,7 +92,7 @@ public:
     context.format = FloatFormat::of(result.type);
     context.width = decoder.widthOf(result.type);
     if (context.format) {
-      context.outputMode = denormalModeOf(instruction, result.type).Output;
+      context.outputMode = denormalModeOf(*instruction.getFunction(), result.type).Output;
       resultSemantics = &result.type->getScalarType()->getFltSemantics();
     }
     if (const auto* math = dyn_cast<FPMathOperator>(&instruction))
@@ -109,7 +107,8 @@ public:
       Operand& operand = operands.emplace_back(
           Operand{input.slot, decoder.widthOf(input.type), FloatFormat::of(input.type),
                   DenormalMode::IEEE, input.type->isVectorTy()});
-      if (operand.format) operand.mode = denormalModeOf(instruction, input.type).Input;
+      if (operand.format)
+        operand.mode = denormalModeOf(*instruction.getFunction(), input.type).Input;
     }
   }
 
