@@ -22,14 +22,18 @@ lanediff_library(oracles FLAT USES kernel process compilers executors oracles/re
 lanediff_library(generators USES kernel oracles/reference)
 lanediff_library(triage USES kernel oracles)
 lanediff_library(reports USES kernel)
-lanediff_library(campaign USES kernel process generators oracles triage reports)
+lanediff_library(campaign USES kernel process generators oracles triage reports
+                          LINKS ${LANEDIFF_LIBFUZZER})
 
 lanediff_sources(sources ${PROJECT_SOURCE_DIR}/cli FALSE)
 add_executable(lanediff ${sources})
 target_link_libraries(lanediff PRIVATE lanediff_campaign)
 target_precompile_headers(lanediff REUSE_FROM lanediff_pch)
+add_executable(Lanediff::lanediff ALIAS lanediff)
+include(cmake/LanediffCorpus.cmake)
 include(cmake/Portable.cmake)
 
 if(BUILD_TESTING)
   add_subdirectory(tests)
+  lanediff_add_corpus(corpus)
 endif()

@@ -15,17 +15,22 @@ struct Options {
   std::function<llvm::Error(llvm::ArrayRef<Target>)> checkTargets;
   JudgeOptions judge;
   unsigned jobs = 1;
-  /// Kernels in all, those of earlier runs in this folder included.
+  /// Kernels in all, those of other shards and of earlier runs in this folder included.
   std::optional<uint64_t> count;
   /// For this run.
   std::optional<process::Seconds> time;
+  /// Corpora and earlier campaigns.
+  std::vector<std::string> known;
+  /// Where a guided campaign keeps libFuzzer's corpus, if not in its own folder.
+  std::string seeds;
+  bool countsFeatures = false;
 };
 
 struct Observer {
   std::function<void(const reports::Summary&)> started;
   /// Several times a second.
   std::function<void(const reports::Summary&, process::Seconds elapsed)> progressed;
-  Ledger::Announce found;
+  Docket::Announce found;
 };
 
 /// SIGINT and SIGTERM end it early, with its folder in order.

@@ -10,29 +10,31 @@ namespace {
 /// Only a bug of ours gets near these; the compiler has its own process and its own limits.
 constexpr process::Limits workerLimits{.cpuTime = process::Seconds(600)};
 
-/// The kernel could not be judged, and that is no fault of the compiler's.
-Trial failedTrial(const reports::Settings& settings, uint64_t kernel, const process::Death& death) {
-  Trial trial{kernel};
-  for (const Configuration& configuration : configurationsFor(settings, kernel))
-    trial.runs.push_back(
-        {configuration,
-         {Verdict::Unsupported, "lanediff itself failed: " + death.describeWithLog()}});
-  return trial;
+/// The kernel could not be judged, and that is no fault of the compiler's. A failure that could
+/// not be diagnosed is kept as it is.
+Answer answerFor(const reports::Settings& settings, const Order& order,
+                 const process::Death& death) {
+  Answer answer;
+  if (const auto* tried = std::get_if<TryKernel>(&order))
+    for (const Configuration& configuration :
+         configurationsFor(settings, settings.targets, tried->kernel))
+      answer.runs.push_back(
+          {tried->kernel,
+           configuration,
+           {Verdict::Unsupported, "lanediff itself failed: " + death.describeWithLog()}});
+  return answer;
 }
 
 } // namespace
 
-Crew::Crew(unsigned jobs, const reports::Settings& settings, const generators::Recipe& recipe,
-           JudgeOptions options)
-    : settings(settings), members(jobs) {
+Crew::Crew(unsigned jobs, Briefing briefing) : settings(briefing.settings), members(jobs) {
   process::adoptOrphans();
   for (Member& member : members) {
-    // The judge does nothing until it is used, and only the child uses it.
-    auto serve = [&settings, &recipe, judge = std::make_shared<Judge>(options)](StringRef kernel) {
-      return encodeTrial(runTrial(*judge, settings, recipe, std::stoull(kernel.str())));
+    auto serve = [hand = std::make_shared<Hand>(briefing)](StringRef order) {
+      return encodeAnswer(hand->carryOut(decodeOrder(order)));
     };
     member.worker = std::make_unique<process::Worker>(serve, workerLimits);
-    ++options.runner.worker;
+    ++briefing.judge.runner.worker;
   }
 }
 
@@ -42,24 +44,24 @@ Crew::~Crew() {
 }
 
 bool Crew::hasIdle() const {
-  return any_of(members, [](const Member& member) { return !member.kernel; });
+  return any_of(members, [](const Member& member) { return !member.order; });
 }
 
 bool Crew::hasBusy() const {
-  return any_of(members, [](const Member& member) { return member.kernel.has_value(); });
+  return any_of(members, [](const Member& member) { return member.order.has_value(); });
 }
 
-void Crew::assign(uint64_t kernel) {
-  Member& idle = *find_if(members, [](const Member& member) { return !member.kernel; });
-  idle.kernel = kernel;
-  idle.worker->send(std::to_string(kernel));
+void Crew::assign(Order order) {
+  Member& idle = *find_if(members, [](const Member& member) { return !member.order; });
+  idle.worker->send(encodeOrder(order));
+  idle.order = std::move(order);
 }
 
-std::optional<Trial> Crew::collect(process::Seconds timeout) {
+std::optional<Outcome> Crew::collect(process::Seconds timeout) {
   SmallVector<Member*> busy;
   SmallVector<process::Worker*> workers;
   for (Member& member : members)
-    if (member.kernel) {
+    if (member.order) {
       busy.push_back(&member);
       workers.push_back(member.worker.get());
     }
@@ -67,17 +69,17 @@ std::optional<Trial> Crew::collect(process::Seconds timeout) {
   if (!ready) return std::nullopt;
 
   process::Reply reply = workers[*ready]->receive();
-  uint64_t kernel = *std::exchange(busy[*ready]->kernel, std::nullopt);
-  cpuTime += reply.cpuTime;
+  Outcome outcome{*std::exchange(busy[*ready]->order, std::nullopt)};
   const auto* death = std::get_if<process::Death>(&reply.outcome);
-  if (!death) {
-    Trial trial = decodeTrial(std::get<std::string>(reply.outcome));
-    cpuTime += trial.costs.compile;
-    return trial;
+  if (death && death->cause == process::Death::Cause::Killed) {
+    assign(std::move(outcome.order));
+    return std::nullopt;
   }
-  if (death->cause != process::Death::Cause::Killed) return failedTrial(settings, kernel, *death);
-  assign(kernel);
-  return std::nullopt;
+  outcome.answer = death ? answerFor(settings, outcome.order, *death)
+                         : decodeAnswer(std::get<std::string>(reply.outcome));
+  const Costs& costs = outcome.answer.costs;
+  cpuTime += std::max(reply.cpuTime + costs.compile, costs.triage);
+  return outcome;
 }
 
 } // namespace lanediff::campaign

@@ -1,14 +1,18 @@
-// The workers of a campaign, and the kernel that each is busy with.
+// The workers of a campaign, and the order that each is busy with.
 #pragma once
 
-#include "campaign/trial.h"
+#include "campaign/hand.h"
 
 namespace lanediff::campaign {
 
+struct Outcome {
+  Order order;
+  Answer answer;
+};
+
 class Crew {
 public:
-  Crew(unsigned jobs, const reports::Settings& settings, const generators::Recipe& recipe,
-       JudgeOptions options);
+  Crew(unsigned jobs, Briefing briefing);
   Crew(const Crew&) = delete;
   Crew& operator=(const Crew&) = delete;
   /// No process of the crew outlives it.
@@ -16,20 +20,21 @@ public:
 
   bool hasIdle() const;
   bool hasBusy() const;
-  void assign(uint64_t kernel);
-  /// The next trial to finish; none on a timeout or a signal.
-  std::optional<Trial> collect(process::Seconds timeout);
+  /// To the first worker that is idle.
+  void assign(Order order);
+  /// The next order to be carried out; none on a timeout or a signal.
+  std::optional<Outcome> collect(process::Seconds timeout);
 
-  /// What the trials so far have cost, compilers included.
+  /// What the orders so far have cost, compilers included.
   process::Seconds cpuTime{};
 
 private:
   struct Member {
     std::unique_ptr<process::Worker> worker;
-    std::optional<uint64_t> kernel;
+    std::optional<Order> order;
   };
 
-  const reports::Settings& settings;
+  reports::Settings settings;
   std::vector<Member> members;
 };
 

@@ -1,76 +1,71 @@
 #include "campaign/ledger.h"
 
-#include <llvm/ADT/StringExtras.h>
-#include <llvm/Support/FormatVariadic.h>
-#include <llvm/Support/xxhash.h>
+#include "triage/exhibit.h"
 
 using namespace llvm;
 
 namespace lanediff::campaign {
 namespace {
 
-constexpr size_t mostSamples = 8;
 constexpr size_t mostReasons = 200;
 constexpr size_t mostDisagreements = 100;
+constexpr size_t mostMilestones = 200;
 
-/// The text without what varies between occurrences: numbers that stand alone or number a
-/// register, a value or a node, and addresses. Those within a word, as in i32, stay.
-std::string generalize(StringRef text) {
-  std::string result;
-  while (!text.empty()) {
-    StringRef word = text.take_while([](char c) { return isAlnum(c) || c == '_'; });
-    if (word.empty()) word = text.take_front();
-    text = text.drop_front(word.size());
-    StringRef stem = word.rtrim("0123456789");
-    bool isNumbered =
-        isDigit(word.front()) ||
-        (stem != word && (result.ends_with('%') || is_contained({"t", "v", "s"}, stem)));
-    result += isNumbered ? "N" : word;
-  }
-  return result;
-}
-
-/// Failures of the compiler are told apart by their text. Nothing says whether two unreduced
-/// kernels with wrong results share a cause, so each is a finding of its own.
-std::string findingId(uint64_t seed, uint64_t kernel, const Run& run) {
-  const Target& target = run.configuration.target;
-  Verdict verdict = run.judgement.verdict;
-  std::string key = verdict == Verdict::WrongCode || verdict == Verdict::CompileTimeout
-                        ? formatv("{0} {1} {2}", seed, kernel, target.name())
-                        : generalize(run.judgement.detail);
-  return formatv("{0}-{1}-{2:x-10}", nameOf(target.backend), nameOf(verdict),
-                 xxh3_64bits(key) >> 24);
-}
-
-void tally(std::map<std::string, reports::Unjudged>& reasons, uint64_t kernel, const Run& run) {
-  std::string reason = generalize(run.judgement.detail);
+void tally(std::map<std::string, reports::Unjudged>& reasons, const Run& run) {
+  std::string reason = triage::generalize(run.judgement.detail);
   if (reasons.size() >= mostReasons && !reasons.contains(reason)) reason = "others";
   ++reasons
-        .try_emplace(reason, reports::Unjudged{0, kernel, run.configuration, run.judgement.detail})
+        .try_emplace(reason,
+                     reports::Unjudged{0, run.kernel, run.configuration, run.judgement.detail})
         .first->second.count;
 }
 
 } // namespace
 
-Ledger::Ledger(const reports::Folder& folder, reports::Summary summary, Announce announce)
-    : folder(folder), totals(std::move(summary)), earlierCpu(totals.totalCpu),
-      announce(std::move(announce)) {
-  for (const auto& [position, finding] : enumerate(totals.findings))
-    positions[finding.id] = position;
+Ledger::Ledger(const reports::Folder& folder, reports::Summary summary, CompilerOptions compiler,
+               Docket::Announce announce)
+    : folder(folder), totals(std::move(summary)), compiler(std::move(compiler)),
+      earlierCpu(totals.totalCpu),
+      earlierSeconds(totals.timeline.empty() ? 0 : totals.timeline.back().seconds),
+      docket(folder, totals, std::move(announce)) {}
+
+Error Ledger::receive(Outcome outcome) {
+  totals.costs += outcome.answer.costs;
+  if (const auto* failure = std::get_if<Diagnose>(&outcome.order))
+    return failure->depth == triage::Depth::Finding
+               ? docket.resolve(*failure, std::move(outcome.answer.diagnosis))
+               : Error::success();
+  const auto* tried = std::get_if<TryKernel>(&outcome.order);
+  if (!tried) return enterObjections(outcome.answer);
+
+  early.emplace(tried->kernel, std::move(outcome.answer));
+  while (auto next = early.extract(totals.settings.shard.kernelAt(totals.kernels)))
+    if (Error error = enterKernel(next.mapped())) return error;
+  return Error::success();
 }
 
-Error Ledger::receive(Trial trial) {
-  early.emplace(trial.kernel, std::move(trial));
-  while (auto next = early.extract(totals.kernels)) {
-    for (const Run& run : next.mapped().runs)
-      if (Error error = enter(next.key(), run)) return error;
-    totals.costs += next.mapped().costs;
-    ++totals.kernels;
+Error Ledger::enterKernel(Answer& answer) {
+  ++totals.kernels;
+  if (totals.settings.triage)
+    for (const std::string& feature : answer.features) ++totals.features[feature].uses;
+  for (const auto& [operation, type] : answer.exercised) ++totals.exercised[operation][type];
+  for (uint32_t feature : answer.codeFeatures) codeFeatures.insert(feature);
+  totals.codeFeatures = std::max(totals.codeFeatures, codeFeatures.size());
+  for (Run& run : answer.runs)
+    if (Error error = enter(run, answer.features)) return error;
+  return enterObjections(answer);
+}
+
+Error Ledger::enterObjections(Answer& answer) {
+  for (Run& run : answer.objections) {
+    --totals.verdicts[Verdict::Pass];
+    ++totals.verdicts[run.judgement.verdict];
+    if (Error error = file(run, {})) return error;
   }
   return Error::success();
 }
 
-Error Ledger::enter(uint64_t kernel, const Run& run) {
+Error Ledger::enter(Run& run, ArrayRef<std::string> features) {
   const Judgement& judgement = run.judgement;
   ++totals.verdicts[judgement.verdict];
   totals.opcodes[run.configuration.target.name()].insert(judgement.opcodes.begin(),
@@ -79,45 +74,36 @@ Error Ledger::enter(uint64_t kernel, const Run& run) {
   if (judgement.agreement) ++totals.crossCheck[*judgement.agreement];
   totals.writtenBits += judgement.writtenBits;
   totals.comparedBits += judgement.comparedBits;
-  if (judgement.verdict == Verdict::Unsupported) tally(totals.unsupported, kernel, run);
-  if (judgement.verdict == Verdict::Undefined) tally(totals.undefined, kernel, run);
+  if (judgement.verdict == Verdict::Unsupported) tally(totals.unsupported, run);
+  if (judgement.verdict == Verdict::Undefined) tally(totals.undefined, run);
   if (judgement.blame == Blame::Emulator &&
       totals.crossCheck[*judgement.agreement] <= mostDisagreements)
-    return folder.addDisagreement(kernel, run.configuration, judgement.detail, run.original);
-  return isFinding(judgement.verdict) ? enterFinding(kernel, run) : Error::success();
+    return folder.addDisagreement(run.kernel, run.configuration, judgement.detail,
+                                  run.exhibit->text);
+  return isFinding(judgement.verdict) ? file(run, features) : Error::success();
 }
 
-Error Ledger::enterFinding(uint64_t kernel, const Run& run) {
-  std::string id = findingId(totals.settings.seed, kernel, run);
-  auto [position, isNew] = positions.try_emplace(id, totals.findings.size());
-  if (!isNew) {
-    Finding& finding = totals.findings[position->second];
-    ++finding.count;
-    if (finding.kernels.size() < mostSamples) finding.kernels.push_back(kernel);
-    recounted.insert(position->second);
-    return Error::success();
-  }
-
-  const Finding& finding = totals.findings.emplace_back(Finding{.id = id,
-                                                                .verdict = run.judgement.verdict,
-                                                                .configuration = run.configuration,
-                                                                .detail = run.judgement.detail,
-                                                                .executor = run.judgement.executor,
-                                                                .device = run.judgement.device,
-                                                                .blame = run.judgement.blame,
-                                                                .count = 1,
-                                                                .seed = totals.settings.seed,
-                                                                .kernels = {kernel}});
-  if (Error error = folder.add(finding, {run.original, run.judgement.log})) return error;
-  announce(finding, folder.pathOf(finding));
-  return Error::success();
+Error Ledger::file(Run& run, ArrayRef<std::string> features) {
+  Finding failure = triage::findingOf(run.judgement, run.configuration, compiler);
+  failure.seed = totals.settings.seed;
+  failure.kernels = {run.kernel};
+  return docket.file(std::move(failure), std::move(*run.exhibit), features);
 }
 
-Error Ledger::save(process::Seconds cpuTime) {
-  for (size_t position : std::exchange(recounted, {}))
-    if (Error error = folder.update(totals.findings[position])) return error;
+/// The last milestone moves along until it is far enough from the one before it.
+void Ledger::markTime(double seconds) {
+  std::vector<reports::Milestone>& timeline = totals.timeline;
+  if (timeline.size() > 1 && timeline.back().seconds - timeline.end()[-2].seconds <
+                                 std::max(1.0, seconds / mostMilestones))
+    timeline.pop_back();
+  timeline.push_back({seconds, totals.kernels, totals.findings.size(), totals.distinctOpcodes(),
+                      totals.totalCpu.count(), totals.costs.triage.count()});
+}
+
+Error Ledger::save(process::Seconds elapsed, process::Seconds cpuTime) {
   totals.totalCpu = earlierCpu + cpuTime;
-  return folder.save(totals);
+  markTime(earlierSeconds + elapsed.count());
+  return docket.save();
 }
 
 } // namespace lanediff::campaign

@@ -1,38 +1,41 @@
-// Enters trials into the summary and the output folder.
+// Enters the workers' answers into the summary.
 #pragma once
 
-#include "campaign/trial.h"
-#include "reports/folder.h"
-
-#include <llvm/ADT/StringMap.h>
+#include "campaign/crew.h"
+#include "campaign/docket.h"
 
 namespace lanediff::campaign {
 
-/// Trials are entered in the order of their kernels, whatever order they finish in. So the folder
-/// does not depend on the number of jobs, and a stopped campaign continues from one number.
+/// Kernels are entered in order, whatever order they finish in. So the folder does not depend on
+/// the number of jobs, and a stopped campaign continues from one number.
 class Ledger {
 public:
-  using Announce = std::function<void(const Finding&, llvm::StringRef path)>;
+  Ledger(const reports::Folder& folder, reports::Summary summary, CompilerOptions compiler,
+         Docket::Announce announce);
 
-  Ledger(const reports::Folder& folder, reports::Summary summary, Announce announce);
-
-  llvm::Error receive(Trial trial);
-  /// `cpuTime` is all that this process and its children have used.
-  llvm::Error save(process::Seconds cpuTime);
+  llvm::Error receive(Outcome outcome);
+  /// The times are those of this run: on the clock, and of this process and its children.
+  llvm::Error save(process::Seconds elapsed, process::Seconds cpuTime);
 
   const reports::Summary& summary() const { return totals; }
 
 private:
-  llvm::Error enter(uint64_t kernel, const Run& run);
-  llvm::Error enterFinding(uint64_t kernel, const Run& run);
+  llvm::Error enterKernel(Answer& answer);
+  llvm::Error enterObjections(Answer& answer);
+  llvm::Error enter(Run& run, llvm::ArrayRef<std::string> features);
+  llvm::Error file(Run& run, llvm::ArrayRef<std::string> features);
+  void markTime(double seconds);
 
   const reports::Folder& folder;
   reports::Summary totals;
+  CompilerOptions compiler;
   process::Seconds earlierCpu;
-  Announce announce;
-  std::map<uint64_t, Trial> early;
-  llvm::StringMap<size_t> positions;
-  std::set<size_t> recounted;
+  double earlierSeconds;
+  std::map<uint64_t, Answer> early;
+  FeatureSet codeFeatures;
+
+public:
+  Docket docket;
 };
 
 } // namespace lanediff::campaign

@@ -15,6 +15,11 @@ reports::Settings overlay(reports::Settings settings, const Request& request) {
   if (!request.targets.empty()) settings.targets = request.targets;
   if (!request.opts.empty()) settings.opts = request.opts;
   if (!request.passes.empty()) settings.passes = request.passes;
+  settings.shard = request.shard.value_or(settings.shard);
+  settings.triage &= !request.noTriage;
+  settings.guided |= request.guided;
+  settings.llvm = request.llvm;
+  settings.mllvm = request.mllvm;
   return settings;
 }
 
@@ -35,7 +40,7 @@ Error checkAgreement(const Request& request, const reports::Settings& stored) {
     if (entry.value() != after[entry.key()])
       return createStringError("it holds a campaign with " + entry.key() + " " +
                                entry.value().dump() + ", not " + after[entry.key()].dump() +
-                               "; leave that flag out to continue it, or use another --out");
+                               "; continue it as it was started, or use another --out");
   return Error::success();
 }
 

@@ -14,6 +14,11 @@ struct Request {
   std::vector<Target> targets;
   std::vector<llvm::CodeGenOptLevel> opts;
   std::vector<std::string> passes;
+  std::optional<reports::Shard> shard;
+  bool noTriage = false, guided = false;
+  /// The compiler under test is the one that is given now, so these are never left to the folder.
+  std::string llvm;
+  std::vector<std::string> mllvm;
 };
 
 /// The settings for a new campaign.

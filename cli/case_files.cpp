@@ -27,21 +27,26 @@ Expected<Case> readSafely(StringRef path, StringRef kernel) {
 
 } // namespace
 
-std::vector<Flag> CaseFilesCommand::withSharedFlags(std::vector<Flag> own) {
-  own.push_back({"FILE", "", "IR as text or bitcode", texts(files), Flag::Arity::Many});
+std::vector<Flag> CaseFilesCommand::withSharedFlags(std::vector<Flag> own, StringRef operand,
+                                                    StringRef help) {
+  own.push_back({operand, "", help, texts(files), Flag::Arity::Many});
   own.push_back({"--kernel", "NAME", "Only this kernel", text(onlyKernel)});
   return config.after(std::move(own));
 }
 
 Expected<ExitStatus> CaseFilesCommand::run() {
+  if (Error error = start()) return error;
   if (Error error = config.validate()) return error;
   if (config.opts.empty()) config.opts = {CodeGenOptLevel::None, CodeGenOptLevel::Default};
   if (config.passes.empty()) config.passes = {noPasses.str()};
   config.judge.runner = config.executors.find(allBackends);
   Judge judge(config.judge);
   for (const std::string& file : files)
-    if (Error error = visitFile(judge, file)) return error;
-  return status;
+    if (Error problem = enter(file))
+      status = complain(std::move(problem));
+    else if (Error error = visitFile(judge, file))
+      return error;
+  return finish(status);
 }
 
 Error CaseFilesCommand::visitFile(Judge& judge, const std::string& file) {

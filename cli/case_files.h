@@ -25,18 +25,25 @@ public:
 
 protected:
   /// The command's own flags, followed by the shared ones.
-  std::vector<Flag> withSharedFlags(std::vector<Flag> own);
+  std::vector<Flag> withSharedFlags(std::vector<Flag> own, llvm::StringRef operand = "FILE",
+                                    llvm::StringRef help = "IR as text or bitcode");
   /// An error ends the command.
   virtual llvm::Expected<ExitStatus> visit(Judge& judge, const Item& item) = 0;
 
+  /// After the flags are read, before each file, and at the end. An error from `enter` is that
+  /// file's alone.
+  virtual llvm::Error start() { return llvm::Error::success(); }
+  virtual llvm::Error enter(const std::string& /*file*/) { return llvm::Error::success(); }
+  virtual llvm::Expected<ExitStatus> finish(ExitStatus worst) { return worst; }
+
   Config config;
+  std::vector<std::string> files;
 
 private:
   llvm::Error visitFile(Judge& judge, const std::string& file);
   llvm::Error visitKernel(Judge& judge, const std::string& file, const Case& input,
                           const llvm::Function& kernel);
 
-  std::vector<std::string> files;
   std::string onlyKernel;
   ExitStatus status = ExitStatus::Success;
 };

@@ -3,6 +3,7 @@
 #include "cli/parsers.h"
 #include "cli/progress.h"
 
+#include <llvm/Support/Process.h>
 #include <llvm/Support/Threading.h>
 
 using namespace llvm;
@@ -10,53 +11,97 @@ using namespace llvm;
 namespace lanediff::cli {
 namespace {
 
+Parser shard(std::optional<reports::Shard>& into) {
+  return [&](StringRef word) -> Error {
+    reports::Shard& shard = into.emplace();
+    auto [index, count] = word.split('/');
+    if (to_integer(index, shard.index, 10) && to_integer(count, shard.count, 10) &&
+        shard.index < shard.count && shard.count <= reports::Shard::most)
+      return Error::success();
+    return createStringError("'" + word + "' is not I/N with I from 0 to N - 1, such as 0/4");
+  };
+}
+
+/// The task of a Slurm job array, counted from 0 whatever range the array has.
+Expected<std::optional<reports::Shard>> shardOfSlurm() {
+  auto variable = [](StringRef name) -> std::optional<uint64_t> {
+    uint64_t value = 0;
+    return to_integer(sys::Process::GetEnv(("SLURM_ARRAY_TASK_" + name).str()).value_or(""), value,
+                      10)
+               ? std::optional(value)
+               : std::nullopt;
+  };
+  if (!variable("ID") || !variable("COUNT")) return std::nullopt;
+  reports::Shard shard{(*variable("ID") - variable("MIN").value_or(0)) /
+                           std::max<uint64_t>(variable("STEP").value_or(1), 1),
+                       *variable("COUNT")};
+  if (shard.index >= shard.count || shard.count > reports::Shard::most)
+    return createStringError(
+        "the tasks of this Slurm array are not evenly spaced; give --shard I/N");
+  return shard;
+}
+
 class Fuzz : public Command {
 public:
   std::vector<Flag> flags() override {
     using enum Flag::Arity;
+    campaign::Request& request = options.request;
     return config.after({
         {"--out", "DIR", "Where results go; a campaign that is there continues",
          text(options.folder), Required},
         {"--time", "TIME", "How long to run (10m without --count)", timeSpan(options.time)},
         {"--count", "N", "How many kernels in all", number(options.count, 1)},
-        {"--seed", "S", "Decides the kernels (random)", number(options.request.seed)},
+        {"--seed", "S", "Decides the kernels (random)", number(request.seed)},
         {"--jobs", "N", "Workers (one for each core)", number(options.jobs, 1, 1024)},
-        {"--profile", "P,..", "Kinds of kernel (all)", profiles(options.request.profiles),
-         CommaSeparated},
-        {"--no-triage", "", "Keep failing kernels unreduced", &noTriage},
-        {"--cross-check", "",
-         "Run what runs on a GPU on the emulator too, and count how often they agree", &crossCheck},
+        {"--profile", "P,..", "Kinds of kernel (all)", profiles(request.profiles), CommaSeparated},
+        {"--no-triage", "", "Keep failing kernels unreduced, and never steer", &request.noTriage},
+        {"--known", "DIR", "A corpus or an earlier campaign, whose bugs are not new",
+         texts(options.known), Repeatable},
+        {"--fail-on-new", "", "Exit with 1 if there is a finding that is not known", &failOnNew},
+        {"--guided", "", "Let libFuzzer choose the kernels", &request.guided},
+        {"--seeds", "DIR", "Where --guided keeps its corpus (OUT/seeds)", text(options.seeds)},
+        {"--count-features", "", "Count the features that guide, even when unguided",
+         &options.countsFeatures},
+        {"--shard", "I/N", "Take every Nth kernel, from the Ith (the Slurm array's task)",
+         shard(request.shard)},
+        config.executors.crossCheckFlag(),
     });
   }
 
   Expected<ExitStatus> run() override {
     if (Error error = config.validate()) return error;
     if (!options.time && !options.count) options.time = std::chrono::minutes(10);
-    options.request.targets = config.targets;
-    options.request.opts = config.opts;
-    options.request.passes = config.passes;
+    campaign::Request& request = options.request;
+    if (!options.seeds.empty() && !request.guided)
+      return createStringError("--seeds needs --guided");
+    if (!request.shard)
+      if (Error error = shardOfSlurm().moveInto(request.shard)) return error;
+    request.targets = config.targets;
+    request.opts = config.opts;
+    request.passes = config.passes;
+    request.llvm = config.judge.compiler.llvmVersion();
+    request.mllvm = config.judge.compiler.flags;
     options.judge = config.judge;
-    options.judge.ptxas.reset();
     options.judge.runner = config.executors.find(allBackends);
-    options.judge.runner.crossCheck = crossCheck;
-    options.defaultTargets = config.executors.campaignTargets();
+    options.defaultTargets = config.compilable(config.executors.campaignTargets());
     options.checkTargets = [&](ArrayRef<Target> targets) {
       Error error = config.executors.check(targets);
-      return error || !crossCheck ? std::move(error)
-                                  : config.executors.requireAny(targets, "--cross-check");
+      return error || !options.judge.runner.crossCheck
+                 ? std::move(error)
+                 : config.executors.requireAny(targets, "--cross-check");
     };
 
     Progress progress(options);
     Expected<reports::Summary> summary = campaign::run(options, progress.observer());
     if (!summary) return summary.takeError();
     progress.finish(*summary);
-    return ExitStatus::Success;
+    return failOnNew && summary->newFindings() > 0 ? ExitStatus::Finding : ExitStatus::Success;
   }
 
 private:
   campaign::Options options{.jobs = hardware_concurrency().compute_thread_count()};
   Config config;
-  bool noTriage = false, crossCheck = false;
+  bool failOnNew = false;
 };
 
 } // namespace

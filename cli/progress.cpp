@@ -5,9 +5,6 @@
 #include <llvm/ADT/StringExtras.h>
 #include <llvm/Support/FormatVariadic.h>
 
-#include <sys/ioctl.h>
-#include <unistd.h>
-
 using namespace llvm;
 
 namespace lanediff::cli {
@@ -29,21 +26,17 @@ void printAgreement(std::map<Agreement, uint64_t> runs) {
                     runs[Agreement::OnlyEmulatorFails], runs[Agreement::Unknown]);
 }
 
-unsigned terminalColumns() {
-  winsize size{};
-  return ioctl(STDOUT_FILENO, TIOCGWINSZ, &size) == 0 && size.ws_col > 0 ? size.ws_col : 80;
-}
-
 } // namespace
 
 campaign::Observer Progress::observer() {
   return {.started = std::bind_front(&Progress::start, this),
           .progressed = std::bind_front(&Progress::update, this),
           .found = [this](const Finding& finding, StringRef path) {
-            clearLine();
+            line.clear();
             printResult(outs(), finding.verdict,
-                        path + " " + finding.configuration.name() + whereItRan(finding.device),
-                        finding.detail);
+                        path + (finding.known ? " (known) " : " ") + finding.configuration.name() +
+                            whereItRan(finding.device),
+                        finding.analysis ? finding.title() : finding.detail);
           }};
 }
 
@@ -61,33 +54,29 @@ void Progress::start(const reports::Summary& summary) {
 }
 
 void Progress::update(const reports::Summary& summary, process::Seconds elapsed) {
-  // A log gets a line every five seconds at first, and fewer as the night goes on.
-  process::Seconds interval =
-      isTerminal ? process::Seconds(0.2)
-                 : std::clamp(elapsed / 10, process::Seconds(5), process::Seconds(300));
-  if (elapsed - shownAt < interval) return;
-  shownAt = elapsed;
-  auto seconds = uint64_t(elapsed.count());
-  std::string line = formatv(
-      "[{0}:{1:d2}] {2} kernels, {3:f1}/s: {4}", seconds / 60, seconds % 60, summary.kernels,
-      double(summary.kernels - earlierKernels) / elapsed.count(), verdictCounts(summary));
-  clearLine();
-  outs() << (isTerminal ? line.substr(0, terminalColumns() - 1) : line + '\n');
-  outs().flush();
-}
-
-void Progress::clearLine() {
-  if (isTerminal) outs() << "\r\033[K";
+  if (!line.isDue(elapsed)) return;
+  line.show(elapsed, formatv("{0} kernels, {1:f1}/s, {2} findings: {3}", summary.kernels,
+                             double(summary.kernels - earlierKernels) / elapsed.count(),
+                             summary.findings.size(), verdictCounts(summary)));
 }
 
 void Progress::finish(const reports::Summary& summary) {
-  clearLine();
+  line.clear();
   if (options.judge.runner.crossCheck) printAgreement(summary.crossCheck);
-  outs() << formatv("{0} kernels, {1} runs: {2}\n{3:p1} of the output bits were compared.\n"
-                    "{4} finding{5} in {6}/findings, counts in {6}/summary.json\n",
+  printTotals(summary, options.folder);
+}
+
+void printTotals(const reports::Summary& summary, StringRef folder) {
+  outs() << formatv("{0} kernels, {1} runs: {2}\n{3:p1} of the output bits were compared.\n",
                     summary.kernels, summary.runs(), verdictCounts(summary),
-                    summary.comparedShare(), summary.findings.size(),
-                    summary.findings.size() == 1 ? "" : "s", options.folder);
+                    summary.comparedShare());
+  if (!summary.pending.empty())
+    outs() << formatv("{0} failures are saved but not yet reduced; the same command continues.\n",
+                      summary.pending.size());
+  size_t known = count_if(summary.findings, std::mem_fn(&Finding::known));
+  outs() << formatv("{0} finding{1}, {2} new: see {3}/index.html\n", summary.findings.size(),
+                    summary.findings.size() == 1 ? "" : "s", summary.findings.size() - known,
+                    folder);
 }
 
 } // namespace lanediff::cli

@@ -2,10 +2,12 @@
 #pragma once
 
 #include "campaign/campaign.h"
+#include "cli/status_line.h"
 
 namespace lanediff::cli {
 
-/// One line that is rewritten on a terminal, and a plain line now and then elsewhere.
+void printTotals(const reports::Summary& summary, llvm::StringRef folder);
+
 class Progress {
 public:
   explicit Progress(const campaign::Options& options) : options(options) {}
@@ -16,12 +18,10 @@ public:
 private:
   void start(const reports::Summary& summary);
   void update(const reports::Summary& summary, process::Seconds elapsed);
-  void clearLine();
 
   const campaign::Options& options;
-  bool isTerminal = llvm::outs().is_displayed();
+  StatusLine line;
   uint64_t earlierKernels = 0;
-  process::Seconds shownAt{};
 };
 
 } // namespace lanediff::cli

@@ -33,7 +33,8 @@ endforeach()
 file(GLOB llvm_archives ${LLVM_LIBRARY_DIR}/libLLVM*.a)
 list(FILTER llvm_archives EXCLUDE REGEX "TableGen|Exegesis")
 target_link_libraries(lanediff_portable PRIVATE
-  $<TARGET_FILE:lldELF> $<TARGET_FILE:lldCommon> ${llvm_archives} -l:libz.a -l:libzstd.a)
+  $<TARGET_FILE:lldELF> $<TARGET_FILE:lldCommon> ${llvm_archives} ${LANEDIFF_LIBFUZZER}
+  -l:libz.a -l:libzstd.a)
 target_link_options(lanediff_portable PRIVATE
   -fuse-ld=lld -static-libstdc++ -static-libgcc -s LINKER:--gc-sections)
 

@@ -18,6 +18,12 @@ find_package(LLD REQUIRED CONFIG HINTS ${LLVM_LIBRARY_DIR}/cmake/lld)
 find_package(nlohmann_json 3.11 REQUIRED)
 find_package(CLI11 REQUIRED)
 
+execute_process(COMMAND ${CMAKE_CXX_COMPILER} --print-resource-dir
+                OUTPUT_VARIABLE resources OUTPUT_STRIP_TRAILING_WHITESPACE)
+find_library(LANEDIFF_LIBFUZZER REQUIRED
+  NAMES clang_rt.fuzzer_no_main-${CMAKE_SYSTEM_PROCESSOR} clang_rt.fuzzer_no_main
+  HINTS ${resources}/lib/linux ${resources}/lib/${LLVM_HOST_TRIPLE})
+
 find_program(LANEDIFF_CCACHE ccache)
 if(LANEDIFF_CCACHE)
   set(CMAKE_CXX_COMPILER_LAUNCHER env CCACHE_SLOPPINESS=pch_defines,time_macros ${LANEDIFF_CCACHE})

@@ -29,6 +29,8 @@ struct Compilation {
   std::chrono::duration<double> cpuTime{};
   /// With a limit on passes: the optional ones that came up, in order, whether they ran or not.
   std::vector<std::string> optionalPasses;
+  /// The edges of the linked LLVM that were taken, if it is instrumented.
+  std::vector<uint32_t> edges;
 };
 
 /// How many optional passes may run, counted over the middle end and then code generation, as with

@@ -2,6 +2,7 @@
 
 #include "compilers/crash_log.h"
 #include "compilers/downgrade.h"
+#include "compilers/edges.h"
 #include "compilers/linked_llvm.h"
 #include "compilers/linker.h"
 #include "compilers/outside_llvm.h"
@@ -19,7 +20,7 @@ using namespace llvm;
 namespace lanediff {
 
 NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE(Code, backend, bytes)
-NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE(Compilation, ending, detail, log, code, optionalPasses)
+NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE(Compilation, ending, detail, log, code, optionalPasses, edges)
 
 namespace {
 
@@ -53,8 +54,13 @@ std::string serve(const CompilerOptions& options, StringRef bytes) {
   static std::once_flag once;
   std::call_once(once, explainCrashes);
   nlohmann::json request = process::decode(bytes);
-  return process::encode(compileAndLink(options, request[0].get_ref<const std::string&>(),
-                                        request[1], request[2].get<PassLimit>()));
+  const auto& ir = request[0].get_ref<const std::string&>();
+  if (request.size() == 2)
+    return process::encode(options.outside ? optimizeOutside(options, ir, request[1])
+                                           : optimizeInProcess(options, ir, request[1]));
+  Compilation result = compileAndLink(options, ir, request[1], request[2].get<PassLimit>());
+  result.edges = takeEdges();
+  return process::encode(result);
 }
 
 } // namespace
@@ -74,6 +80,13 @@ Compilation Compiler::compile(StringRef ir, const Configuration& configuration,
             : process::decode(std::get<std::string>(reply.outcome)).get<Compilation>();
   result.cpuTime = reply.cpuTime;
   return result;
+}
+
+std::optional<std::string> Compiler::optimize(StringRef ir, const Configuration& configuration) {
+  process::Reply reply =
+      worker.call(process::encode(nlohmann::json::array({ir.str(), configuration})));
+  const auto* answer = std::get_if<std::string>(&reply.outcome);
+  return answer ? process::decode(*answer).get<std::optional<std::string>>() : std::nullopt;
 }
 
 Error Compiler::check(const Configuration& configuration) {

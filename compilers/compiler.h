@@ -15,6 +15,9 @@ public:
   Compilation compile(llvm::StringRef ir, const Configuration& configuration,
                       PassLimit passLimit = std::nullopt);
 
+  /// What the configuration's pipeline makes of it, unless that fails.
+  std::optional<std::string> optimize(llvm::StringRef ir, const Configuration& configuration);
+
   /// Says why the compiler would take no kernel at all, with its flags, in this configuration.
   llvm::Error check(const Configuration& configuration);
 

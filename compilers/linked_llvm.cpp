@@ -172,6 +172,16 @@ Compilation compileInProcess(const CompilerOptions& options, StringRef ir,
   return result;
 }
 
+std::optional<std::string> optimizeInProcess(const CompilerOptions& options, StringRef ir,
+                                             const Configuration& configuration) {
+  PassGate gate(std::nullopt);
+  Unit unit(ir.str(), gate);
+  if (errorToBool(applyFlags(options.flags)) || !unit.module) return std::nullopt;
+  optimize(unit, machineFor(configuration, featuresFor(ir, configuration.target)),
+           configuration.passes);
+  return printModule(*unit.module);
+}
+
 Error checkPipeline(const Configuration& configuration) {
   if (configuration.passes == noPasses) return Error::success();
   ModulePassManager passes;

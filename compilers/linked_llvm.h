@@ -12,6 +12,9 @@ namespace lanediff {
 Compilation compileInProcess(const CompilerOptions& options, llvm::StringRef ir,
                              const Configuration& configuration, PassLimit passLimit);
 
+std::optional<std::string> optimizeInProcess(const CompilerOptions& options, llvm::StringRef ir,
+                                             const Configuration& configuration);
+
 /// Says why opt would not take the configuration's pipeline.
 llvm::Error checkPipeline(const Configuration& configuration);
 

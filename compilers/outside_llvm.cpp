@@ -94,4 +94,13 @@ Compilation compileOutside(const CompilerOptions& options, StringRef ir,
   return std::move(pipeline.result);
 }
 
+std::optional<std::string> optimizeOutside(const CompilerOptions& options, StringRef ir,
+                                           const Configuration& configuration) {
+  std::optional<std::string> input = expectedToOptional(downgrade(ir, *options.outside));
+  if (!input) return std::nullopt;
+  Pipeline pipeline(options, std::nullopt, std::move(*input));
+  if (!pipeline.run("opt", optArguments(options, configuration, ir))) return std::nullopt;
+  return std::move(pipeline.text);
+}
+
 } // namespace lanediff

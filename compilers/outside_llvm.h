@@ -11,4 +11,7 @@ namespace lanediff {
 Compilation compileOutside(const CompilerOptions& options, llvm::StringRef ir,
                            const Configuration& configuration, PassLimit passLimit);
 
+std::optional<std::string> optimizeOutside(const CompilerOptions& options, llvm::StringRef ir,
+                                           const Configuration& configuration);
+
 } // namespace lanediff

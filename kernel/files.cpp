@@ -48,6 +48,26 @@ Error writeFile(const Twine& path, StringRef contents) {
   return createFileError(target, error);
 }
 
+std::set<std::string> namesIn(const Twine& folder) {
+  std::set<std::string> names;
+  std::error_code error;
+  for (sys::fs::directory_iterator entry(folder, error), end; !error && entry != end;
+       entry.increment(error))
+    names.insert(sys::path::filename(entry->path()).str());
+  return names;
+}
+
+Expected<std::set<std::string>> filesUnder(const std::string& path, StringRef ending) {
+  if (sys::fs::is_regular_file(path)) return std::set{path};
+  std::set<std::string> files;
+  std::error_code error;
+  for (sys::fs::recursive_directory_iterator entry(path, error), end; !error && entry != end;
+       entry.increment(error))
+    if (StringRef(entry->path()).ends_with(ending)) files.insert(entry->path());
+  if (error) return createFileError(path, error);
+  return files;
+}
+
 Expected<StringRef> asText(StringRef contents, StringRef path) {
   if (hasUTF16ByteOrderMark({contents.data(), contents.size()}))
     return errorAt(path, 1, "the file is UTF-16; save it as UTF-8");

@@ -5,6 +5,7 @@
 #include <llvm/ADT/Twine.h>
 #include <llvm/Support/Error.h>
 
+#include <set>
 #include <string>
 
 namespace lanediff {
@@ -14,6 +15,12 @@ llvm::Expected<std::string> readFile(llvm::StringRef path);
 
 /// The file appears by rename, whole or not at all. Missing folders are created.
 llvm::Error writeFile(const llvm::Twine& path, llvm::StringRef contents);
+
+/// The names in a folder. None if it cannot be read.
+std::set<std::string> namesIn(const llvm::Twine& folder);
+
+/// The files with that ending in a folder and those below it, in order, or the file itself.
+llvm::Expected<std::set<std::string>> filesUnder(const std::string& path, llvm::StringRef ending);
 
 /// `contents` without a UTF-8 byte order mark. UTF-16 is an error that says so.
 llvm::Expected<llvm::StringRef> asText(llvm::StringRef contents, llvm::StringRef path);

@@ -1,5 +1,6 @@
 #include "oracles/judge.h"
 
+#include "executors/emulators.h"
 #include "oracles/outcome.h"
 #include "process/cpu_time.h"
 
@@ -40,15 +41,25 @@ uint64_t stepsAllowedAfter(uint64_t referenceSteps) {
 
 } // namespace
 
+bool isApproximate(const Subject& subject, const Code& code) {
+  return any_of(std::array{Approximation::Down, Approximation::Up}, [&](Approximation direction) {
+    RunOptions options{.maxSteps = stepsAllowedAfter(subject.reference.steps),
+                       .approximation = direction};
+    return judgeExecution(emulate(code, subject.dispatch, options), subject).verdict ==
+           Verdict::Pass;
+  });
+}
+
 Judge::Judge(const JudgeOptions& options)
     : options(options), compiler(options.compiler), runner(options.runner) {
   if (options.ptxas) ptxas.emplace(*options.ptxas, options.compiler.limits());
 }
 
-Expected<Subject> Judge::prepare(const Module& module, const Launch& launch, const Target& target) {
+Expected<Subject> Judge::prepare(const Module& module, const Launch& launch, const Target& target,
+                                 uint64_t mostSteps) {
   process::Stopwatch watch(costs.reference);
   const gpu::Device* device = runner.options.deviceFor(target);
-  Preparation preparation{.maxSteps = options.maxSteps};
+  Preparation preparation{.maxSteps = std::min(options.maxSteps, mostSteps)};
   if (options.compiler.outside) preparation.newestPtx = options.compiler.outside->newestPtx;
   if (device) {
     preparation.codeObjectVersion = device->codeObjectVersion();
@@ -64,6 +75,7 @@ Expected<Judgement> Judge::judge(const Subject& subject, const Configuration& co
       subject.ir, configuration, bisection ? PassLimit(bisection->limit) : std::nullopt);
   if (bisection) bisection->passes = std::move(compilation.optionalPasses);
   costs.compile += compilation.cpuTime;
+  edges = std::move(compilation.edges);
   if (compilation.ending == Compilation::Ending::Compiled)
     return run(subject, compilation.code, witness);
 

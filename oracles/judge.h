@@ -25,13 +25,16 @@ struct Bisection {
   std::vector<std::string> passes;
 };
 
+/// Whether wrong code passes once the emulator's approximate instructions err the other way.
+bool isApproximate(const Subject& subject, const Code& code);
+
 class Judge {
 public:
   explicit Judge(const JudgeOptions& options = {});
 
   /// One subject serves all the configurations of its target.
   llvm::Expected<Subject> prepare(const llvm::Module& module, const Launch& launch,
-                                  const Target& target);
+                                  const Target& target, uint64_t mostSteps = UINT64_MAX);
 
   /// Sees the code and the execution that the verdict is about.
   using Witness = llvm::function_ref<void(const Code&, const Execution&)>;
@@ -44,8 +47,15 @@ public:
   llvm::Expected<Judgement> run(const Subject& subject, const Code& code,
                                 Witness witness = nullptr);
 
+  /// What the configuration's middle-end pipeline makes of the subject, unless that fails.
+  std::optional<std::string> optimize(const Subject& subject, const Configuration& configuration) {
+    return compiler.optimize(subject.ir, configuration);
+  }
+
   const JudgeOptions options;
   Costs costs;
+  /// Of the last compilation.
+  std::vector<uint32_t> edges;
 
 private:
   Compiler compiler;

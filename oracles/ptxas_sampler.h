@@ -15,14 +15,16 @@ public:
     uint64_t kernel = 0;
     Configuration configuration;
     Judgement judgement;
+    std::string caseText;
   };
 
   explicit PtxasSampler(Ptxas ptxas) : ptxas(std::move(ptxas)) {}
 
   /// Takes the code if it has an opcode that is new for its target, and a few in any case. Returns
   /// what `flush` does when that fills a batch.
-  std::vector<Objection> offer(uint64_t kernel, const Configuration& configuration,
-                               const Code& code);
+  std::vector<Objection> offer(
+      uint64_t kernel, const Configuration& configuration, const Code& code,
+      llvm::function_ref<std::string()> caseText = [] { return ""; });
 
   /// Assembles what has been taken.
   std::vector<Objection> flush();
@@ -32,6 +34,7 @@ private:
     uint64_t kernel;
     Configuration configuration;
     std::vector<std::string> freshOpcodes;
+    std::string caseText;
   };
 
   Ptxas ptxas;

@@ -2,23 +2,41 @@
 
 #include "kernel/files.h"
 #include "kernel/json.h"
+#include "reports/pages.h"
 
 #include <llvm/Support/FileSystem.h>
 #include <llvm/Support/FormatVariadic.h>
-#include <llvm/Support/MemoryBuffer.h>
+#include <llvm/Support/Path.h>
 
 using namespace llvm;
 
 namespace lanediff::reports {
-namespace {
 
-Error writeFinding(const std::string& folder, const Finding& finding) {
-  nlohmann::json json = toJson(finding);
-  json["format"] = campaignFormat;
-  return writeFile(folder + "/finding.json", printJson(json, Layout::Indented));
+Expected<Summary> readSummary(const std::string& file) {
+  Expected<std::string> text = readFile(file);
+  if (!text) return text.takeError();
+  Expected<Summary> summary = parseSummary(*text);
+  if (!summary) return createFileError(file, summary.takeError());
+  return summary;
 }
 
-} // namespace
+Expected<std::optional<Summary>> readCampaign(StringRef folder) {
+  if (!sys::fs::exists(folder + "/summary.json")) return std::nullopt;
+  Expected<Summary> summary = readSummary(folder.str() + "/summary.json");
+  if (!summary) return summary.takeError();
+  std::set<std::string> unlisted = namesIn(folder + "/findings");
+  for (const Finding& finding : summary->findings) unlisted.erase(finding.id);
+  for (const std::string& name : unlisted)
+    if (std::optional<Finding> finding =
+            expectedToOptional(readFinding(folder.str() + "/findings/" + name));
+        finding && finding->id == name) {
+      // The summary has not counted its kernel either.
+      finding->count = 0;
+      finding->kernels.clear();
+      summary->findings.push_back(std::move(*finding));
+    }
+  return std::move(*summary);
+}
 
 Expected<Folder> Folder::open(StringRef path) {
   Folder folder;
@@ -33,33 +51,43 @@ Expected<Folder> Folder::open(StringRef path) {
   return folder;
 }
 
-Expected<std::optional<Summary>> Folder::load() const {
-  std::string path = root + "/summary.json";
-  if (!sys::fs::exists(path)) return std::nullopt;
-  ErrorOr<std::unique_ptr<MemoryBuffer>> text = MemoryBuffer::getFile(path);
-  if (!text) return createFileError(path, text.getError());
-  Expected<Summary> summary = parseSummary((*text)->getBuffer());
-  if (!summary) return createFileError(path, summary.takeError());
-  return std::move(*summary);
-}
-
 Error Folder::save(const Summary& summary) const {
   return writeFile(root + "/summary.json", printJson(toJson(summary), Layout::Indented));
 }
 
-Error Folder::add(const Finding& finding, const Evidence& evidence) const {
-  // A campaign that was killed after saving this, and before its summary, finds it again.
-  if (sys::fs::exists(pathOf(finding))) return update(finding);
+Error Folder::publish(const Summary& summary) const {
+  if (Error error = writeFile(root + "/index.html", indexPage(summary))) return error;
+  return writeFile(root + "/junit.xml", junit(summary));
+}
 
-  std::string staging = root + "/.staging";
+Error Folder::add(const Dossier& dossier, Shelf shelf) const {
+  std::string staging = root + "/.staging", place = pathOf(dossier.finding, shelf);
   std::ignore = sys::fs::remove_directories(staging);
-  if (Error error = writeFile(staging + "/original.ll", evidence.original)) return error;
-  if (!evidence.log.empty())
-    if (Error error = writeFile(staging + "/log.txt", evidence.log)) return error;
-  if (Error error = writeFinding(staging, finding)) return error;
-  if (std::error_code error = sys::fs::rename(staging, pathOf(finding)))
-    return createFileError(pathOf(finding), error);
+  Error error = writeData(staging, dossier);
+  if (!error && shelf == Shelf::Findings) error = writePages(staging, dossier);
+  if (error) {
+    std::ignore = sys::fs::remove_directories(staging);
+    return error;
+  }
+  std::ignore = sys::fs::create_directories(sys::path::parent_path(place));
+  std::ignore = sys::fs::remove_directories(place);
+  if (std::error_code failure = sys::fs::rename(staging, place))
+    return createFileError(place, failure);
   return Error::success();
+}
+
+Error Folder::update(const Finding& finding) const {
+  // A user may have deleted a finding that they have dealt with.
+  return sys::fs::exists(pathOf(finding)) ? writeFinding(pathOf(finding), finding)
+                                          : Error::success();
+}
+
+void Folder::sweep(const Summary& summary) const {
+  std::set<std::string> stale = namesIn(root + "/pending");
+  for (const Pending& failure : summary.pending) stale.erase(failure.finding.id);
+  for (const std::string& name : stale)
+    std::ignore = sys::fs::remove_directories(root + "/pending/" + name);
+  if (summary.pending.empty()) std::ignore = sys::fs::remove(root + "/pending");
 }
 
 Error Folder::addDisagreement(uint64_t kernel, const Configuration& configuration, StringRef detail,
@@ -67,10 +95,6 @@ Error Folder::addDisagreement(uint64_t kernel, const Configuration& configuratio
   return writeFile(
       formatv("{0}/emulator-bugs/{1}-{2}.ll", root, configuration.target.name(), kernel),
       formatv("; {0}: {1}\n{2}", configuration.name(), detail.split('\n').first, original).str());
-}
-
-Error Folder::update(const Finding& finding) const {
-  return writeFinding(pathOf(finding), finding);
 }
 
 } // namespace lanediff::reports

@@ -1,6 +1,7 @@
 // A campaign's output folder, which is its only database.
 #pragma once
 
+#include "reports/dossier.h"
 #include "reports/summary.h"
 
 #include <llvm/Support/raw_ostream.h>
@@ -9,31 +10,35 @@
 
 namespace lanediff::reports {
 
-/// The files of a finding besides finding.json.
-struct Evidence {
-  std::string original;
-  /// Saved only if there is one.
-  std::string log;
-};
+/// Absent if the folder has no summary.json. Findings that were saved after the summary are added.
+llvm::Expected<std::optional<Summary>> readCampaign(llvm::StringRef folder);
+llvm::Expected<Summary> readSummary(const std::string& file);
+
+enum class Shelf { Findings, Pending };
 
 class Folder {
 public:
   /// Creates it if need be, and holds it against other campaigns until destroyed.
   static llvm::Expected<Folder> open(llvm::StringRef path);
 
-  /// Absent if no campaign has run here.
-  llvm::Expected<std::optional<Summary>> load() const;
   llvm::Error save(const Summary& summary) const;
+  /// index.html and junit.xml.
+  llvm::Error publish(const Summary& summary) const;
 
   /// The finding's folder appears whole or not at all.
-  llvm::Error add(const Finding& finding, const Evidence& evidence) const;
+  llvm::Error add(const Dossier& dossier, Shelf shelf = Shelf::Findings) const;
   llvm::Error update(const Finding& finding) const;
+  /// Deletes the failures that the summary no longer lists as pending.
+  void sweep(const Summary& summary) const;
 
   /// Saves a case on which only the emulator fails. That is a bug of ours, and no finding.
   llvm::Error addDisagreement(uint64_t kernel, const Configuration& configuration,
                               llvm::StringRef detail, llvm::StringRef original) const;
 
-  std::string pathOf(const Finding& finding) const { return root + "/findings/" + finding.id; }
+  const std::string& path() const { return root; }
+  std::string pathOf(const Finding& finding, Shelf shelf = Shelf::Findings) const {
+    return root + (shelf == Shelf::Findings ? "/findings/" : "/pending/") + finding.id;
+  }
 
 private:
   Folder() = default;

@@ -9,24 +9,15 @@ using Json = nlohmann::json;
 
 namespace lanediff::reports {
 
-NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE(Settings, seed, profiles, targets, opts, passes)
+NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE(Shard, index, count)
+NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE(Settings, seed, profiles, targets, opts, passes, llvm, mllvm,
+                                   triage, guided, shard)
 NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE(Unjudged, count, kernel, configuration, detail)
+NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE(Pending, finding, features)
+NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE(FeatureRecord, uses, repeats)
+NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE(Milestone, seconds, kernels, findings, opcodes, cpu, triage)
 
 namespace {
-
-Finding findingFrom(const Json& json) {
-  return {.id = json.at("id"),
-          .verdict = json.at("verdict"),
-          .configuration = json,
-          .detail = json.at("detail"),
-          .executor = json.at("executor"),
-          .device = json.at("device"),
-          .blame = json.at("blame").get<std::optional<Blame>>(),
-          .count = json.at("count"),
-          .known = json.at("known"),
-          .seed = json.at("seed"),
-          .kernels = json.at("kernels")};
-}
 
 Summary summaryFrom(const Json& json) {
   Summary summary{.settings = json.at("settings"),
@@ -36,14 +27,25 @@ Summary summaryFrom(const Json& json) {
                   .comparedBits = json.at("compared_bits"),
                   .totalCpu = json.at("cpu_seconds").at("total"),
                   .costs = json.at("cpu_seconds"),
+                  .findings = json.at("findings"),
+                  .pending = json.at("pending"),
                   .unsupported = json.at("unsupported"),
                   .undefined = json.at("undefined"),
-                  .devices = json.at("devices")};
+                  .devices = json.at("devices"),
+                  .features = json.at("features"),
+                  .exercised = json.at("exercised"),
+                  .codeFeatures = json.at("code_features"),
+                  .timeline = json.at("timeline"),
+                  .parts = json.at("parts"),
+                  .missingShards = json.at("missing_shards")};
   for (const auto& entry : json.at("cross_check").items())
     summary.crossCheck[Json(entry.key())] = entry.value();
   for (const auto& entry : json.at("verdicts").items())
     summary.verdicts[Json(entry.key())] = entry.value();
-  for (const Json& finding : json.at("findings")) summary.findings.push_back(findingFrom(finding));
+  const Settings& settings = summary.settings;
+  if (settings.targets.empty() || settings.opts.empty() || settings.passes.empty() ||
+      settings.shard.index >= settings.shard.count || settings.shard.count > Shard::most)
+    throw std::invalid_argument("its settings are impossible");
   return summary;
 }
 
@@ -56,26 +58,20 @@ uint64_t Summary::count(Verdict verdict) const {
   return entry == verdicts.end() ? 0 : entry->second;
 }
 
+uint64_t Summary::distinctOpcodes() const {
+  return sum_of(map_range(opcodes, [](const auto& entry) { return entry.second.size(); }));
+}
+
+uint64_t Summary::newFindings() const {
+  return count_if(findings, [](const Finding& finding) { return !finding.known; }) +
+         count_if(pending, [](const Pending& failure) { return !failure.finding.known; });
+}
+
 double Summary::comparedShare() const {
   return writtenBits == 0 ? 0 : double(comparedBits) / double(writtenBits);
 }
 
 Json toJson(const Settings& settings) { return settings; }
-
-Json toJson(const Finding& finding) {
-  Json json = finding.configuration;
-  json.update({{"id", finding.id},
-               {"verdict", finding.verdict},
-               {"detail", finding.detail},
-               {"executor", finding.executor},
-               {"device", finding.device},
-               {"blame", finding.blame},
-               {"count", finding.count},
-               {"known", finding.known},
-               {"seed", finding.seed},
-               {"kernels", finding.kernels}});
-  return json;
-}
 
 Json toJson(const Summary& summary) {
   Json json{{"format", campaignFormat},
@@ -87,31 +83,50 @@ Json toJson(const Summary& summary) {
             {"written_bits", summary.writtenBits},
             {"compared_bits", summary.comparedBits},
             {"cpu_seconds", summary.costs},
-            {"findings", Json::array()},
+            {"findings", summary.findings},
+            {"pending", summary.pending},
             {"unsupported", summary.unsupported},
             {"undefined", summary.undefined},
             {"devices", summary.devices},
-            {"cross_check", Json::object()}};
+            {"cross_check", Json::object()},
+            {"features", summary.features},
+            {"exercised", summary.exercised},
+            {"code_features", summary.codeFeatures},
+            {"timeline", summary.timeline},
+            {"parts", summary.parts},
+            {"missing_shards", summary.missingShards}};
   for (auto [agreement, runs] : summary.crossCheck)
     json["cross_check"][nameOf(agreement).str()] = runs;
   json["cpu_seconds"]["total"] = summary.totalCpu;
   for (Verdict verdict : allVerdicts)
     json["verdicts"][nameOf(verdict).str()] = summary.count(verdict);
-  for (const Finding& finding : summary.findings) json["findings"].push_back(toJson(finding));
   return json;
 }
 
-Expected<Summary> parseSummary(StringRef text) {
+Error parseStored(StringRef text, function_ref<void(const Json&)> read) {
+  constexpr int deepest = 16;
   try {
-    Json json = Json::parse(text);
-    if (unsigned format = json.at("format"); format > campaignFormat)
+    Json json = Json::parse(text, [](int depth, Json::parse_event_t, Json&) {
+      if (depth > deepest) throw std::invalid_argument("it is nested too deeply");
+      return true;
+    });
+    if (uint64_t format = json.at("format").get_ref<Json::number_unsigned_t&>();
+        format > campaignFormat)
       return createStringError(
           formatv("campaign format {0} is newer than this lanediff, which reads format {1}", format,
                   campaignFormat));
-    return summaryFrom(json);
+    read(json);
+    return Error::success();
   } catch (const std::exception& error) {
-    return createStringError(Twine("not a campaign's summary: ") + error.what());
+    return createStringError(Twine("not as a campaign wrote it: ") + error.what());
   }
+}
+
+Expected<Summary> parseSummary(StringRef text) {
+  Summary summary;
+  if (Error error = parseStored(text, [&](const Json& json) { summary = summaryFrom(json); }))
+    return error;
+  return summary;
 }
 
 } // namespace lanediff::reports

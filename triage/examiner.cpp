@@ -21,30 +21,36 @@ Focus focusOf(const Subject& subject, ArrayRef<Bytes> buffers) {
 
 } // namespace
 
-Observation Examiner::examine(const Specimen& specimen, const Configuration& configuration,
+Expected<Observation> observe(Judge& judge, Subject subject, const Configuration& configuration,
                               Bisection* bisection) {
-  Observation seen;
-  if (isBroken() ||
-      errorToBool(prepare(*specimen.module, specimen.launch, configuration.target, {maxSteps})
-                      .moveInto(seen.subject)))
-    return seen;
-  if (Ending ending = seen.subject->reference.ending;
-      originalEnding && ending != Ending::Finished && ending != originalEnding)
-    return seen;
-
-  ++compilations;
+  Observation seen{.subject = std::move(subject)};
   auto witness = [&](const Code& code, const Execution& execution) {
     seen.code = code;
-    if (execution.ending == Execution::Ending::Finished) seen.buffers = execution.buffers;
+    seen.execution = execution;
   };
   if (Error error =
-          judge.judge(*seen.subject, configuration, witness, bisection).moveInto(seen.judgement)) {
-    breakdown = toString(std::move(error));
-    return seen;
-  }
+          judge.judge(*seen.subject, configuration, witness, bisection).moveInto(seen.judgement))
+    return error;
   seen.symptom = symptomOf(seen.judgement);
-  if (seen.symptom.isWrongValue()) seen.focus = focusOf(*seen.subject, seen.buffers);
+  if (seen.symptom.isWrongValue()) seen.focus = focusOf(*seen.subject, seen.execution.buffers);
   return seen;
+}
+
+Observation Examiner::examine(const Specimen& specimen, const Configuration& configuration,
+                              Bisection* bisection) {
+  if (isBroken()) return {};
+  std::optional<Subject> subject = expectedToOptional(
+      judge.prepare(*specimen.module, specimen.launch, configuration.target, maxSteps));
+  if (!subject) return {};
+  if (Ending ending = subject->reference.ending;
+      originalEnding && ending != Ending::Finished && ending != originalEnding)
+    return {};
+
+  ++compilations;
+  Expected<Observation> seen = observe(judge, std::move(*subject), configuration, bisection);
+  if (seen) return std::move(*seen);
+  breakdown = toString(seen.takeError());
+  return {};
 }
 
 void Examiner::calibrate(const Observation& original) {

@@ -15,11 +15,23 @@ struct Observation {
   std::optional<Subject> subject;
   /// Present if it ran.
   std::optional<Code> code;
-  std::vector<Bytes> buffers;
+  Execution execution;
 
   bool isDefined() const {
     return subject && subject->reference.ending == reference::Interpretation::Ending::Finished;
   }
+};
+
+/// An error means that a driver or a device is broken.
+llvm::Expected<Observation> observe(Judge& judge, Subject subject,
+                                    const Configuration& configuration,
+                                    Bisection* bisection = nullptr);
+
+struct Failure {
+  Specimen specimen;
+  Configuration configuration;
+  /// Of that specimen in that configuration.
+  Observation seen;
 };
 
 class Examiner {

@@ -55,7 +55,8 @@ void Reducer::run(Edit allowed) {
       if (pass.kind <= allowed) isSmaller |= run(pass);
     return isSmaller;
   };
-  while (round(structure)) {}
+  while (round(structure)) {
+  }
   round(inputs);
 }
 
@@ -97,7 +98,7 @@ bool Reducer::attempt(const Pass& pass, size_t first, size_t count) {
     return false;
   }
   state = std::make_unique<State>(std::move(candidate), *focus);
-  hooks.improved(best());
+
   return true;
 }
 

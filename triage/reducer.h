@@ -9,10 +9,9 @@ namespace lanediff::triage {
 class Reducer {
 public:
   struct Hooks {
-    /// Where the candidate fails, if it still does. It is given only valid IR.
+    /// Where the candidate fails, if it still does. It is given only valid, smaller IR.
     std::function<std::optional<Focus>(const Specimen&)> fails;
     std::function<bool()> shouldStop;
-    std::function<void(const Specimen&)> improved;
   };
 
   enum class Edit {

@@ -1,11 +1,9 @@
 #include "triage/reduction.h"
 
-#include "oracles/comparison.h"
+#include "kernel/ir_reader.h"
 #include "triage/bisect.h"
 #include "triage/opcodes.h"
 #include "triage/reducer.h"
-
-#include <llvm/IR/InstIterator.h>
 
 using namespace llvm;
 
@@ -28,56 +26,23 @@ bool hasDrifted(Examiner& examiner, const Failure& faithful, const Failure& smal
 Failure reduceWith(Examiner& examiner, const Failure& original, const Control& control) {
   const Configuration& configuration = original.configuration;
   examiner.calibrate(original.seen);
-  Reducer reducer(
-      original.specimen.clone(), original.seen.focus,
-      {.fails = [&](const Specimen& candidate) -> std::optional<Focus> {
-         Observation seen = examiner.examine(candidate, configuration);
-         if (seen.symptom != original.seen.symptom) return std::nullopt;
-         return seen.focus;
-       },
-       .shouldStop = [&] { return examiner.isBroken() || control.shouldStop(); },
-       .improved = control.improved});
+  Reducer reducer(original.specimen.clone(), original.seen.focus,
+                  {.fails = [&](const Specimen& candidate) -> std::optional<Focus> {
+                     Observation seen = examiner.examine(candidate, configuration);
+                     if (seen.symptom != original.seen.symptom) return std::nullopt;
+                     control.improved(candidate, seen);
+                     return seen.focus;
+                   },
+                   .shouldStop = [&] { return examiner.isBroken() || control.shouldStop(); }});
   auto reduceBy = [&](Reducer::Edit allowed) {
     reducer.run(allowed);
     return Failure{reducer.best().clone(), configuration,
                    examiner.examine(reducer.best(), configuration)};
   };
-  Failure faithful = reduceBy(Reducer::Edit::Faithful), smaller = reduceBy(Reducer::Edit::Any);
+  Failure faithful = reduceBy(Reducer::Edit::Faithful);
+  if (control.shouldStop()) return faithful;
+  Failure smaller = reduceBy(Reducer::Edit::Any);
   return std::move(hasDrifted(examiner, faithful, smaller) ? faithful : smaller);
-}
-
-void nameValues(Function& function) {
-  for (BasicBlock& block : function)
-    if (block.isEntryBlock() || !block.hasName())
-      block.setName(block.isEntryBlock() ? "entry" : "block");
-  for (Instruction& instruction : instructions(function)) {
-    if (instruction.hasName() || instruction.getType()->isVoidTy()) continue;
-    StringRef name = instruction.getOpcodeName();
-    if (launchQueryOf(&instruction) == LaunchQuery::ThreadId)
-      name = "tid";
-    else if (auto* call = dyn_cast<IntrinsicInst>(&instruction))
-      name = Intrinsic::getBaseName(call->getIntrinsicID()).split('.').second;
-    instruction.setName(isa<GetElementPtrInst>(instruction) ? "gep" : name);
-  }
-}
-
-/// An `expect` states every bit, so it is left out where that would claim more than LangRef does,
-/// except for the buffer that shows the failure.
-void addExpects(Launch& launch, const Observation& seen) {
-  constexpr uint64_t mostBytes = 1 << 16;
-  const reference::Expectation& expectation = seen.subject->reference.expectation;
-  for (auto [position, argument, wanted] : enumerate(launch.args, expectation.buffers)) {
-    auto* buffer = std::get_if<Buffer>(&argument);
-    bool isWrong = position == seen.focus.argument, isWritten = false, isSpecified = true;
-    if (!buffer || (buffer->size() > mostBytes && !isWrong)) continue;
-    for (uint64_t at = 0; at < wanted.contents.bytes().size(); ++at) {
-      isWritten |= wanted.history.writer(at).has_value();
-      isSpecified &= !(wanted.contents.shade(at).unknown | wanted.contents.shade(at).poison);
-    }
-    if (!isWrong && !(isWritten && isSpecified)) continue;
-    buffer->expect = wanted.contents.bytes();
-    if (compareExpects(expectation, seen.subject->kernel(), launch)) buffer->expect.reset();
-  }
 }
 
 } // namespace
@@ -100,13 +65,25 @@ Failure reduce(Examiner& examiner, const Failure& original, const Control& contr
   return reduceWith(examiner, original, control);
 }
 
-std::string present(const Failure& failure) {
-  Specimen specimen = failure.specimen.clone();
-  specimen.module->setModuleIdentifier("");
-  specimen.module->setSourceFileName("");
-  for (Function& function : *specimen.module) nameValues(function);
-  if (failure.seen.isDefined()) addExpects(specimen.launch, failure.seen);
-  return specimen.text();
+std::optional<Failure> withoutMiddleEnd(Examiner& examiner, const Failure& failure) {
+  if (failure.configuration.passes == noPasses) return std::nullopt;
+  Configuration plain{failure.configuration.target, failure.configuration.opt};
+  auto failing = [&](Specimen specimen) -> std::optional<Failure> {
+    Observation seen = examiner.examine(specimen, plain);
+    if (seen.symptom != failure.seen.symptom || seen.isDefined() != failure.seen.isDefined() ||
+        seen.focus.argument != failure.seen.focus.argument)
+      return std::nullopt;
+    return Failure{std::move(specimen), plain, std::move(seen)};
+  };
+  if (std::optional<Failure> direct = failing(failure.specimen.clone())) return direct;
+
+  std::optional<std::string> ir =
+      examiner.judge.optimize(*failure.seen.subject, failure.configuration);
+  if (!ir) return std::nullopt;
+  std::optional<std::unique_ptr<Module>> module =
+      expectedToOptional(parseModule(*ir, "", failure.specimen.module->getContext()));
+  if (!module || !(*module)->getFunction(failure.specimen.launch.kernel)) return std::nullopt;
+  return failing({**module, failure.specimen.launch});
 }
 
 } // namespace lanediff::triage

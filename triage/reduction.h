@@ -5,23 +5,18 @@
 
 namespace lanediff::triage {
 
-struct Failure {
-  Specimen specimen;
-  Configuration configuration;
-  /// Of that specimen in that configuration.
-  Observation seen;
-};
-
 struct Control {
   std::function<bool()> shouldStop = [] { return false; };
-  std::function<void(const Specimen&)> improved = [](const Specimen&) {};
+  /// Sees each smaller specimen that fails in the same way.
+  std::function<void(const Specimen&, const Observation&)> improved = [](auto&, auto&) {};
 };
 
 /// The result has the same symptom, and is defined if the original is. Stopped early, it is the
 /// smallest so far.
 Failure reduce(Examiner& examiner, const Failure& original, const Control& control = {});
 
-/// The case as users get it: with names for its values, and `expect` for what it writes.
-std::string present(const Failure& failure);
+/// The same failure on what the middle end makes of the specimen, with no pipeline in its
+/// configuration. Absent if the middle end is needed, or there is none.
+std::optional<Failure> withoutMiddleEnd(Examiner& examiner, const Failure& failure);
 
 } // namespace lanediff::triage

@@ -9,7 +9,8 @@ namespace lanediff::triage {
 namespace {
 
 /// Rewrites each run of letters, digits and underscores, knowing the text before it.
-std::string mapWords(StringRef text, function_ref<StringRef(StringRef word, StringRef before)> map) {
+std::string mapWords(StringRef text,
+                     function_ref<StringRef(StringRef word, StringRef before)> map) {
   std::string result;
   while (!text.empty()) {
     StringRef word = text.take_while([](char c) { return isAlnum(c) || c == '_'; });
@@ -40,13 +41,20 @@ std::string withoutOperands(StringRef text) {
   return text.str();
 }
 
-/// The innermost function of LLVM's that a backtrace names, below the reporting of the crash.
-StringRef innermostFunction(StringRef log) {
-  static const Regex frame("^ *#?[0-9]+ .* (llvm::[A-Za-z0-9_:]+)");
-  SmallVector<StringRef> parts;
-  for (StringRef line : split(log, '\n'))
-    if (frame.match(line, &parts) && !parts[1].starts_with("llvm::sys::")) return parts[1];
-  return {};
+/// The innermost frames below those that report the crash. Loading moves code by whole pages, so
+/// the last three digits of an address are the same in every process.
+std::string traceIn(StringRef log) {
+  constexpr size_t mostReporting = 10, kept = 3;
+  static const Regex frame("^ *#?[0-9]+ +([^ ]+ +)?0x[0-9a-f]+([0-9a-f]{3})( |$)");
+  SmallVector<StringRef> parts, addresses;
+  size_t depth = 0;
+  for (StringRef line : split(log, '\n')) {
+    if (!frame.match(line, &parts)) continue;
+    addresses.push_back(parts[2]);
+    if (++depth <= mostReporting && (line.contains("libc.so") || line.contains("fatal_error")))
+      addresses.clear();
+  }
+  return join(ArrayRef(addresses).take_front(kept), " ");
 }
 
 } // namespace
@@ -65,7 +73,8 @@ bool Symptom::isTelling() const {
   if (verdict == Verdict::WrongCode) return StringRef(cause).starts_with("weak ");
   return !cause.empty() &&
          none_of(std::array{"SIG", "exit status", "Do not know how to", "library call", "libcall",
-                            "Undefined external symbol", "out of memory", "Bad machine code"},
+                            "Undefined external symbol", "out of memory", "Bad machine code",
+                            "Broken"},
                  [&](StringRef vague) { return StringRef(cause).contains(vague); });
 }
 
@@ -75,14 +84,21 @@ Symptom symptomOf(const Judgement& judgement) {
   if (judgement.verdict == Verdict::WrongCode) {
     // A mismatch starts with its buffer. A broken rule is followed by where it was broken.
     if (!detail.starts_with('%'))
-      symptom.cause = detail.take_until([](char c) { return isDigit(c) || StringRef(",;:%(`").contains(c); }).trim();
+      symptom.cause =
+          detail.take_until([](char c) { return isDigit(c) || StringRef(",;:%(`").contains(c); })
+              .trim();
   } else if (isFinding(judgement.verdict) && judgement.verdict != Verdict::CompileTimeout) {
     symptom.cause = generalize(withoutTypes(withoutOperands(detail)));
-    if (StringRef function = innermostFunction(judgement.log);
-        detail.starts_with("SIG") && !function.empty())
-      symptom.cause += (" in " + function).str();
+    if (!symptom.isTelling()) symptom.trace = traceIn(judgement.log);
   }
   return symptom;
+}
+
+Signature signatureOf(const Symptom& symptom, const Target& target) {
+  Signature signature{target.backend, target.selector, symptom.verdict,
+                      symptom.blame,  symptom.cause,   symptom.isTelling()};
+  if (!symptom.trace.empty()) signature.traces = {symptom.trace};
+  return signature;
 }
 
 } // namespace lanediff::triage

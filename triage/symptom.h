@@ -1,7 +1,7 @@
 // How a kernel fails, without what varies between occurrences.
 #pragma once
 
-#include "kernel/judgement.h"
+#include "kernel/signature.h"
 
 namespace lanediff::triage {
 
@@ -10,6 +10,8 @@ struct Symptom {
   /// The compiler's complaint or the broken rule. Empty for a wrong value and for a timeout.
   std::string cause;
   std::optional<Blame> blame;
+  /// Where the compiler died, if the cause does not tell. It holds for one build of LLVM.
+  std::string trace;
 
   bool isWrongValue() const { return verdict == Verdict::WrongCode && cause.empty(); }
   /// Whether the cause names what is wrong, so that failures that share it are one bug.
@@ -19,6 +21,8 @@ struct Symptom {
 };
 
 Symptom symptomOf(const Judgement& judgement);
+/// As much of a signature as is known before reducing.
+Signature signatureOf(const Symptom& symptom, const Target& target);
 
 /// The text without numbers that stand alone or number a register, a value or a node.
 std::string generalize(llvm::StringRef text);

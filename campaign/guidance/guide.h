@@ -1,0 +1,26 @@
+// libFuzzer, turned inside out: it is asked for an input, and later told what that reached.
+#pragma once
+
+#include "campaign/guidance/seeds.h"
+#include "process/worker.h"
+
+namespace lanediff::campaign {
+
+/// libFuzzer has a process of its own, started at the first request.
+class Guide {
+public:
+  Guide(const generators::Recipe& recipe, SeedFolder folder);
+
+  /// An error means that libFuzzer keeps dying.
+  llvm::Expected<Seed> next(const Damping& damping, uint64_t randomSeed);
+  /// For the input that `next` gave last.
+  void reached(std::vector<uint32_t> features) { lastFeatures = std::move(features); }
+
+  process::Seconds cpuTime{};
+
+private:
+  process::Worker worker;
+  std::vector<uint32_t> lastFeatures;
+};
+
+} // namespace lanediff::campaign

@@ -1,0 +1,165 @@
+#include "campaign/hand.h"
+
+#include "campaign/exercised.h"
+#include "kernel/inferred_launch.h"
+#include "oracles/code_features.h"
+#include "process/cpu_time.h"
+#include "triage/exhibit.h"
+
+#include <llvm/Support/xxhash.h>
+
+using namespace llvm;
+
+namespace lanediff::campaign {
+namespace {
+
+JudgeOptions withoutPtxas(JudgeOptions options) {
+  options.ptxas.reset();
+  return options;
+}
+
+/// A case with a launch, or nothing.
+std::optional<Case> caseIn(StringRef text) {
+  std::optional<Case> input = expectedToOptional(parseCase(text, ""));
+  if (!input || kernelsOf(*input->module).empty()) return std::nullopt;
+  if (!input->launch) input->launch = inferLaunch(*kernelsOf(*input->module).front());
+  return input;
+}
+
+} // namespace
+
+bool FeatureSet::insert(uint32_t feature) {
+  bits.resize(1 << 25);
+  if (bits.test(feature % bits.size())) return false;
+  bits.set(feature % bits.size());
+  ++count;
+  return true;
+}
+
+std::vector<Configuration> configurationsFor(const reports::Settings& settings,
+                                             ArrayRef<Target> targets, uint64_t choice) {
+  // Not the generator's stream, or the level would go hand in hand with its first choices.
+  Random random(settings.guided ? 0 : ~settings.seed, choice);
+  CodeGenOptLevel opt = settings.opts[random.below(settings.opts.size())];
+  const std::string& passes = settings.passes[random.below(settings.passes.size())];
+  std::vector<Configuration> configurations;
+  configurations.reserve(targets.size());
+  for (const Target& target : targets) configurations.push_back({target, opt, passes});
+  return configurations;
+}
+
+Hand::Hand(Briefing given)
+    : briefing(std::move(given)), judge(withoutPtxas(briefing.judge)), strictJudge(briefing.judge) {
+  if (briefing.judge.ptxas)
+    sampler.emplace(Ptxas(*briefing.judge.ptxas, briefing.judge.compiler.limits()));
+  if (briefing.seeds) guide.emplace(briefing.recipe, *briefing.seeds);
+}
+
+Answer Hand::carryOut(const Order& order) {
+  judge.costs = strictJudge.costs = {};
+  Answer answer;
+  if (Error error = std::visit([&](const auto& known) { return serve(known, answer); }, order))
+    return {.breakdown = toString(std::move(error))};
+  answer.costs = judge.costs;
+  return answer;
+}
+
+Error Hand::serve(const TryKernel& order, Answer& answer) {
+  const reports::Settings& settings = briefing.settings;
+  std::optional<Seed> seed;
+  if (guide) {
+    if (Error error =
+            guide->next(order.damping, Random(settings.seed, order.kernel).next()).moveInto(seed))
+      return error;
+    judge.costs.generate += std::exchange(guide->cpuTime, {});
+  }
+  briefing.recipe.damping = order.damping;
+  generators::Generated generated = [&] {
+    process::Stopwatch watch(judge.costs.generate);
+    return seed ? generators::generate(briefing.recipe, seed->genome)
+                : generators::generate(briefing.recipe, settings.seed, order.kernel);
+  }();
+  answer.features.assign(generated.features.begin(), generated.features.end());
+  answer.exercised = exercisedBy(*generated.module);
+
+  std::vector<uint32_t> reached;
+  for (const Configuration& configuration :
+       configurationsFor(settings, generated.targets, seed ? seed->configuration : order.kernel))
+    if (Error error = run(generated, answer.runs.emplace_back(Run{order.kernel, configuration}),
+                          answer, reached))
+      return error;
+  copy_if(reached, std::back_inserter(answer.codeFeatures),
+          [&](uint32_t feature) { return reported.insert(feature); });
+  // The offspring of a failing kernel would mostly repeat its failure.
+  if (guide &&
+      all_of(answer.runs, [](const Run& one) { return one.judgement.verdict == Verdict::Pass; }))
+    guide->reached(std::move(reached));
+  return Error::success();
+}
+
+Error Hand::run(const generators::Generated& generated, Run& run, Answer& answer,
+                std::vector<uint32_t>& reached) {
+  const Configuration& configuration = run.configuration;
+  Expected<Subject> subject =
+      judge.prepare(*generated.module, *generated.launch, configuration.target);
+  if (!subject) {
+    run.judgement = {Verdict::Unsupported, toString(subject.takeError())};
+    return Error::success();
+  }
+  Expected<triage::Observation> seen = triage::observe(judge, std::move(*subject), configuration);
+  if (!seen) return seen.takeError();
+  run.judgement = seen->judgement;
+
+  const CompilerOptions& compiler = judge.options.compiler;
+  auto text = [&] { return triage::caseText(*seen->subject, compiler); };
+  if (isFinding(run.judgement.verdict) || run.judgement.blame)
+    run.exhibit = triage::exhibitOf(*seen, configuration, compiler, text(), "original.ll");
+  else if (sampler && run.judgement.verdict == Verdict::Pass)
+    pass([&] { return sampler->offer(run.kernel, configuration, *seen->code, text); }, answer);
+
+  if (seen->code && (guide || briefing.countsFeatures)) {
+    auto salt = uint32_t(xxh3_64bits(configuration.target.name()));
+    for (uint32_t feature : featuresOf(*seen->code)) reached.push_back(feature ^ salt);
+    for (uint32_t edge : judge.edges) reached.push_back(uint32_t(Random(edge).next()));
+  }
+  return Error::success();
+}
+
+void Hand::pass(function_ref<std::vector<PtxasSampler::Objection>()> askPtxas, Answer& answer) {
+  process::Seconds start = process::totalCpuTime();
+  std::vector<PtxasSampler::Objection> objections = askPtxas();
+  judge.costs.execute += process::totalCpuTime() - start;
+  for (PtxasSampler::Objection& objection : objections) {
+    const Configuration& configuration = objection.configuration;
+    Case input = *caseIn(objection.caseText);
+    triage::Observation seen{
+        .judgement = std::move(objection.judgement),
+        .subject = cantFail(judge.prepare(*input.module, *input.launch, configuration.target))};
+    answer.objections.push_back({objection.kernel, configuration, seen.judgement,
+                                 triage::exhibitOf(seen, configuration, judge.options.compiler,
+                                                   objection.caseText, "original.ll")});
+  }
+}
+
+Error Hand::serve(const Flush&, Answer& answer) {
+  if (sampler) pass([&] { return sampler->flush(); }, answer);
+  return Error::success();
+}
+
+Error Hand::serve(const Diagnose& order, Answer& answer) {
+  process::Seconds start = process::ownCpuTime();
+  auto deadline = std::chrono::steady_clock::now() + order.budget;
+  auto isLate = [&] { return std::chrono::steady_clock::now() > deadline; };
+  if (std::optional<Case> input = caseIn(order.text))
+    for (Judge* next : {&judge, &strictJudge})
+      if (!answer.diagnosis.signature && (next == &judge || sampler))
+        if (Error error = triage::diagnose(*next, *input, order.configuration, order.seen,
+                                           order.depth, isLate)
+                              .moveInto(answer.diagnosis))
+          return error;
+  judge.costs = {.triage = process::ownCpuTime() - start + judge.costs.compile +
+                           strictJudge.costs.compile + strictJudge.costs.execute};
+  return Error::success();
+}
+
+} // namespace lanediff::campaign

@@ -1,0 +1,86 @@
+#include "campaign/known.h"
+
+#include "kernel/files.h"
+#include "kernel/record.h"
+#include "reports/folder.h"
+
+#include <llvm/Support/Path.h>
+
+using namespace llvm;
+
+namespace lanediff::campaign {
+namespace {
+
+constexpr process::Seconds budget{20};
+
+/// Without a configuration, it takes the file's record, or else the campaign's targets.
+Error addCase(Known& known, const std::string& path, const reports::Settings& settings,
+              std::optional<Configuration> configuration) {
+  Expected<std::string> text = readFile(path);
+  if (!text) return text.takeError();
+  Expected<std::optional<Record>> record = recordIn(*text, path);
+  if (!record) return record.takeError();
+  if (*record) configuration = (*record)->configuration;
+
+  auto add = [&](const Configuration& chosen) {
+    if (is_contained(map_range(settings.targets, std::mem_fn(&Target::backend)),
+                     chosen.target.backend))
+      known.cases.push_back({path, *text, chosen, {}, triage::Depth::Signature, budget});
+  };
+  if (configuration) {
+    add(*configuration);
+    return Error::success();
+  }
+  for (const Target& target : settings.targets)
+    for (CodeGenOptLevel opt : {CodeGenOptLevel::None, CodeGenOptLevel::Default})
+      add({target, opt});
+  return Error::success();
+}
+
+Error addCampaign(Known& known, const std::string& folder, const reports::Summary& summary,
+                  const reports::Settings& settings) {
+  for (const Finding& finding : summary.findings) {
+    known.ids.insert(finding.id);
+    known.signatures.push_back(finding.signature);
+    std::string original = folder + "/findings/" + finding.id + "/original.ll";
+    if (settings.triage && !finding.analysis && !finding.signature.isTelling &&
+        sys::fs::exists(original))
+      if (Error error = addCase(known, original, settings, finding.configuration)) return error;
+  }
+  return Error::success();
+}
+
+} // namespace
+
+bool Known::has(const Finding& finding) const {
+  return ids.contains(finding.id) || any_of(signatures, [&](const Signature& other) {
+           return isSameBug(finding.signature, other);
+         });
+}
+
+Expected<Known> readKnown(ArrayRef<std::string> folders, const reports::Settings& settings) {
+  Known known;
+  for (const std::string& folder : folders) {
+    Expected<std::set<std::string>> summaries = filesUnder(folder, "/summary.json");
+    if (!summaries) return summaries.takeError();
+    std::vector<std::string> campaigns;
+    for (StringRef file : *summaries) {
+      std::string parent = sys::path::parent_path(file).str();
+      Expected<std::optional<reports::Summary>> summary = reports::readCampaign(parent);
+      if (!summary) return summary.takeError();
+      if (!*summary) continue;
+      if (Error error = addCampaign(known, parent, **summary, settings)) return error;
+      campaigns.push_back(parent + "/");
+    }
+
+    Expected<std::set<std::string>> cases = filesUnder(folder, ".ll");
+    if (!cases) return cases.takeError();
+    for (const std::string& file : *cases)
+      if (none_of(campaigns,
+                  [&](const std::string& campaign) { return file.starts_with(campaign); }))
+        if (Error error = addCase(known, file, settings, std::nullopt)) return error;
+  }
+  return known;
+}
+
+} // namespace lanediff::campaign

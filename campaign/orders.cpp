@@ -1,0 +1,41 @@
+#include "campaign/orders.h"
+
+#include "kernel/json.h"
+#include "process/message.h"
+
+using namespace llvm;
+
+namespace lanediff {
+NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE(Judgement, verdict, detail, log, executor, opcodes, writtenBits,
+                                   comparedBits, device, blame, agreement)
+namespace triage {
+NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE(Diagnosis, signature, finding, original, reduced)
+} // namespace triage
+} // namespace lanediff
+
+namespace lanediff::campaign {
+
+NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE(TryKernel, kernel, damping)
+NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE(Diagnose, name, text, configuration, seen, depth, budget)
+NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE(Run, kernel, configuration, judgement, exhibit)
+NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE(Answer, runs, objections, features, exercised, codeFeatures,
+                                   diagnosis, costs, breakdown)
+
+std::string encodeOrder(const Order& order) {
+  nlohmann::json message = nlohmann::json::object();
+  if (const auto* kernel = std::get_if<TryKernel>(&order)) message["try"] = *kernel;
+  if (const auto* failure = std::get_if<Diagnose>(&order)) message["diagnose"] = *failure;
+  return process::encode(message);
+}
+
+Order decodeOrder(StringRef bytes) {
+  nlohmann::json message = process::decode(bytes);
+  if (message.contains("try")) return message["try"].get<TryKernel>();
+  if (message.contains("diagnose")) return message["diagnose"].get<Diagnose>();
+  return Flush{};
+}
+
+std::string encodeAnswer(const Answer& answer) { return process::encode(answer); }
+Answer decodeAnswer(StringRef bytes) { return process::decode(bytes); }
+
+} // namespace lanediff::campaign

@@ -1,0 +1,35 @@
+#include "campaign/steering.h"
+
+using namespace llvm;
+
+namespace lanediff::campaign {
+namespace {
+
+/// The share of a feature's uses that may end in a repeat before it is used less.
+constexpr double tolerated = 0.002;
+constexpr double leastFactor = 1.0 / 40;
+/// A feature starts as if it had been used this often, with the tolerated share of repeats.
+constexpr double priorUses = 100;
+
+double rateOf(const reports::FeatureRecord& record) {
+  return (record.repeats + tolerated * priorUses) / (record.uses + priorUses);
+}
+
+} // namespace
+
+void blame(FeatureRecords& records, ArrayRef<std::string> features) {
+  std::vector<double> rates;
+  for (const std::string& feature : features) rates.push_back(rateOf(records[feature]));
+  double total = sum_of(rates);
+  for (const auto& [feature, rate] : zip(features, rates)) records[feature].repeats += rate / total;
+}
+
+Damping dampingFor(const FeatureRecords& records) {
+  Damping damping;
+  for (const auto& [feature, record] : records)
+    if (double factor = tolerated / rateOf(record); factor < 0.9)
+      damping[feature] = std::max(factor, leastFactor);
+  return damping;
+}
+
+} // namespace lanediff::campaign

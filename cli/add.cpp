@@ -1,0 +1,104 @@
+// lanediff add: puts a finding, or a case, into a corpus.
+#include "cli/case_files.h"
+#include "cli/parsers.h"
+#include "kernel/files.h"
+#include "kernel/record.h"
+#include "reports/dossier.h"
+#include "triage/diagnosis.h"
+#include "triage/exhibit.h"
+
+#include <llvm/Support/Path.h>
+
+using namespace llvm;
+
+namespace lanediff::cli {
+namespace {
+
+class Add : public CaseFilesCommand {
+public:
+  std::vector<Flag> flags() override {
+    return withSharedFlags(
+        {{"--corpus", "DIR", "The corpus (corpus)", text(corpus)},
+         {"--name", "NAME", "For the file, without .ll (the finding's or the file's)", text(name)},
+         {"--note", "TEXT", "A sentence on what is wrong (the finding's title)", text(note)}},
+        "FINDING", "A finding's folder, or an IR file");
+  }
+
+private:
+  Error start() override {
+    if (files.size() > 1) return createStringError("add takes one finding");
+    if (StringRef(name).contains('/')) return createStringError("--name: it cannot hold a /");
+    std::string& file = files.front();
+    if (!sys::fs::is_directory(file)) {
+      if (name.empty()) name = sys::path::stem(file);
+      return Error::success();
+    }
+    Expected<reports::Dossier> dossier = reports::readDossier(file);
+    if (!dossier) return dossier.takeError();
+    const Finding& finding = dossier->finding;
+    file += "/" + dossier->caseFile().str();
+    if (name.empty()) name = finding.id;
+    if (note.empty()) note = finding.title();
+    if (config.targets.empty()) config.targets = {finding.configuration.target};
+    if (config.opts.empty()) config.opts = {finding.configuration.opt};
+    if (config.passes.empty()) config.passes = {finding.configuration.passes};
+    return Error::success();
+  }
+
+  /// Keeps the last configuration that fails, or the last of all if none does.
+  Expected<ExitStatus> visit(Judge& judge, const Item& item) override {
+    Expected<Judgement> judgement = judge.judge(item.subject, item.configuration);
+    if (!judgement) return judgement.takeError();
+    if (fails && !isFinding(judgement->verdict)) return ExitStatus::Success;
+    fails = isFinding(judgement->verdict);
+    if (!fails && judgement->verdict != Verdict::Pass) {
+      obstacle = nameOf(judgement->verdict).str() + ": " + judgement->detail;
+      return ExitStatus::Success;
+    }
+
+    const CompilerOptions& tested = judge.options.compiler;
+    record = {item.configuration, tested.flags, {{tested.llvmMajor(), judgement->verdict}}};
+    if (Error error = readFile(item.file).moveInto(contents)) return error;
+    if (item.isLaunchInferred) contents = triage::caseText(item.subject, {});
+    for (const CompilerOptions& compiler : triage::otherCompilers(tested)) {
+      JudgeOptions options = judge.options;
+      options.compiler = compiler;
+      Expected<Judgement> other = Judge(options).judge(item.subject, item.configuration);
+      if (!other) return other.takeError();
+      record->verdicts.emplace(compiler.llvmMajor(), other->verdict);
+    }
+    return ExitStatus::Success;
+  }
+
+  Expected<ExitStatus> finish(ExitStatus worst) override {
+    if (worst != ExitStatus::Success) return worst;
+    if (!record) return createStringError(files.front() + " cannot be judged: " + obstacle);
+    std::string path =
+        formatv("{0}/{1}/{2}.ll", corpus, nameOf(record->configuration.target.backend), name);
+    if (sys::fs::exists(path))
+      return createStringError(path + " is there already; give another --name");
+
+    std::string comment;
+    if (!note.empty())
+      for (StringRef line : split(note, '\n')) comment += "; " + join(split(line, '\r'), "") + '\n';
+    std::string text = withRecord(comment + cantFail(asText(contents, "")).str(), *record);
+    if (Error error = writeFile(path, text)) return error;
+    outs() << "Added " << path << ", " << record->configuration.name() << ": ";
+    interleaveComma(record->verdicts, outs(), [](const auto& entry) {
+      outs() << nameOf(entry.second) << " on LLVM " << entry.first;
+    });
+    outs() << '\n';
+    return ExitStatus::Success;
+  }
+
+  std::string corpus = "corpus", name, note;
+  std::string contents, obstacle;
+  std::optional<Record> record;
+  bool fails = false;
+};
+
+} // namespace
+
+std::unique_ptr<Command> addCommand() { return std::make_unique<Add>(); }
+
+} // namespace lanediff::cli

@@ -1,0 +1,26 @@
+// Shows how far a long job has come.
+#pragma once
+
+#include <llvm/Support/raw_ostream.h>
+
+#include <chrono>
+
+namespace lanediff::cli {
+
+/// One line that is rewritten on a terminal, and a plain line now and then elsewhere.
+class StatusLine {
+public:
+  using Seconds = std::chrono::duration<double>;
+
+  /// Whether it is time to `show` another.
+  bool isDue(Seconds elapsed) const;
+  void show(Seconds elapsed, const std::string& text);
+  /// Before anything else is printed.
+  void clear() const;
+
+private:
+  bool isTerminal = llvm::outs().is_displayed();
+  Seconds shownAt{};
+};
+
+} // namespace lanediff::cli

@@ -1,0 +1,18 @@
+# Run by CTest for lanediff_add_corpus. Takes folder, prefix, program and arguments.
+file(GLOB_RECURSE cases RELATIVE "${folder}" "${folder}/*.ll")
+foreach(case ${cases})
+  file(READ "${folder}/${case}" text)
+  string(REGEX MATCH "LANEDIFF-RECORD:[^\n]*" record "${text}")
+  set(backend nvptx)
+  if(record MATCHES "\"gfx" OR (NOT record AND text MATCHES "amdgcn-amd-"))
+    set(backend amdgpu)
+  endif()
+  # The kind is the last failure on record, even if it has been fixed since.
+  set(kind pass)
+  if(record MATCHES ".*\"(wrong-code|invalid-code|crash|compile-timeout)\"")
+    set(kind ${CMAKE_MATCH_1})
+  endif()
+  string(REGEX REPLACE "\\.ll$" "" name "${prefix}/${case}")
+  add_test("${name}" "${program}" regress "${folder}/${case}" ${arguments})
+  set_tests_properties("${name}" PROPERTIES LABELS "${prefix};${backend};${kind}")
+endforeach()

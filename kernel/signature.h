@@ -1,0 +1,38 @@
+// What tells one bug from another.
+#pragma once
+
+#include "kernel/judgement.h"
+#include "kernel/target.h"
+
+namespace lanediff {
+
+struct Signature {
+  Backend backend = Backend::NVPTX;
+  /// GlobalISel only if SelectionDAG gets it right.
+  Selector selector = Selector::SelectionDAG;
+  Verdict verdict = Verdict::WrongCode;
+  std::optional<Blame> blame;
+  /// The compiler's complaint or the broken rule, generalised. Empty for a wrong value.
+  std::string cause;
+  /// Whether the cause alone names the bug. The fields below then do not count.
+  bool isTelling = false;
+  /// Where the compiler died, in one build of LLVM.
+  std::set<std::string> traces;
+  /// The kinds of operation in the reduced kernel, and how many instructions they take.
+  std::set<std::string> shape;
+  unsigned operations = 0;
+  /// The emitted instructions that are more than plain arithmetic.
+  std::set<std::string> telltales;
+  /// The guilty pass. Empty if there is none, or none was looked for.
+  std::string pass;
+  /// Whether it goes away when an approximate instruction errs the other way.
+  bool isApproximate = false;
+
+  /// The same text for equal signatures, in any build.
+  std::string describe() const;
+};
+
+/// Symmetric, but not transitive.
+bool isSameBug(const Signature& one, const Signature& other);
+
+} // namespace lanediff

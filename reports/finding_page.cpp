@@ -1,0 +1,93 @@
+// The page of one finding.
+#include "reports/markdown.h"
+#include "reports/markup.h"
+#include "reports/pages.h"
+
+#include <llvm/ADT/StringExtras.h>
+
+using namespace llvm;
+
+namespace lanediff::reports {
+namespace {
+
+constexpr StringLiteral page = R"(<!doctype html>
+<html lang="en"><head><title>{{title}}</title>
+{{> head}}
+</head><body>
+<p><a href="../../index.html">All findings</a> · <a href="report.md">report.md</a> ·
+{{#isReduced}}<a href="reduced.ll">reduced.ll</a> · {{/isReduced}}<a href="original.ll">original.ll</a></p>
+<h1>{{title}}</h1>
+<p class="code">{{detail}}</p>
+<table>
+<tr><th>Compiled by</th><td>LLVM {{llvm}}, {{configuration}}</td></tr>
+<tr><th>Guilty pass</th><td>{{pass}}</td></tr>
+<tr><th>Evidence</th><td>{{evidence}}</td></tr>
+<tr><th>Signature</th><td>{{signature}}</td></tr>
+</table>
+<pre>{{commands}}</pre>
+<div class="sides">
+{{#hasLanes}}
+<div><h2>Lane by lane</h2>
+<table class="code"><tr><th>element</th><th>written by</th><th>expected</th><th>actual</th></tr>
+{{#lanes}}
+<tr class="{{state}}"><td>{{element}}</td><td>{{thread}}</td><td>{{expected}}</td><td>{{actual}}</td></tr>
+{{/lanes}}
+</table><p class="faint">A ? is a digit that LangRef leaves open.</p></div>
+{{/hasLanes}}
+{{#hasInputs}}<div><h2>Arguments</h2><pre>{{inputs}}</pre></div>{{/hasInputs}}
+</div>
+<div class="sides">
+<div><h2>IR</h2><pre>{{ir}}</pre></div>
+{{#hasListing}}<div><h2>Emitted code</h2><pre>{{listing}}</pre></div>{{/hasListing}}
+{{#hasLog}}<div><h2>Output and backtrace</h2><pre>{{log}}</pre></div>{{/hasLog}}
+</div>
+{{#isReduced}}
+<h2>Elsewhere</h2>
+<table><tr><th>LLVM</th><th>configuration</th><th>verdict</th></tr>
+{{#elsewhere}}
+<tr><td>{{llvm}}</td><td>{{configuration}}</td><td class="{{state}}">{{verdict}}</td></tr>
+{{/elsewhere}}
+</table>
+{{/isReduced}}
+</body></html>
+)";
+
+} // namespace
+
+std::string findingPage(const Dossier& dossier) {
+  const auto& [finding, exhibit, original] = dossier;
+  json::Array lanes, elsewhere;
+  for (const Lane& lane : exhibit.lanes)
+    lanes.push_back(json::Object{{"element", printable(lane.element)},
+                                 {"thread", printable(lane.thread)},
+                                 {"expected", printable(lane.expected)},
+                                 {"actual", printable(lane.actual)},
+                                 {"state", lane.isWrong ? "wrong" : "right"}});
+  for (const Retrial& retrial : finding.analysis.value_or(Analysis{}).elsewhere)
+    elsewhere.push_back(json::Object{{"llvm", printable(retrial.llvm)},
+                                     {"configuration", printable(retrial.configuration.name())},
+                                     {"verdict", nameOf(retrial.verdict)},
+                                     {"state", isFinding(retrial.verdict) ? "wrong" : "right"}});
+  return render(page, json::Object{{"title", printable(finding.title())},
+                 {"isReduced", finding.analysis.has_value()},
+                 {"detail", printable(finding.detail)},
+                 {"llvm", printable(finding.llvm)},
+                 {"configuration", printable(finding.configuration.name())},
+                 {"pass", printable(describePass(finding))},
+                 {"evidence", printable(nameOf(finding.evidence) + ": " +
+                                        describe(finding.evidence) + " " + finding.device)},
+                 {"signature", printable(finding.signature.describe())},
+                 {"commands", printable(exhibit.upstreamCommand + "\n" + exhibit.checkCommand)},
+                 {"hasLanes", !exhibit.lanes.empty()},
+                 {"lanes", std::move(lanes)},
+                 {"hasInputs", !exhibit.inputs.empty()},
+                 {"inputs", printable(join(exhibit.inputs, "\n"))},
+                 {"ir", printable(exhibit.text)},
+                 {"hasListing", !exhibit.listing.empty()},
+                 {"listing", printable(exhibit.listing)},
+                 {"hasLog", !exhibit.log.empty()},
+                 {"log", printable(exhibit.log)},
+                 {"elsewhere", std::move(elsewhere)}});
+}
+
+} // namespace lanediff::reports

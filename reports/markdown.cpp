@@ -1,0 +1,101 @@
+#include "reports/markdown.h"
+
+#include <llvm/ADT/StringExtras.h>
+#include <llvm/Support/FormatVariadic.h>
+
+using namespace llvm;
+
+namespace lanediff::reports {
+namespace {
+
+/// GitHub takes 65,536 characters in an issue.
+constexpr size_t longestBlock = 24000;
+constexpr size_t mostLanes = 8;
+
+/// Text that stays text, on one line.
+std::string plain(StringRef text) {
+  std::string escaped;
+  for (char c : text) {
+    if (StringRef("\\`*_[]|~#!@$").contains(c)) escaped += '\\';
+    escaped += c == '<'           ? "&lt;"
+               : c == '>'         ? "&gt;"
+               : c == '&'         ? "&amp;"
+               : uint8_t(c) < ' ' ? " "
+                                  : std::string(1, c);
+  }
+  return escaped;
+}
+
+std::string block(StringRef language, StringRef text) {
+  std::string fence = "```";
+  while (text.contains(fence)) fence += '`';
+  std::string shown = text.size() <= longestBlock
+                          ? text.trim('\n').str()
+                          : text.take_front(longestBlock).rsplit('\n').first.str() + "\n...";
+  return formatv("{0}{1}\n{2}\n{0}\n\n", fence, language, shown);
+}
+
+void printValues(raw_ostream& out, const Exhibit& exhibit) {
+  if (!exhibit.inputs.empty())
+    out << "Arguments (the launch is in the comment above the IR):\n\n"
+        << block("text", join(exhibit.inputs, "\n"));
+  if (exhibit.lanes.empty()) return;
+  out << "| element | written by | expected | actual |\n| --- | --- | --- | --- |\n";
+  size_t shown = 0;
+  for (const Lane& lane : exhibit.lanes)
+    if (lane.isWrong && shown++ < mostLanes)
+      out << formatv("| {0} | {1} | {2} | {3} |\n", plain(lane.element), plain(lane.thread),
+                     plain(lane.expected), plain(lane.actual));
+  out << '\n';
+}
+
+void printFacts(raw_ostream& out, const Finding& finding) {
+  out << formatv("- LLVM {0}, {1}\n", plain(finding.llvm), plain(finding.configuration.name()))
+      << formatv("- Guilty pass: {0}\n", plain(describePass(finding)))
+      << formatv("- Evidence: {0} ({1}{2})\n", nameOf(finding.evidence), describe(finding.evidence),
+                 finding.device.empty() ? "" : ", " + plain(finding.device));
+  if (finding.blame) out << formatv("- To blame: {0}\n", describe(*finding.blame));
+  if (finding.signature.isApproximate)
+    out << "- Approximate: it goes away when an approximate instruction errs the other way, within "
+           "its documented bound, so a given GPU may need other inputs to show it\n";
+  out << "- Found by lanediff " LANEDIFF_VERSION "\n\n";
+  if (!finding.analysis || finding.analysis->elsewhere.empty()) return;
+  out << "| LLVM | configuration | verdict |\n| --- | --- | --- |\n";
+  for (const Retrial& retrial : finding.analysis->elsewhere)
+    out << formatv("| {0} | {1} | {2} |\n", plain(retrial.llvm),
+                   plain(retrial.configuration.name()), nameOf(retrial.verdict));
+  out << '\n';
+}
+
+} // namespace
+
+std::string describePass(const Finding& finding) {
+  if (!finding.analysis) return "not looked for";
+  return finding.signature.pass.empty() ? "none; it fails with every optional pass skipped"
+                                        : finding.signature.pass + " (by opt-bisect)";
+}
+
+std::string bugReport(const Dossier& dossier) {
+  const auto& [finding, exhibit, original] = dossier;
+  std::string text;
+  raw_string_ostream out(text);
+  out << "# " << plain(finding.title()) << "\n\n" << block("text", finding.detail);
+
+  out << "## To reproduce\n\n";
+  if (exhibit.text.size() <= longestBlock)
+    out << "Save this as `" << dossier.caseFile() << "`:\n\n" << block("llvm", exhibit.text);
+  else
+    out << "Attach `" << dossier.caseFile() << "`, which is too long to paste.\n\n";
+  out << block("sh", exhibit.upstreamCommand);
+  printValues(out, exhibit);
+
+  if (!exhibit.listing.empty()) out << "## Emitted code\n\n" << block("text", exhibit.listing);
+  if (!exhibit.log.empty()) out << "## Output and backtrace\n\n" << block("text", exhibit.log);
+  out << "## Versions and evidence\n\n";
+  printFacts(out, finding);
+  out << "To run it and compare:\n\n" << block("sh", exhibit.checkCommand);
+  text.pop_back();
+  return text;
+}
+
+} // namespace lanediff::reports

@@ -1,0 +1,13 @@
+// report.md: a finding as an issue for LLVM's tracker.
+#pragma once
+
+#include "reports/dossier.h"
+
+namespace lanediff::reports {
+
+std::string bugReport(const Dossier& dossier);
+
+/// What bisection found, as a phrase.
+std::string describePass(const Finding& finding);
+
+} // namespace lanediff::reports

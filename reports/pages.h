@@ -1,0 +1,14 @@
+// The pages of a campaign. They are static, and need nothing from the network.
+#pragma once
+
+#include "reports/dossier.h"
+#include "reports/summary.h"
+
+namespace lanediff::reports {
+
+std::string indexPage(const Summary& summary);
+std::string findingPage(const Dossier& dossier);
+/// A test case for each finding: failed if it is new, skipped if it is known.
+std::string junit(const Summary& summary);
+
+} // namespace lanediff::reports

@@ -1,0 +1,156 @@
+#include "triage/diagnosis.h"
+
+#include "triage/bisect.h"
+#include "triage/exhibit.h"
+#include "triage/opcodes.h"
+#include "triage/shape.h"
+#include "triage/size.h"
+
+using namespace llvm;
+
+namespace lanediff::triage {
+namespace {
+
+/// All that takes no further compilation.
+Signature sketch(const Specimen& specimen, const Observation& seen) {
+  Signature signature = signatureOf(seen.symptom, seen.subject->target);
+  signature.shape = shapeOf(specimen);
+  signature.operations = sizeOf(specimen).operations;
+  if (seen.symptom.verdict == Verdict::WrongCode)
+    signature.telltales = telltalesIn(seen.judgement.opcodes);
+  signature.isApproximate = seen.symptom.isWrongValue() && seen.execution.approximate &&
+                            isApproximate(*seen.subject, *seen.code);
+  return signature;
+}
+
+/// A kernel that is much larger than a known bug's may hold a smaller bug of the same operations.
+bool repeats(const Specimen& specimen, const Observation& seen, const Signature& known) {
+  constexpr unsigned slack = 3;
+  return known.shape == shapeOf(specimen) &&
+         sizeOf(specimen).operations <= known.operations + slack &&
+         isSameBug(sketch(specimen, seen), known);
+}
+
+std::vector<Configuration> neighboursOf(const Configuration& configuration) {
+  std::vector<Configuration> neighbours;
+  for (int level = 0; level <= 3; ++level)
+    if (CodeGenOptLevel(level) != configuration.opt)
+      neighbours.emplace_back(configuration).opt = CodeGenOptLevel(level);
+  if (configuration.passes != noPasses) neighbours.emplace_back(configuration).passes = noPasses;
+
+  const Target& target = configuration.target;
+  if (target.backend == Backend::AMDGPU)
+    neighbours.emplace_back(configuration).target.selector =
+        target.selector == Selector::GlobalISel ? Selector::SelectionDAG : Selector::GlobalISel;
+  for (StringRef processor : {"sm_80", "sm_90", "gfx942", "gfx950", "gfx1100"})
+    if (processor != target.processor && processor.front() == target.processor.front())
+      neighbours.emplace_back(configuration).target.processor = processor;
+  return neighbours;
+}
+
+std::vector<Retrial> retry(Examiner& examiner, const Failure& failure) {
+  std::vector<Retrial> retrials;
+  auto tryOn = [&](Examiner& other, const Configuration& configuration) {
+    const CompilerOptions& compiler = other.judge.options.compiler;
+    if (compiler.hasTarget(configuration.target))
+      retrials.push_back({compiler.llvmVersion(), configuration,
+                          other.examine(failure.specimen, configuration).judgement.verdict});
+  };
+  for (const Configuration& neighbour : neighboursOf(failure.configuration))
+    tryOn(examiner, neighbour);
+  for (const CompilerOptions& compiler : otherCompilers(examiner.judge.options.compiler)) {
+    JudgeOptions options = examiner.judge.options;
+    options.compiler = compiler;
+    Judge judge(options);
+    Examiner other(judge);
+    tryOn(other, failure.configuration);
+    examiner.judge.costs += judge.costs;
+  }
+  return retrials;
+}
+
+} // namespace
+
+std::vector<CompilerOptions> otherCompilers(const CompilerOptions& tested) {
+  static const std::vector<Installation> installed = Installation::findAll();
+  std::vector<CompilerOptions> others;
+  std::set<std::string> versions{tested.llvmVersion()};
+  auto offer = [&](std::optional<Installation> installation) {
+    CompilerOptions other = tested;
+    other.outside = std::move(installation);
+    if (versions.insert(other.llvmVersion()).second) others.push_back(std::move(other));
+  };
+  offer(std::nullopt);
+  for (const Installation& installation : installed) offer(installation);
+  return others;
+}
+
+Signature signatureOf(Examiner& examiner, const Failure& failure) {
+  const auto& [specimen, configuration, seen] = failure;
+  Signature signature = sketch(specimen, seen);
+  signature.pass = guiltyPass(examiner, specimen, configuration, seen.symptom);
+  if (signature.selector == Selector::GlobalISel) {
+    Configuration usual = configuration;
+    usual.target.selector = Selector::SelectionDAG;
+    if (examiner.examine(specimen, usual).symptom == seen.symptom)
+      signature.selector = Selector::SelectionDAG;
+  }
+  return signature;
+}
+
+Finding analyze(Examiner& examiner, const Failure& failure, Signature signature) {
+  Finding finding =
+      findingOf(failure.seen.judgement, failure.configuration, examiner.judge.options.compiler);
+  finding.identifyBy(signature.describe());
+  finding.signature = std::move(signature);
+  finding.analysis = {unsigned(sizeOf(failure.specimen).instructions)};
+  // Each retrial of a hang could take the whole time limit.
+  if (finding.verdict != Verdict::CompileTimeout)
+    finding.analysis->elsewhere = retry(examiner, failure);
+  if (finding.evidence == Evidence::Emulated &&
+      any_of(finding.analysis->elsewhere,
+             [](const Retrial& other) { return other.verdict == Verdict::Pass; }))
+    finding.evidence = Evidence::Corroborated;
+  return finding;
+}
+
+Expected<Diagnosis> diagnose(Judge& judge, const Case& input, const Configuration& configuration,
+                             ArrayRef<Signature> seen, Depth depth,
+                             const std::function<bool()>& shouldStop) {
+  Examiner examiner(judge);
+  Diagnosis diagnosis;
+  auto done = [&]() -> Expected<Diagnosis> {
+    if (Error error = examiner.takeBreakdown()) return error;
+    return std::move(diagnosis);
+  };
+
+  Specimen specimen(*input.module, *input.launch);
+  Observation first = examiner.examine(specimen, configuration);
+  if (!isFinding(first.judgement.verdict)) return done();
+  Failure failure{{*first.subject->module, first.subject->launch}, configuration, std::move(first)};
+  if (std::optional<Failure> plain = withoutMiddleEnd(examiner, failure))
+    failure = std::move(*plain);
+
+  Failure reduced = reduce(
+      examiner, failure,
+      {.shouldStop = [&] { return diagnosis.signature || shouldStop(); },
+       .improved =
+           [&](const Specimen& smaller, const Observation& now) {
+             if (any_of(seen, [&](const Signature& known) { return repeats(smaller, now, known); }))
+               diagnosis.signature = sketch(smaller, now);
+           }});
+  if (diagnosis.signature || !isFinding(reduced.seen.judgement.verdict)) return done();
+
+  diagnosis.signature = signatureOf(examiner, reduced);
+  if (depth == Depth::Signature ||
+      any_of(seen, [&](const Signature& known) { return isSameBug(*diagnosis.signature, known); }))
+    return done();
+  const CompilerOptions& compiler = judge.options.compiler;
+  diagnosis.finding = analyze(examiner, reduced, *diagnosis.signature);
+  diagnosis.original = caseText(*failure.seen.subject, compiler);
+  diagnosis.reduced = exhibitOf(reduced.seen, reduced.configuration, compiler,
+                                presentedText(reduced.seen, compiler), "reduced.ll");
+  return done();
+}
+
+} // namespace lanediff::triage

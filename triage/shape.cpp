@@ -1,0 +1,135 @@
+#include "triage/shape.h"
+
+#include "triage/plumbing.h"
+
+#include <llvm/ADT/StringSwitch.h>
+#include <llvm/IR/InstIterator.h>
+#include <llvm/IR/PatternMatch.h>
+
+using namespace llvm;
+
+namespace lanediff::triage {
+namespace {
+
+/// As coarse as the cases that a backend's type legalisation tells apart.
+std::string kindOf(const Type* type) {
+  if (type->isVectorTy()) return "vector of " + kindOf(type->getScalarType());
+  if (type->isAggregateType()) return "aggregate";
+  if (type->isPointerTy()) return "pointer";
+  if (type->isBFloatTy()) return "bfloat";
+  if (type->isFloatingPointTy()) return type->isHalfTy() ? "half" : "float";
+  if (!type->isIntegerTy()) return "void";
+  unsigned width = type->getIntegerBitWidth();
+  return width == 1 ? "i1" : width > 64 ? "wide integer" : width % 8 ? "odd integer" : "integer";
+}
+
+/// The name under which operations that backends treat alike are counted.
+StringRef familyOf(StringRef operation) {
+  return StringSwitch<StringRef>(operation)
+      .Cases({"and", "or", "xor"}, "logic")
+      .Cases({"lshr", "ashr", "shl"}, "shift")
+      .Case("urem", "udiv")
+      .Case("srem", "sdiv")
+      .Case("fshr", "fshl")
+      .Case("fsub", "fadd")
+      .Case("fmuladd", "fma")
+      .Cases({"smin", "smax"}, "smin/smax")
+      .Cases({"umin", "umax"}, "umin/umax")
+      .Cases({"minnum", "maxnum"}, "minnum/maxnum")
+      .Cases({"minimum", "maximum"}, "minimum/maximum")
+      .Cases({"minimumnum", "maximumnum"}, "minimumnum/maximumnum")
+      .Cases({"sitofp", "uitofp"}, "itofp")
+      .Cases({"fptosi", "fptoui"}, "fptoi")
+      .Cases({"switch", "br"}, "branch")
+      .Default(operation);
+}
+
+class Shaper {
+public:
+  explicit Shaper(const Specimen& specimen) : plumbing(specimen.kernel()) {
+    for (const llvm::Argument& parameter : specimen.kernel().args())
+      if (!isPlain(parameter))
+        major.insert(parameter.hasPointeeInMemoryValueAttr()
+                         ? "byval parameter"
+                         : kindOf(parameter.getType()) + " parameter");
+    for (const GlobalVariable& variable : specimen.module->globals())
+      if (variable.hasInitializer() && !isa<UndefValue>(variable.getInitializer()))
+        major.insert("initializer");
+    for (const Function& function : *specimen.module)
+      for (const Instruction& instruction : instructions(function)) add(instruction);
+  }
+
+  std::set<std::string> shape() const {
+    return !major.empty() ? major : !minor.empty() ? minor : accesses;
+  }
+
+private:
+  /// Whether it only says which of an input's bits count.
+  bool isNarrowing(const Value* value) const {
+    using namespace PatternMatch;
+    const auto* instruction = dyn_cast<Instruction>(value);
+    if (!instruction || plumbing.contains(instruction)) return true;
+    const Value* source = nullptr;
+    return isa<TruncInst, ZExtInst, SExtInst, BitCastInst, FreezeInst, ExtractElementInst,
+               InsertElementInst, ShuffleVectorInst>(value) ||
+           match(value, m_c_And(m_Value(), m_LowBitMask())) ||
+           (match(value, m_Shr(m_Value(source), m_Constant())) && isNarrowing(source));
+  }
+
+  void addAccess(const Instruction& access) {
+    std::string name = access.getOpcodeName();
+    if (const auto* update = dyn_cast<AtomicRMWInst>(&access))
+      name += " " + AtomicRMWInst::getOperationName(update->getOperation()).str();
+    else if (isa<LoadInst, StoreInst>(access) && access.isAtomic())
+      name = "atomic " + name;
+    else if (isa<LoadInst, StoreInst>(access) && getLoadStoreType(&access)->isAggregateType())
+      name = "aggregate " + name;
+    (name == "load" || name == "store" ? minor : major).insert(name);
+  }
+
+  void addCall(const CallBase& call) {
+    if (const auto* checked = dyn_cast<WithOverflowInst>(&call)) {
+      major.insert({Instruction::getOpcodeName(checked->getBinaryOp()), "icmp"});
+    } else if (Intrinsic::ID id = call.getIntrinsicID()) {
+      major.insert(familyOf(Intrinsic::getBaseName(id).split('.').second).str());
+    } else {
+      major.insert("call");
+    }
+  }
+
+  void add(const Instruction& instruction) {
+    using namespace PatternMatch;
+    std::string name = instruction.getOpcodeName();
+    if (plumbing.contains(&instruction)) {
+      if (isa<LoadInst, StoreInst>(instruction) && !plumbing.isIndex(&instruction))
+        accesses.insert(name + " of " + kindOf(getLoadStoreType(&instruction)));
+    } else if (isNarrowing(&instruction) ||
+               isa<ExtractValueInst, InsertValueInst, AddrSpaceCastInst, AllocaInst, PHINode,
+                   ReturnInst, UnreachableInst>(instruction)) {
+      minor.insert(name);
+    } else if (const auto* call = dyn_cast<CallBase>(&instruction)) {
+      addCall(*call);
+    } else if (instruction.mayReadOrWriteMemory()) {
+      addAccess(instruction);
+    } else if (const auto* element = dyn_cast<GetElementPtrInst>(&instruction)) {
+      (element->hasAllConstantIndices() ? minor : major).insert(name);
+    } else if (isa<CastInst>(instruction)) {
+      major.insert(familyOf(name).str() + " " +
+                   kindOf(instruction.getOperand(0)->getType()->getScalarType()) + " to " +
+                   kindOf(instruction.getType()->getScalarType()));
+    } else if (match(&instruction, m_Sub(m_Value(), m_Constant()))) {
+      major.insert("add");
+    } else if (!instruction.isTerminator() || instruction.getNumSuccessors() > 1) {
+      major.insert(familyOf(name).str());
+    }
+  }
+
+  Plumbing plumbing;
+  std::set<std::string> major, minor, accesses;
+};
+
+} // namespace
+
+std::set<std::string> shapeOf(const Specimen& specimen) { return Shaper(specimen).shape(); }
+
+} // namespace lanediff::triage
