@@ -44,15 +44,12 @@ std::string Finding::title() const {
     return text + ": " +
            StringRef(detail).split('\n').first.split(", written").first.take_front(120).str();
 
-  if (!signature.isTelling && !signature.shape.empty())
+  if (!signature.shape.empty())
     text += " for " + join(signature.shape, ", ");
   if (!signature.telltales.empty()) text += " selected as " + join(signature.telltales, ", ");
   if (signature.selector == Selector::GlobalISel) text += " with GlobalISel";
   if (signature.cause.empty()) return text;
-  StringRef cause = StringRef(verdict == Verdict::WrongCode ? signature.cause : detail)
-                        .split('\n')
-                        .first.split(" (in pass")
-                        .first;
+  StringRef cause = StringRef(signature.cause).split(" (in pass").first;
   cause.consume_front("LLVM ERROR: ");
   return text + ": " + cause.take_front(120).str();
 }

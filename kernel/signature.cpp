@@ -12,6 +12,12 @@ size_t inCommon(const std::set<std::string>& one, const std::set<std::string>& o
   return count_if(one, [&](const std::string& item) { return other.contains(item); });
 }
 
+/// Whether the pass does so few things that two of its failures on similar kernels are one bug.
+bool isNarrow(StringRef pass) {
+  return !pass.empty() && none_of(std::array{"isel", "selection", "combine"},
+                                  [&](StringRef broad) { return pass.contains_insensitive(broad); });
+}
+
 } // namespace
 
 std::string Signature::describe() const {
@@ -29,12 +35,20 @@ std::string Signature::describe() const {
 
 bool isSameBug(const Signature& one, const Signature& other) {
   auto symptom = [](const Signature& of) {
-    return std::tuple(of.backend, of.verdict, of.blame.value_or(Blame::Llvm), StringRef(of.cause));
+    // Whether a wrong address faults or only reads something else depends on the inputs.
+    bool causeCounts = of.isTelling || of.verdict != Verdict::WrongCode;
+    return std::tuple(of.backend, of.verdict, of.blame.value_or(Blame::Llvm),
+                      causeCounts ? StringRef(of.cause) : "");
   };
   if (symptom(one) != symptom(other)) return false;
   if (one.isTelling || inCommon(one.traces, other.traces) > 0) return true;
-  return !one.shape.empty() && one.shape == other.shape && one.selector == other.selector &&
-         one.isApproximate == other.isApproximate &&
+  if (one.shape.empty() || one.selector != other.selector || one.isApproximate != other.isApproximate)
+    return false;
+
+  size_t shared = inCommon(one.shape, other.shape);
+  if (one.pass == other.pass && isNarrow(one.pass))
+    return 2 * shared >= one.shape.size() + other.shape.size() - shared;
+  return one.shape == other.shape &&
          (one.telltales == other.telltales || inCommon(one.telltales, other.telltales) > 0) &&
          (one.pass == other.pass || one.pass.empty() || other.pass.empty());
 }

@@ -14,6 +14,8 @@ using Edits = std::vector<std::function<void()>>;
 /// Removes the stores to every buffer but the one in focus, unless they are read again.
 Edits slice(Draft& draft);
 Edits removeEffects(Draft& draft);
+/// Makes the kernel straight-line code that computes one value, from what the reference saw.
+Edits isolate(Draft& draft);
 /// Makes one value the only output.
 Edits outputEarlier(Draft& draft);
 /// Replaces a value by an input that holds what the reference computed for it.

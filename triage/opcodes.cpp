@@ -29,7 +29,7 @@ std::set<std::string> telltalesIn(const std::set<std::string>& opcodes) {
         "branch", "cbranch", "cmp",  "cmpk",  "cmpx", "cndmask",  "cselect",   "cvt",
         "lshl",   "lshr",    "max",  "min",   "mul",  "mulk",     "addk",      "neg",
         "not",    "or",      "pack", "perm",  "prmt", "selp",     "setp",      "sext",
-        "shl",    "shr",     "sub",  "subb",  "xor",  "readlane", "writelane", "accvgpr"})
+        "shl",    "shr",     "sub",  "subb",  "xor",  "readlane", "writelane", "accvgpr", "call", "getpc", "setpc", "swappc"})
     operations.erase(plain);
   return operations;
 }

@@ -14,13 +14,21 @@ namespace {
 /// As coarse as the cases that a backend's type legalisation tells apart.
 std::string kindOf(const Type* type) {
   if (type->isVectorTy()) return "vector of " + kindOf(type->getScalarType());
+  for (const Type* member : type->subtypes())
+    if (std::string kind = kindOf(member); kind.ends_with("odd integer")) return kind;
   if (type->isAggregateType()) return "aggregate";
   if (type->isPointerTy()) return "pointer";
   if (type->isBFloatTy()) return "bfloat";
   if (type->isFloatingPointTy()) return type->isHalfTy() ? "half" : "float";
   if (!type->isIntegerTy()) return "void";
   unsigned width = type->getIntegerBitWidth();
-  return width == 1 ? "i1" : width > 64 ? "wide integer" : width % 8 ? "odd integer" : "integer";
+  return width == 1 ? "i1" : width < 8 || !isPowerOf2_32(width) ? "odd integer" : width > 64 ? "wide integer" : "integer";
+}
+
+/// Odd integers are widened before they are converted.
+std::string convertedKindOf(Type* type) {
+  type = type->getScalarType();
+  return kindOf(type->isIntegerTy(1) ? type : storageFor(type));
 }
 
 /// The name under which operations that backends treat alike are counted.
@@ -40,7 +48,9 @@ StringRef familyOf(StringRef operation) {
       .Cases({"minimumnum", "maximumnum"}, "minimumnum/maximumnum")
       .Cases({"sitofp", "uitofp"}, "itofp")
       .Cases({"fptosi", "fptoui"}, "fptoi")
-      .Cases({"switch", "br"}, "branch")
+      .Cases({"fptosi.sat", "fptoui.sat"}, "fptoi.sat")
+.Cases({"lround", "llround", "lrint", "llrint"}, "lround")
+.Cases({"switch", "br"}, "branch")
       .Default(operation);
 }
 
@@ -93,7 +103,12 @@ private:
     } else if (Intrinsic::ID id = call.getIntrinsicID()) {
       major.insert(familyOf(Intrinsic::getBaseName(id).split('.').second).str());
     } else {
-      major.insert("call");
+      std::set<std::string> kinds;
+      for (const Type* type : call.getFunctionType()->subtypes())
+        if (!type->isVoidTy() && !type->isPointerTy() && !isPlainParameter(type)) kinds.insert(kindOf(type));
+      // A call may be there only to keep an unusual parameter of the kernel in use.
+      if (none_of(kinds, [&](const std::string& kind) { return major.contains(kind + " parameter"); }))
+        major.insert(kinds.empty() ? "call" : "call with " + join(kinds, " and "));
     }
   }
 
@@ -114,9 +129,7 @@ private:
     } else if (const auto* element = dyn_cast<GetElementPtrInst>(&instruction)) {
       (element->hasAllConstantIndices() ? minor : major).insert(name);
     } else if (isa<CastInst>(instruction)) {
-      major.insert(familyOf(name).str() + " " +
-                   kindOf(instruction.getOperand(0)->getType()->getScalarType()) + " to " +
-                   kindOf(instruction.getType()->getScalarType()));
+      major.insert(isa<PtrToIntInst, IntToPtrInst>(instruction) ? name : familyOf(name).str() + " " + convertedKindOf(instruction.getOperand(0)->getType()) + " to " + convertedKindOf(instruction.getType()));
     } else if (match(&instruction, m_Sub(m_Value(), m_Constant()))) {
       major.insert("add");
     } else if (!instruction.isTerminator() || instruction.getNumSuccessors() > 1) {

@@ -85,8 +85,8 @@ Symptom symptomOf(const Judgement& judgement) {
     // A mismatch starts with its buffer. A broken rule is followed by where it was broken.
     if (!detail.starts_with('%'))
       symptom.cause =
-          detail.take_until([](char c) { return isDigit(c) || StringRef(",;:%(`").contains(c); })
-              .trim();
+          detail.take_until([](char c) { return isDigit(c) || StringRef(",;:%(`").contains(c); }).trim();
+ if (StringRef(symptom.cause).ends_with(" of")) symptom.cause.resize(symptom.cause.size() - 3);
   } else if (isFinding(judgement.verdict) && judgement.verdict != Verdict::CompileTimeout) {
     symptom.cause = generalize(withoutTypes(withoutOperands(detail)));
     if (!symptom.isTelling()) symptom.trace = traceIn(judgement.log);
