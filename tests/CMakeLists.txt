@@ -74,5 +74,6 @@ find_path(LANEDIFF_HIP_INCLUDE hip/hip_runtime_api.h HINTS /opt/rocm PATH_SUFFIX
 foreach(folder IN ITEMS ${LANEDIFF_CUDA_INCLUDE} ${LANEDIFF_HIP_INCLUDE})
   if(folder)
     target_include_directories(test_executors SYSTEM PRIVATE ${folder})
+    target_include_directories(test_oracles SYSTEM PRIVATE ${folder})
   endif()
 endforeach()

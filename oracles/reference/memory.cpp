@@ -106,6 +106,13 @@ Cell Memory::addressOf(ObjectId id, unsigned space) const {
           .space = uint8_t(space)};
 }
 
+bool Memory::isValidIn(const Cell& address, unsigned space) {
+  // AMDGPUUsage, "Address Spaces": flat, global and constant addresses of global memory are equal.
+  auto isFlat = [](unsigned which) { return is_contained({Generic, Global, Constant}, which); };
+  return address.space == space ||
+         (isAMDGPU && isFlat(address.space) && isFlat(space) && isFlat(objectOf(address).space));
+}
+
 void Memory::beginBlock(uint32_t firstThread) {
   synchronize();
   now.firstEpochOfBlock = now.epoch;
@@ -154,7 +161,7 @@ void Memory::checkPointer(const Cell& pointer, const Request& request, Thread th
       undefined("access through a null pointer, or one close to null", thread);
     unsupported("access through a pointer that is based on no object", thread);
   }
-  if (pointer.space != request.space)
+  if (!isValidIn(pointer, request.space))
     unsupported("access through a pointer that changed address space without a cast", thread);
 
   const Object& object = objectOf(pointer);

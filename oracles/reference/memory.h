@@ -101,6 +101,8 @@ public:
   void free(ObjectId id);
 
   Cell addressOf(ObjectId id, unsigned space) const;
+  /// Whether the bits of `address` mean the same place when taken for a pointer to `space`.
+  bool isValidIn(const Cell& address, unsigned space);
   unsigned pointerWidth(unsigned space) const { return dataLayout.getPointerSizeInBits(space); }
   /// The object behind any views.
   Object& objectOf(const Cell& pointer) { return *objects[objects[pointer.tag]->root]; }

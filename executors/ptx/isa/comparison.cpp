@@ -1,4 +1,5 @@
 // Comparison and selection (PTX ISA 9.7.6 and 9.7.7).
+#include "executors/ptx/isa/floats.h"
 #include "executors/ptx/isa/scalar.h"
 
 #include <llvm/ADT/StringExtras.h>
@@ -94,6 +95,8 @@ void addComparisonInstructions(InstructionTable& table) {
     table.add(llvm::join_items(' ', "setp {BoolOp}", operators, types), {decodeSetp, setp});
     table.add(llvm::join_items(' ', "set {BoolOp}", operators, setTypes, types), {decodeSet, set});
   }
+
+  table.add("setp {BoolOp} ftz BFloat " + onFloats, refusedFlush);
 
   scalar<Unsigned>(table, "selp b#|u#|s#|f#", []<class T>(T a, T b, bool c) { return c ? a : b; });
   scalar<Unsigned>(table, "slct b#|u#|s#|f# s32",

@@ -213,6 +213,9 @@ void addFloatInstructions(InstructionTable& table) {
   addApproximations(table);
   addSignsAndExtremes(table);
   addTests(table);
+  // LLVM has emitted these. Only ex2 and cvt have such a form.
+  for (std::string name : {"add", "sub", "mul", "fma", "abs", "neg", "min", "max"})
+    table.add(name + " {rn} {relu|sat} {NaN} {xorsign} {abs} ftz BFloat", refusedFlush);
 }
 
 } // namespace lanediff::ptx

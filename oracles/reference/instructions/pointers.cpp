@@ -36,7 +36,7 @@ std::optional<bool> compareAddresses(Memory& memory, CmpInst::Predicate predicat
     bool isNull = b.isSpecified() && b.bits == 0 && hasInvalidNull(a.space);
     return isNull && isInBounds(memory, a) ? std::optional(order(1, 0)) : std::nullopt;
   }
-  if (a.space != b.space) return std::nullopt;
+  if (!memory.isValidIn(a, b.space)) return std::nullopt;
 
   const Object &first = memory.objectOf(a), &second = memory.objectOf(b);
   if (&first == &second) {
@@ -238,7 +238,7 @@ void decodeAddressSpaceCast(Decoder& decoder) {
         const Cell& cell = row[thread];
         if (cell.isSpecified() && cell.bits == 0 && hasInvalidNull(from) && hasInvalidNull(to))
           return Cell();
-        if (!cell.isAddress() || cell.space != from) return derivedFrom(cell, width);
+        if (!cell.isAddress() || !memory.isValidIn(cell, from)) return derivedFrom(cell, width);
         Cell address = withOffset(memory.addressOf(memory[cell.tag].root, to),
                                   SignExtend64(cell.bits, fromWidth), width);
         address.tag = cell.tag;
@@ -289,8 +289,8 @@ std::optional<Cell> addressArithmetic(Memory& memory, const Instruction& instruc
 
   unsigned opcode = instruction.getOpcode();
   if (a.isAddress() && b.isAddress()) {
-    if (opcode != Instruction::Sub || a.space != b.space || width != memory.pointerWidth(a.space) ||
-        &memory.objectOf(a) != &memory.objectOf(b))
+    if (opcode != Instruction::Sub || !memory.isValidIn(a, b.space) ||
+        width != memory.pointerWidth(a.space) || &memory.objectOf(a) != &memory.objectOf(b))
       return std::nullopt;
     return Cell{.bits = (a.bits - b.bits) & lowBits(width)};
   }

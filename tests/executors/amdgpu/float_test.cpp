@@ -103,6 +103,11 @@ TEST(AmdgpuFloat, ConversionsAndApproximations) {
                     {"v_sin_f32 v6, v0", 0x80000000, 0, 0, 0x80000000},
                     {"v_cos_f32 v6, v0", f(0.25), 0, 0, 0},
                 });
+  const Source third{
+      "v_rcp_f32 v0, 0x40400000\n v_mov_b32 v1, 0\n global_store_dword v1, v0, s[10:11]"};
+  EXPECT_EQ(contentsOf<uint32_t>(run(third, {0})), std::vector{0x3eaaaaabU});
+  EXPECT_EQ(contentsOf<uint32_t>(run(third, {0}, 1, {.approximation = Approximation::Down})),
+            std::vector{0x3eaaaaaaU});
   EXPECT_TRUE(run({"v_rcp_f32 v0, v0"}, {0}).approximate);
   EXPECT_FALSE(run({"v_add_f32 v0, v0, v0"}, {0}).approximate);
 }

@@ -1,6 +1,6 @@
 #include "tests/executors/amdgpu/programs.h"
 
-#include "compilers/linked_llvm.h"
+#include "compilers/compiler.h"
 #include "compilers/linker.h"
 
 #include <llvm/MC/MCAsmBackend.h>
@@ -121,7 +121,7 @@ std::string compile(llvm::StringRef ir, llvm::StringRef target, unsigned level) 
   llvm::Triple triple("amdgcn-amd-amdhsa");
   std::string module = llvm::formatv("target datalayout = \"{0}\"\ntarget triple = \"{1}\"\n{2}",
                                      triple.computeDataLayout(), triple.str(), ir);
-  Compilation compilation = compileInProcess(
+  Compilation compilation = Compiler().compile(
       module, {.target = cantFail(Target::parse(target)), .opt = llvm::CodeGenOptLevel(level)});
   EXPECT_EQ(compilation.detail, "");
   return compilation.code.bytes;

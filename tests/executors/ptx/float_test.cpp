@@ -92,6 +92,66 @@ TEST(Floats, Conversions) {
   });
 }
 
+TEST(Floats, NarrowConversions) {
+  expectResults({
+      {"cvt.rn.satfinite.e4m3x2.f32 d16, a, b", {one, sign + infinity}, 0x38fe},
+      {"cvt.rn.satfinite.relu.e5m2x2.f16x2 d16, a", {0x7e00bc00}, 0x7f00},
+      {"cvt.rn.satfinite.e2m3x2.f32 d16, a, b", {nan, minusOne}, 0x1f28},
+      {".reg .b8 n; cvt.rn.satfinite.e2m1x2.f32 n, a, b; cvt.u16.u8 d16, n",
+       {0x40200000, 0x3e800000},
+       0x40},
+      {"cvt.rn.relu.f16x2.e3m2x2 d, a16", {0x2c1f}, 0x00004f00},
+      {"cvt.rp.ue8m0x2.f32 d16, a, b", {one + 1, infinity}, 0x80ff},
+      {"cvt.rn.bf16x2.ue8m0x2 d, a16", {0x007f}, 0x00403f80},
+  });
+}
+
+TEST(Floats, ConvertsEvery16BitValueAsApFloatDoes) {
+  using llvm::APFloat;
+  auto bitsAs = [](APFloat value, const llvm::fltSemantics& to) {
+    bool lost = false;
+    value.convert(to, APFloat::rmNearestTiesToEven, &lost);
+    return (value.isNaN() ? llvm::APInt::getSignedMaxValue(APFloat::getSizeInBits(to))
+                          : value.bitcastToAPInt())
+        .getZExtValue();
+  };
+  for (auto [type, format] :
+       {std::pair<std::string, const llvm::fltSemantics*>("f16", &APFloat::IEEEhalf()),
+        {"bf16", &APFloat::BFloat()}}) {
+    // Widens `t`, and narrows the single that lies halfway to the next number.
+    uint32_t halfUlp = 1U << (23 - APFloat::semanticsPrecision(*format));
+    std::vector<uint64_t> results =
+        Snippet{
+            .body = llvm::formatv(
+                "cvt.u16.u32 a16, t; cvt.f32.{0} x, a16; or.b32 y, x, {1}; cvt.rn.{0}.f32 b16, y;"
+                "cvt.u32.u16 y, b16; mov.b64 d64, {{x, y}",
+                type, halfUlp),
+            .block = {256},
+            .grid = {256}}
+            .results();
+    for (uint32_t t = 0; t <= 0xffff; ++t) {
+      uint64_t wide = bitsAs(APFloat(*format, llvm::APInt(16, t)), APFloat::IEEEsingle());
+      uint64_t narrow = bitsAs(APFloat(std::bit_cast<float>(uint32_t(wide) | halfUlp)), *format);
+      ASSERT_EQ(results[t], narrow << 32 | wide) << type << " " << t;
+    }
+  }
+}
+
+TEST(Floats, ApproximationsMoveOnRequest) {
+  using enum Approximation;
+  for (auto [approximation, third] :
+       {std::pair(Nearest, 0xbeaaaaab), {Down, 0xbeaaaaaa}, {Up, 0xbeaaaaab}}) {
+    Snippet snippet{.body = "rcp.approx.f32 d, a",
+                    .inputs = {0xc0400000},
+                    .options = {.approximation = approximation}};
+    EXPECT_EQ(snippet.results()[0], third);
+    snippet.body = "ex2.approx.f32 d, 0.5";
+    EXPECT_EQ(snippet.results()[0], approximation == Up ? 0x3fb504f4 : 0x3fb504f3);
+    snippet.body = "rcp.rn.f32 d, a";
+    EXPECT_EQ(snippet.results()[0], 0xbeaaaaab);
+  }
+}
+
 TEST(Floats, Approximations) {
   expectResults({
       {"ex2.approx.f32 d, a", {minusOne}, 0x3f000000},

@@ -153,5 +153,25 @@ TEST(Integers, ComparisonsAndMoves) {
   });
 }
 
+TEST(Integers, Video) {
+  expectResults({
+      {"vadd.s32.u32.s32 d, a.b1, b.h1", {0xff00, 0xfffe0000}, 253},
+      {"vadd.u32.u32.u32.sat d, a, b", {0xffffffff, 2}, 0xffffffff},
+      {"vsub.s32.s32.s32.sat d.b2, a, b, c", {0, 300, 0x11223344}, 0x11803344},
+      {"vabsdiff.u32.s32.s32.add d, a, b, c", {0xfffffffe, 3, 10}, 15},
+      {"vmin.s32.s32.s32.max d, a, b, c", {4, 9, 0xffffffff}, 4},
+      {"vshl.u32.u32.u32.sat.clamp d, a, b", {1, 40}, 0xffffffff},
+      {"vshr.s32.s32.u32.wrap d, a, b", {0x80000000, 33}, 0xc0000000},
+      {"vset.s32.u32.lt.add d, a, b, c", {0xffffffff, 0xffffffff, 6}, 7},
+      {"vmad.s32.u32.u32 d, -a.h0, b.h0, c", {0x10003, 4, 2}, 0xfffffff6},
+      {"vmad.u32.u32.u32.po.shr7 d, a, b, c", {16, 8, 127}, 2},
+      {"vadd2.u32.u32.u32.sat d, a, b, c", {0xffff0001, 0x00010002}, 0xffff0003},
+      {"vavrg2.s32.s32.s32 d.h0, a.h01, b, c", {0xfffd0000, 0, 0x12345678}, 0x1234fffe},
+      {"vabsdiff4.u32.u32.u32.add d, a, b, c", {0x01020304, 0x04030201, 100}, 108},
+      {"vmax4.s32.s32.s32 d.b30, a.b0123, b.b4444, c", {0x058000ff, 1, 0xaabbccdd}, 0x01bbcc05},
+      {"vset4.u32.u32.gt d, a, b, c", {0x80000201, 0x01000102}, 0x01000100},
+  });
+}
+
 } // namespace
 } // namespace lanediff::ptx

@@ -34,6 +34,23 @@ TEST(Syntax, AnnotationsAndScopes) {
                 ".file 1 \"a;b.cu\", 0, 0\n.section .debug_str { L: .b8 0 }");
 }
 
+TEST(Syntax, FormsThatLlvmNeverWrites) {
+  expectResults(
+      {
+          {"mov.b32 d, a + 2", {5}, 7},
+          {"mov.v4.u32 {d, x, y, c}, %ntid", {}, 1},
+          {".reg .v2 .b32 v; mov.v2.b32 v, {a, b}; call (v), swap, (v); mov.b32 d, v.x", {1, 2}, 2},
+          {"createpolicy.fractional.L2::evict_last.b64 x64, 0.5; ld.global.L2::cache_hint.u8 d, "
+           "[mem+3], x64",
+           {},
+           3},
+          {"pmevent 1; griddepcontrol.wait; fence.proxy.async.shared::cta; getctarank.u64 d, mem",
+           {},
+           0},
+      },
+      ".func (.reg .v2 .b32 r) swap(.reg .v2 .b32 v) { mov.v2.b32 r, {v.y, v.x}; ret; }");
+}
+
 TEST(Syntax, Signatures) {
   auto kernels = signatures(header + R"(
     .func f(.param .b32 x) { ret; }
@@ -64,6 +81,8 @@ TEST(Syntax, InvalidCode) {
                                 {"ret", "predicate", ".global .pred v;"},
                                 {"ret", "initial value", ".shared .u32 v = 1;"},
                                 {"ret; .reg .b32 %r<3>; mov.b32 d, %r3", "undeclared name %r3"},
+                                {"setp.lt.ftz.bf16 p, a16, b16", ".ftz on a bfloat"},
+                                {"max.ftz.NaN.bf16x2 d, a, b", ".ftz on a bfloat"},
                                 {"bra Nowhere", "undefined label Nowhere"},
                                 {"add.s32 d, a, b64", "b64 has 64 bits where 32 are needed"},
                                 {"ld.u32 d16, [mem]", "d16 has 16 bits"},

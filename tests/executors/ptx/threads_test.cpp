@@ -124,6 +124,58 @@ TEST(Threads, WarpExchanges) {
                   [](uint32_t t) { return t < 32 ? 0xffffffff : 0; });
 }
 
+TEST(Threads, FormsWithoutSyncWaitForBranchesToJoin) {
+  expectPerThread(R"(setp.lt.u32 z, t, 5; @z bra Far; Join: vote.ballot.b32 d, z; bra End;
+                     Far: add.u32 x, t, 1; bra Join; End: add.u32 d, d, 0)",
+                  32, [](uint32_t) { return 0x1f; });
+}
+
+TEST(Threads, AsynchronousCopiesLandAtTheirWait) {
+  const std::string copies = R"(.shared .align 16 .b8 s[32];
+      cp.async.ca.shared.global [s], [mem+8], 8, 5; cp.async.commit_group;
+      cp.async.cg.shared.global [s+16], [mem+16], 16; cp.async.commit_group; cp.async.wait_group 1;)";
+  EXPECT_EQ(Snippet{copies + "ld.shared.b64 d64, [s]"}.results()[0], 0x0c0b0a0908U);
+  EXPECT_EQ(Snippet{copies + "cp.async.wait_all; ld.shared.b32 d, [s+16]"}.results()[0],
+            0x13121110U);
+  Snippet early{copies + "ld.shared.b32 d, [s+16]"};
+  EXPECT_NE(early.results()[0], 0x13121110U);
+  EXPECT_THAT(early.run().staleReads, testing::ElementsAre(testing::HasSubstr("before the wait")));
+}
+
+TEST(Threads, Mbarriers) {
+  const std::string barrier = ".shared .b64 m; .shared .b32 s[96];";
+  expectResults(
+      {
+          {"mbarrier.init.b64 [m], 3; mbarrier.arrive.noComplete.b64 x64, [m], 2; "
+           "mbarrier.pending_count.b64 d, x64",
+           {},
+           3},
+          {"mbarrier.init.b64 [m], 2; mbarrier.arrive.b64 x64, [m]; mbarrier.test_wait.b64 p, [m], "
+           "x64;"
+           "mbarrier.arrive_drop.b64 _, [m]; mbarrier.test_wait.b64 q, [m], x64",
+           {},
+           2},
+          {"mbarrier.init.b64 [m], 1; mbarrier.arrive.expect_tx.b64 _, [m], 8; "
+           "mbarrier.try_wait.parity.b64 p, [m], 0;"
+           "mbarrier.complete_tx.b64 [m], 8; mbarrier.try_wait.parity.b64 q, [m], 0",
+           {},
+           2},
+      },
+      barrier);
+  expectPerThread(
+      R"(setp.eq.u32 z, t, 0; @z mbarrier.init.shared.b64 [m], 96; bar.sync 0;
+                     mov.u32 y, s; mad.lo.u32 x, t, 4, y; and.b32 a, t, 7; mad.wide.u32 x64, a, 4, mem;
+                     cp.async.ca.shared.global [x], [x64], 4; cp.async.mbarrier.arrive.shared.b64 [m];
+                     mbarrier.arrive.shared.b64 x64, [m];
+                     L: mbarrier.test_wait.shared.b64 z, [m], x64; @!z bra L;
+                     mad.lo.s32 x, t, -4, y; ld.shared.u8 d, [x+380])",
+      96, [](uint32_t t) { return (95 - t) % 8 * 4; }, barrier);
+  expectPerThread(
+      R"(mov.u32 y, s; mad.lo.u32 x, t, 4, y; st.shared.b32 [x], t;
+                     barrier.cluster.arrive; mad.lo.s32 x, t, -4, y; barrier.cluster.wait; ld.shared.b32 d, [x+380])",
+      96, [](uint32_t t) { return 95 - t; }, barrier);
+}
+
 TEST(Threads, BrokenRulesFault) {
   expectEnding(
       Fault,
@@ -136,6 +188,9 @@ TEST(Threads, BrokenRulesFault) {
           {"P: .callprototype _; call mem, P", "not the address of a function"},
           {".param .b16 n; st.param.b32 [n], a", "offset 0 of n, which has 2 bytes"},
           {"trap", "trapped"},
+          {".shared .b64 m; mbarrier.arrive.b64 _, [m]", "not initialised"},
+          {"mbarrier.init.b64 [mem], 1", "outside shared memory"},
+          {".shared .b32 s; cp.async.ca.shared.global [s], [mem], 4, 5", "more bytes"},
       },
       64);
   expectEnding(OutOfSteps, {{"L: bra L", "still running"}});

@@ -183,6 +183,68 @@ TEST(Endings, WhatCannotBeJudgedIsNamed) {
       });
 }
 
+TEST(Endings, WarpBarriersOrderTheirOwnWarp) {
+  const std::string warp = "call void @llvm.nvvm.bar.warp.sync(i32 -1)\n";
+  const std::string wave =
+      "fence syncscope(\"wavefront\") release\ncall void @llvm.amdgcn.wave.barrier()\n"
+      "fence syncscope(\"wavefront\") acquire\n";
+  expectEnding(
+      Ending::Finished,
+      {{"^$", {writeMine + warp + readFirst + warp + writeMine, "", 32}},
+       {"^$", {writeMine + wave + readFirst, "", 64, 1, Backend::AMDGPU}},
+       {"^$",
+        {writeMine + onlyIf("ult i32 %t, 32", wave + readFirst), "", 64, 1, Backend::AMDGPU}}});
+  expectEnding(Ending::Unsupported,
+               {{"warp barrier", {writeMine + warp + readFirst, "", 33}},
+                {"warp barrier", {writeMine + warp + readFirst + writeMine, "", 32}},
+                {"warp barrier", {addAt("") + "\n" + warp + "%y = load i32, ptr %out", "", 32}}});
+}
+
+TEST(Endings, AsynchronousCopiesAndMbarriers) {
+  const std::string shared =
+      "@s = addrspace(3) global [64 x i32] undef\n@m = addrspace(3) global i64 undef";
+  const std::string copy = R"(%to = getelementptr i32, ptr addrspace(3) @s, i32 %t
+    %from = addrspacecast ptr %in to ptr addrspace(1)
+    call void @llvm.nvvm.cp.async.ca.shared.global.4(ptr addrspace(3) %to, ptr addrspace(1) %from)
+    call void @llvm.nvvm.cp.async.commit.group()
+)";
+  auto wait = [](const std::string& leaving) {
+    return "call void @llvm.nvvm.cp.async.wait.group(i32 " + leaving + ")\n";
+  };
+  auto on = [](const std::string& call, const std::string& rest = "") {
+    return "\n" + call + ".shared(ptr addrspace(3) @m" + rest + ")\n";
+  };
+  auto initialize = [&](const std::string& count) {
+    return onlyIf("eq i32 %t, 0", on("call void @llvm.nvvm.mbarrier.init", ", i32 " + count)) +
+           barrier;
+  };
+  const std::string read = "%x = load i32, ptr addrspace(3) @s\n";
+  const std::string arrive = on("%state = call i64 @llvm.nvvm.mbarrier.arrive");
+  const std::string track = on("call void @llvm.nvvm.cp.async.mbarrier.arrive");
+  const std::string spin =
+      "br label %spin\nspin:" + on("%ok = call i1 @llvm.nvvm.mbarrier.test.wait", ", i64 %state") +
+      "br i1 %ok, label %on, label %spin\non:\n";
+  expectEnding(Ending::Finished,
+               {{"^$", {copy + wait("0") + read, shared}},
+                {"^$", {copy + wait("0") + barrier + read, shared, 2}},
+                {"^$", {initialize("40") + copy + track + arrive + spin + read, shared, 40}}});
+  expectEnding(
+      Ending::Undefined,
+      {{"destination of a cp.async before its wait", {copy + wait("1") + read, shared}},
+       {"destination of a cp.async", {copy + barrier + read, shared, 2}},
+       {"destination of a cp.async", {initialize("1") + copy + arrive + spin + read, shared}},
+       {"source of a cp.async", {copy + "store i8 0, ptr %in", shared}},
+       {"data race", {copy + barrier + wait("0") + read, shared, 2}},
+       {"not initialised", {arrive, shared}},
+       {"valid mbarrier", {initialize("1") + "%x = load i8, ptr addrspace(3) @m", shared}},
+       {"before a test has seen", {initialize("1") + arrive, shared, 2}},
+       {"noComplete",
+        {initialize("1") + on("call i64 @llvm.nvvm.mbarrier.arrive.noComplete", ", i32 1"),
+         shared}},
+       {"differs within the warp", {"call i32 @llvm.nvvm.ldu.global.i(ptr %mine, i32 4)", "", 2}}});
+  expectEnding(Ending::Unsupported, {{"arrive later", {initialize("2") + arrive + spin, shared}}});
+}
+
 TEST(Endings, EndlessLoopsRunOutOfSteps) {
   expectEnding(Ending::OutOfSteps, {{"100000", {"br label %loop\nloop: br label %loop\nnever:"}}});
 }

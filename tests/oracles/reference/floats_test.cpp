@@ -100,14 +100,18 @@ TEST(Floats, ContractionAllowsEitherResult) {
 
 TEST(Floats, DenormalModes) {
   const std::string keepSign = R"("denormal-fp-math"="preserve-sign")";
+  const std::string singleOnly = R"("denormal-fp-math-f32"="preserve-sign")";
+  expectValues({{"fmul half 0xH8400, 0.5", "half", "8200", "", singleOnly},
+                {"fneg half 0xH0001", "half", "8001", "", keepSign}},
+               Backend::AMDGPU);
   expectValues({
       {"fmul half 0xH8400, 0.5", "half", "8200"},
       {"fmul half 0xH8400, 0.5", "half", "0x8200 or 0x8000", "", keepSign},
       {"fmul half 0xH8400, 0.5", "half", "0x8200 or 0x0", "",
        R"("denormal-fp-math"="positive-zero")"},
-      {"fmul half 0xH8400, 0.5", "half", "8200", "", R"("denormal-fp-math-f32"="preserve-sign")"},
+      {"fmul half 0xH8400, 0.5", "half", "0x8200 or 0x8000", "", singleOnly},
       {"fcmp oeq half 0xH0001, 0.0", "i1", "?", "", keepSign},
-      {"fneg half 0xH0001", "half", "8001", "", keepSign},
+      {"fneg half 0xH0001", "half", "0x8001 or 0x0 or 0x8000", "", keepSign},
   });
 }
 

@@ -20,10 +20,88 @@ void expectLanes(Backend backend, unsigned threads, llvm::ArrayRef<LaneCase> cas
                  backend);
 }
 
+TEST(Builtins, NVVMArithmetic) {
+  auto row = [](const std::string& type, const std::string& call, const std::string& expected) {
+    return ValueCase{"call " + type + " @llvm.nvvm." + call, type, expected};
+  };
+  const std::string tiny = "float 0x36A0000000000000", nan = "float 0x7FF8000000000000";
+  expectValues({
+      row("float", "add.rp.f(float 1.0, " + tiny + ")", "3f800001"),
+      row("float", "add.rp.ftz.f(float 1.0, " + tiny + ")", "3f800000"),
+      row("float", "add.rn.sat.f(float 1.0, " + nan + ")", "00000000"),
+      row("float", "rcp.rz.f(float 3.0)", "3eaaaaaa"),
+      row("float", "sqrt.rp.f(float 2.0)", "3fb504f4"),
+      row("bfloat", "fma.rn.relu.bf16(bfloat 2.0, bfloat -2.0, bfloat 1.0)", "0000"),
+      row("float", "fmin.f(float 0.0, float -0.0)", "80000000"),
+      row("float", "fmax.nan.f(float 1.0, " + nan + ")", "NaN"),
+      row("float", "fmax.xorsign.abs.f(float -2.0, float 1.0)", "c0000000"),
+      row("float", "round.f(float 2.5)", "40000000"),
+      row("float", "ex2.approx.f32(float 1.0)", "0x40000000 within 2.0 ULPs"),
+      row("<2 x half>", "ff2f16x2.rz(float 1.0, float 1.0e6)", "3c007bff"),
+      row("i32", "f2tf32.rna(float 0x3FF0020000000000)", "3f80????"),
+      row("i16", "ff.to.e4m3x2.rn.relu(float 1.0e3, float -1.0)", "7e00"),
+      row("i16", "ff.to.e2m1x2.rn.satfinite(" + nan + ", float -2.5)", "007c"),
+      row("<2 x half>", "e2m3x2.to.f16x2.rn(i16 u0x0840)", "3c00????"),
+      row("i32", "d2i.rn(double 0x7FF8000000000000)", "80000000"),
+      row("i32", "f2ui.rp(float 0.25)", "00000001"),
+      row("float", "ull2f.rz(i64 -1)", "5f7fffff"),
+      row("i64", "mulhi.ll(i64 -1, i64 2)", "ffffffffffffffff"),
+      row("i32", "prmt(i32 u0x00008001, i32 u0x00000700, i32 u0x5910)", "07ff8001"),
+      row("i32", "prmt.b4e(i32 u0x03020100, i32 u0x07060504, i32 1)", "06070001"),
+      row("i32", "idp2a.s.u(i32 u0xffff0002, i32 u0xff030000, i1 true, i32 1)", "ffffff08"),
+      row("i32", "flo.s(i32 -256, i1 false)", "00000007"),
+      row("i32", "bmsk.clamp(i32 28, i32 40)", "f0000000"),
+      row("i32", "read.ptx.sreg.ntid.w()", "00000000"),
+      row("i32", "read.ptx.sreg.clock()", "????????"),
+      {"call i32 @llvm.nvvm.atomic.min.gen.i.cta(ptr %in, i32 -1)\n%r = load i32, ptr %in", "i32",
+       "ffffffff"},
+      {"call i32 @llvm.nvvm.reflect(ptr @s)", "i32", "00000384",
+       "@s = constant [12 x i8] c\"__CUDA_ARCH\\00\"", "\"target-cpu\"=\"sm_90a\""},
+      {"store i32 5, ptr %out\ncall void @f()\n%r = add i32 1, 1", "i32", "00000005",
+       "define void @f() {\ncall void @llvm.nvvm.exit()\nret void }"},
+  });
+}
+
+TEST(Builtins, MathFunctionsHaveTheirBounds) {
+  expectValues({
+      {"call float @__nv_powf(float 2.0, float 3.0)", "float", "0x41000000 within 4.0 ULPs",
+       "declare float @__nv_powf(float, float)"},
+      {"call float @__nv_erff(float -0.0)", "float", "80000000",
+       "define float @__nv_erff(float) { unreachable }"},
+      {"call double @__nv_fmod(double 7.0, double 4.0)", "double", "4008000000000000",
+       "declare double @__nv_fmod(double, double)"},
+      {"call half @llvm.log2(half 4.0)", "half", "0x4000 within 3.0 ULPs"},
+  });
+}
+
+TEST(Builtins, MbarrierAnswersAreSpecifiedOnlyIfEveryOrderAgrees) {
+  const std::string object = "@m = addrspace(3) global i64 undef";
+  const std::string arrival =
+      R"(%first = icmp eq i32 %t, 0
+    br i1 %first, label %init, label %ready
+    init: call void @llvm.nvvm.mbarrier.init.shared(ptr addrspace(3) @m, i32 5)
+    br label %ready
+    ready:)" +
+      barrier +
+      "%s = call i64 @llvm.nvvm.mbarrier.arrive.noComplete.shared(ptr addrspace(3) @m, i32 2)\n";
+  const std::string count = "%r = call i32 @llvm.nvvm.mbarrier.pending.count(i64 %s)";
+  const std::string test =
+      "%r = call i1 @llvm.nvvm.mbarrier.test.wait.shared(ptr addrspace(3) @m, i64 %s)";
+  expectValues({{arrival + count, "i32", "00000005", object},
+                {arrival + count, "i32", "????????", object, "", 0, 2},
+                {arrival + test, "i1", "0", object},
+                {arrival + test, "i1", "?", object, "", 0, 2},
+                {arrival + barrier + test, "i1", "0", object, "", 0, 2}});
+}
+
 TEST(Lanes, NVVM) {
   expectLanes(Backend::NVPTX, 40,
               {
                   {"nvvm.read.ptx.sreg.laneid()", 35, "00000003"},
+                  {"nvvm.shfl.bfly.i32(i32 %t, i32 1, i32 31)", 34, "00000023"},
+                  {"nvvm.vote.ballot(i1 %odd)", 34, "000000aa"},
+                  {"nvvm.redux.sync.add(i32 %t, i32 -1)", 34, "0000011c"},
+                  {"nvvm.match.any.sync.i32(i32 -1, i32 %t)", 34, "00000004"},
                   {"nvvm.read.ptx.sreg.lanemask.gt()", 4, "ffffffe0"},
                   {"nvvm.read.ptx.sreg.lanemask.le()", 31, "ffffffff"},
                   {"nvvm.shfl.sync.up.i32(i32 -1, i32 %t, i32 2, i32 0)", 5, "00000003"},

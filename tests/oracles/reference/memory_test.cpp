@@ -205,6 +205,17 @@ define ptx_kernel void @k(ptr byval([2 x i8]) %pair, ptr %out, i4 %small) {
   EXPECT_EQ(run.shown(0, 2), "0207");
 }
 
+TEST(Pointers, OnlyAMDGPUTakesAGlobalAddressForAFlatOne) {
+  ValueCase reloaded{R"(%global = addrspacecast ptr %in to ptr addrspace(1)
+                        store ptr addrspace(1) %global, ptr %out
+                        %flat = load ptr, ptr %out
+                        %r = load i32, ptr %flat)",
+                     "i32", "00000001"};
+  expectValues(reloaded, Backend::AMDGPU);
+  EXPECT_THAT(Interpreted(Snippet{reloaded.code}).result.detail,
+              testing::HasSubstr("changed address space"));
+}
+
 TEST(Launch, AMDGPUSizesComeFromTheHiddenArgumentsAndThePacket) {
   auto field = [](const char* record, unsigned offset, const char* type) {
     return llvm::formatv("%p = call ptr addrspace(4) @llvm.amdgcn.{0}.ptr()\n"
