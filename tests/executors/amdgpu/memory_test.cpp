@@ -58,7 +58,7 @@ TEST(AmdgpuMemory, Atomics) {
                     {inBuffer("global_atomic_dec v9, v2, s[10:11]"), 0, 5, 0, 5},
                     {inBuffer("global_atomic_cmpswap v7, v9, v[2:3], s[10:11] sc0"), 5, 0x500000009,
                      0, 0x500000009},
-                    {inBuffer("global_atomic_add_f32 v9, v2, s[10:11]"), 1, 1, 0, 0},
+                    {inBuffer("global_atomic_add_f32 v9, v2, s[10:11]"), 1, 1, 0, 2},
                     {inBuffer("global_atomic_pk_add_bf16 v9, v2, s[10:11]"), 0x3f804000, 0x3f803f80,
                      0, 0x40004040},
                     {inLds("ds_add_f32 v9, v2"), 1, 1, 0, 2},
