@@ -18,7 +18,9 @@ lanediff_library(executors/hip USES kernel executors/gpu)
 lanediff_library(executors FLAT USES kernel process executors/ptx executors/amdgpu executors/gpu
                                      executors/cuda executors/hip)
 lanediff_library(oracles/reference USES kernel)
-lanediff_library(oracles FLAT USES kernel process compilers executors oracles/reference)
+lanediff_library(oracles/orderings USES kernel executors/amdgpu executors/emulation)
+lanediff_library(oracles FLAT USES kernel process compilers executors oracles/reference
+                                   oracles/orderings)
 lanediff_library(generators USES kernel oracles/reference)
 lanediff_library(triage USES kernel oracles)
 lanediff_library(reports USES kernel)

@@ -12,7 +12,7 @@ constexpr unsigned mostOpenFeatures = 3, mostStrandInstructions = 110;
 
 } // namespace
 
-Builder::Builder(Frame& frame, Choices& choose, const Support& support)
+Builder::Builder(Frame& frame, Choices& choose, Support& support)
     : IRBuilder(BasicBlock::Create(frame.module().getContext(), "entry", &frame.body())),
       frame(frame), choose(choose), support(support) {
   chooseStyle();
@@ -25,7 +25,8 @@ void Builder::chooseStyle() {
   style.inBounds = choose.chance(50);
   style.wideIndices = choose.chance(60);
   style.isDaring = choose.chance(12);
-  style.flushesDenormals = choose.chance(15);
+  style.flushesDenormals = choose.chance(12);
+  style.hasNaNs = choose.chance(45);
   style.flagPercent = choose.oneOf({0, 15, 40});
   style.fastMathPercent = choose.oneOf({0, 0, 0, 15, 70});
 

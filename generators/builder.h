@@ -28,11 +28,11 @@ public:
   using Value = llvm::Value;
   using Values = llvm::SmallVector<Value*, 4>;
 
-  Builder(Frame& frame, Choices& choose, const Support& support);
+  Builder(Frame& frame, Choices& choose, Support& support);
 
   Frame& frame;
   Choices& choose;
-  const Support& support;
+  Support& support;
 
   // Strands (builder.cpp). A strand is a few features in a row, feeding each other.
 
@@ -54,6 +54,7 @@ public:
   Value* vary(Value* value);
   /// For what often stops a compiler, and so would hide all else. Most kernels never see it true.
   bool rarely();
+  bool flushesDenormals() const { return style.flushesDenormals; }
   /// One that the targets have. They must have one.
   llvm::Intrinsic::ID anyOf(llvm::ArrayRef<llvm::Intrinsic::ID> ids);
 
@@ -193,7 +194,7 @@ private:
   Value* earlier(Type* type, llvm::function_ref<bool(Value*)> isSuitable);
   bool isDefined(Value* value);
   Value* withFastMath(Value* value);
-  Value* supply(Type* type, llvm::ArrayRef<llvm::APInt> elements, Spread spread);
+  Value* supply(Type* type, std::vector<llvm::APInt> elements, Spread spread);
   Spread possibleSpread(Type* type, Spread wanted);
   unsigned rowsFor(Type* type, Spread spread);
   void flushResults(size_t from);
@@ -202,7 +203,7 @@ private:
   struct {
     Space bufferSpace;
     Promise inputPromise;
-    bool inBounds, wideIndices, isDaring, flushesDenormals;
+    bool inBounds, wideIndices, isDaring, flushesDenormals, hasNaNs;
     unsigned flagPercent, fastMathPercent;
   } style{};
 
@@ -237,6 +238,8 @@ inline llvm::Type* integersLike(llvm::Type* type, unsigned width = 0) {
   return type->getWithNewType(
       llvm::IntegerType::get(type->getContext(), width ? width : widthOf(type)));
 }
+/// What a buffer of the type is made of.
+ElementType elementOf(llvm::Type* type);
 inline Draw edgesOf(const llvm::Type* type) {
   return isFloating(type) ? floatEdges(formatOf(type)) : edges(widthOf(type));
 }

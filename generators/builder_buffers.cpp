@@ -24,13 +24,6 @@ uint64_t strideOf(Type* stored) {
 
 Align alignmentOf(Type* stored) { return Align(std::min(strideOf(stored), bufferAlignment)); }
 
-ElementType elementOf(Type* stored) {
-  for (ElementType element :
-       {ElementType::F16, ElementType::BF16, ElementType::F32, ElementType::F64})
-    if (isFloating(stored) && semanticsOf(element) == &formatOf(stored)) return element;
-  return integerElement(widthOf(storageFor(stored)) / 8);
-}
-
 Buffer bufferOf(ElementType element, uint64_t size, Bytes values = {}) {
   return {element, divideCeil(size, sizeOf(element)), std::move(values)};
 }
@@ -43,6 +36,13 @@ std::vector<APInt> drawElements(Random& random, const Draw& draw, size_t count) 
 }
 
 } // namespace
+
+ElementType elementOf(Type* type) {
+  for (ElementType element :
+       {ElementType::F16, ElementType::BF16, ElementType::F32, ElementType::F64})
+    if (isFloating(type) && semanticsOf(element) == &formatOf(type)) return element;
+  return integerElement(widthOf(storageFor(type)) / 8);
+}
 
 Spread Builder::spread() {
   if (!isUniformStrand && choose.chance(85)) return Spread::Divergent;
@@ -62,7 +62,11 @@ unsigned Builder::rowsFor(Type* type, Spread spread) {
 }
 
 /// `elements` holds a row of lanes for the launch, for each block or for each thread.
-Value* Builder::supply(Type* type, ArrayRef<APInt> elements, Spread spread) {
+Value* Builder::supply(Type* type, std::vector<APInt> elements, Spread spread) {
+  // A backend that mishandles NaNs everywhere would otherwise fail every kernel with floats.
+  if (isFloating(type) && !style.hasNaNs)
+    for (APInt& element : elements)
+      if (APFloat(formatOf(type), element).isNaN()) element.clearBit(widthOf(type) - 2);
   unsigned lanes = lanesOf(type);
   if (spread == Spread::Constant) {
     SmallVector<Constant*> constants;
@@ -102,7 +106,7 @@ Value* Builder::input(Type* type, const Draw& draw, Spread spread) {
   Random random = choose.fork();
   std::vector<APInt> elements = drawElements(random, draw, rowsFor(type, spread) * lanesOf(type));
   if (spread == Spread::Constant && choose.chance(65)) fill(elements, APInt(elements.front()));
-  return supply(type, elements, spread);
+  return supply(type, std::move(elements), spread);
 }
 
 Value* Builder::input(Type* type) { return input(type, edgesOf(type), spread()); }
@@ -131,7 +135,7 @@ Operands Builder::related(Type* type, const Draw& first, const Follow& second) {
     for (unsigned lane = 0; lane < lanes; ++lane)
       followers.push_back(second(random, leaders[leadingRow * lanes + lane]));
   }
-  return {supply(type, leaders, leading), supply(type, followers, following)};
+  return {supply(type, std::move(leaders), leading), supply(type, std::move(followers), following)};
 }
 
 void Builder::output(ArrayRef<Value*> values) {

@@ -83,7 +83,13 @@ Type* Builder::anyType() {
   return choose.chance(30) ? floatType() : type();
 }
 
-Type* Builder::freshType() { return choose.chance(30) ? freshFloats() : freshIntegers(); }
+Type* Builder::freshType() {
+  if (choose.chance(30)) return freshFloats();
+  Type* type = freshIntegers();
+  // Backends disagree with themselves on how such vectors are passed and stored, and so fail often.
+  if (!type->isVectorTy() || choose.chance(30)) return type;
+  return integersLike(type, std::max<unsigned>(8, PowerOf2Ceil(widthOf(type))));
+}
 
 Type* Builder::wider(Type* type) {
   unsigned width = widthOf(type);

@@ -62,7 +62,7 @@ SmallVector<const Profile*> chooseProfiles(const Recipe& recipe, Choices& choose
 
 std::vector<Target> chooseTargets(const Recipe& recipe, const Profile& profile, Choices& choose) {
   std::vector<Target> targets = recipe.targets;
-  if (!profile.isPerProcessor) return targets;
+  if (!profile.backend) return targets;
   erase_if(targets, [&](const Target& target) { return !profile.suits(target); });
   std::string processor = choose.among(targets).processor;
   erase_if(targets, [&](const Target& target) { return target.processor != processor; });
@@ -119,7 +119,7 @@ Generated generate(const Recipe& recipe, Choices choose) {
   }
   Generated result{std::move(frame).finish(), support.targets, std::move(features),
                    std::move(choose).takeRecord()};
-  if (first.isPerProcessor)
+  if (first.backend)
     result.module->getFunction(result.launch->kernel)
         ->addFnAttr("target-cpu", result.targets.front().processor);
   dropFailingFlags(result);

@@ -12,7 +12,8 @@ extern const Family arithmeticFeatures, selectFeatures, intrinsicFeatures, divis
     byteFeatures, bitFeatures, carryFeatures, vectorFeatures, cachedLoadFeatures,
     uncachedLoadFeatures, atomicFeatures, floatArithmeticFeatures, floatSelectFeatures,
     floatConversionFeatures, floatAtomicFeatures, branchFeatures, loopFeatures, exchangeFeatures,
-    warpFeatures, memoryFeatures, addressFeatures, globalFeatures, callFeatures, amdgcnFeatures;
+    warpFeatures, memoryFeatures, addressFeatures, globalFeatures, callFeatures, amdgcnFeatures,
+    orderingFeatures, nvvmValueFeatures, nvvmMemoryFeatures, elementwiseFeatures;
 
 ArrayRef<Profile> allProfiles() {
   static const std::vector<Profile> profiles{
@@ -30,7 +31,10 @@ ArrayRef<Profile> allProfiles() {
       {"lanes", 2, {exchangeFeatures, warpFeatures}, {}, shapedGeometry},
       {"memory", 4, {memoryFeatures, addressFeatures, globalFeatures}},
       {"calls", 2, {callFeatures}},
+      {"orderings", 1, {orderingFeatures}, {}, smallGeometry, Company::None},
+      {"nvvm-builtins", 2, {nvvmValueFeatures, nvvmMemoryFeatures}, Backend::NVPTX},
       {"amdgcn-builtins", 2, {amdgcnFeatures}, Backend::AMDGPU},
+      {"elementwise", 2, {elementwiseFeatures}, {}, tensorGeometry, Company::OwnFeatures},
   };
   return profiles;
 }

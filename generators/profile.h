@@ -26,12 +26,10 @@ struct Profile {
   /// How often a kernel draws on it, relative to the others.
   unsigned weight;
   std::vector<llvm::ArrayRef<Feature>> families;
-  /// Set if it uses one backend's own intrinsics.
+  /// Set if it uses one backend's own intrinsics. Each of its kernels is then for one processor.
   std::optional<Backend> backend;
   Geometry (*geometry)(Choices&) = usualGeometry;
   Company company = Company::OtherProfiles;
-  /// Whether each kernel is for one processor, as it must be if there is a backend.
-  bool isPerProcessor = backend.has_value();
 
   bool suits(const Target& target) const { return !backend || backend == target.backend; }
 };

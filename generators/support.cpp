@@ -9,8 +9,6 @@ using namespace llvm;
 namespace lanediff::generators {
 namespace {
 
-constexpr unsigned never = ~0U;
-
 /// An LLVM version is the oldest of 16, 19 and 22 whose backend takes the thing.
 struct Needs {
   unsigned nvptxLlvm = 16, amdgpuLlvm = 19, sm = 20;
@@ -50,10 +48,11 @@ Needs needsOf(Intrinsic::ID id) {
   case Intrinsic::ldexp:
   case Intrinsic::frexp: return {.nvptxLlvm = 19};
   case Intrinsic::canonicalize:
+  case Intrinsic::exp2:
   case Intrinsic::lround:
   case Intrinsic::llround: return {.nvptxLlvm = 22};
   case Intrinsic::lrint:
-  case Intrinsic::llrint: return {.nvptxLlvm = never, .amdgpuLlvm = 22};
+  case Intrinsic::llrint:
   case Intrinsic::minimumnum:
   case Intrinsic::maximumnum:
   // Before 22 they took a size.
@@ -99,6 +98,10 @@ bool Support::has(Intrinsic::ID id, unsigned bits) const {
       return nvvm::isAvailable(id, bits, target, llvmVersion);
     return needsOf(id).areMetBy(target, llvmVersion);
   });
+}
+
+void Support::keepOnly(Backend backend) {
+  erase_if(targets, [&](const Target& target) { return target.backend != backend; });
 }
 
 bool Support::isOnlyFor(Backend backend) const {

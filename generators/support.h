@@ -35,6 +35,8 @@ struct Support {
   /// `bits` is the width of the result's elements, where that matters.
   bool has(llvm::Intrinsic::ID id, unsigned bits = 0) const;
   bool isOnlyFor(Backend backend) const;
+  /// Gives up the other backend's targets. One must be left.
+  void keepOnly(Backend backend);
 };
 
 } // namespace lanediff::generators

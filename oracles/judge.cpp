@@ -1,6 +1,7 @@
 #include "oracles/judge.h"
 
 #include "executors/emulators.h"
+#include "oracles/orderings/orderings.h"
 #include "oracles/outcome.h"
 #include "process/cpu_time.h"
 
@@ -106,6 +107,12 @@ Expected<Judgement> Judge::run(const Subject& subject, const Code& code, Witness
                     return judgeExecution(execution, subject);
                   }});
   costs.execute += runner.collectCpuTime();
+  if (judgement && subject.launch.checksOrderings && !isFinding(judgement->verdict))
+    if (std::optional<Judgement> objection =
+            orderings::objectionTo(code, subject.kernel(), subject.target)) {
+      judgement->verdict = objection->verdict;
+      judgement->detail = objection->detail;
+    }
   return judgement;
 }
 

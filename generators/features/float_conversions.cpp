@@ -15,7 +15,7 @@ Type* integersFor(Builder& b, Type* shape) {
   if (b.choose.chance(15)) return integersLike(shape, b.choose.between(2, 63));
   return integersLike(shape,
                       b.choose.weighted<unsigned>(
-                          {{1, 2}, {8, 3}, {16, 3}, {32, 6}, {64, lanesOf(shape) > 2 ? 1U : 4U}}));
+                          {{1, 2}, {8, 5}, {16, 5}, {32, 10}, {64, lanesOf(shape) > 2 ? 2U : 7U}}));
 }
 
 Value* toFloat(Builder& b, Value* value, Type* type, bool isSigned) {
@@ -105,7 +105,11 @@ constexpr Feature features[] = {
                                  : b.choose.oneOf({b.getFloatTy(), b.getDoubleTy()});
        Type* integers = b.getIntNTy(
            id == Intrinsic::llround || id == Intrinsic::llrint ? 64 : b.choose.oneOf({32, 64}));
-       return b.CreateIntrinsic(integers, id, {fitting(b, floats, integers, true)});
+       Value* value = fitting(b, floats, integers, true);
+       // On NVPTX these too are library calls.
+       if (b.support.isOnlyFor(Backend::AMDGPU) || b.rarely())
+         return b.CreateIntrinsic(integers, id, {value});
+       return b.CreateFPToSI(b.intrinsic(Intrinsic::round, value), integers);
      },
      given<Intrinsic::lround>},
     {"conversion-round-trip", 3,

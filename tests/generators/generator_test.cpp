@@ -18,8 +18,12 @@ Recipe recipeOf(std::vector<const Profile*> profiles, StringRef target = "sm_90"
   return {std::move(profiles), {targetNamed(target)}};
 }
 
-std::string textOf(const Generated& generated) {
-  return printCase(*generated.module, *generated.launch);
+std::string textOf(const Case& generated) {
+  std::string text;
+  // The comment that lists a block's predecessors has them in the order they were made in.
+  std::string printed = printCase(*generated.module, *generated.launch);
+  for (StringRef line : split(printed, '\n')) (text += line.split("; preds").first) += '\n';
+  return text;
 }
 
 void expectValidAndDefined(const Generated& generated, const Target& target) {
@@ -116,8 +120,7 @@ TEST(Generator, IsAFunctionOfSeedAndIndexThatReadsBack) {
   for (uint64_t index = 0; index < 20; ++index) {
     std::string text = textOf(generate(recipe, index % 2, index / 2));
     EXPECT_TRUE(text == textOf(generate(recipe, index % 2, index / 2)));
-    Case read = caseOf(text);
-    EXPECT_TRUE(text == printCase(*read.module, *read.launch));
+    EXPECT_EQ(text, textOf(caseOf(text)));
     distinct.insert(text);
   }
   EXPECT_EQ(distinct.size(), 20U);
