@@ -7,8 +7,13 @@
 #include <gmock/gmock.h>
 #include <llvm/ExecutionEngine/Orc/AbsoluteSymbols.h>
 #include <llvm/ExecutionEngine/Orc/LLJIT.h>
+#include <llvm/IR/InstIterator.h>
+#include <llvm/Passes/PassBuilder.h>
 #include <llvm/Support/TargetSelect.h>
 #include <llvm/TargetParser/Host.h>
+#include <llvm/Transforms/Scalar/LowerAtomicPass.h>
+#include <llvm/Transforms/Scalar/Scalarizer.h>
+#include <llvm/Transforms/Utils/Cloning.h>
 
 using namespace llvm;
 
@@ -18,10 +23,22 @@ namespace {
 using reference::Cell;
 using reference::Kind;
 
+#ifdef __x86_64__
+using Quad = __float128;
+#else
+using Quad = long double;
+#endif
+
 /// The compiler runtime's conversion to bfloat, which older C libraries lack. The result goes in
 /// the low half of a floating-point register.
 template <class Source> float toBFloat(Source value) {
-  APFloat number(value);
+  APFloat number = [&] {
+    if constexpr (sizeof value == 16)
+      return APFloat(APFloat::IEEEquad(),
+                     APInt(128, std::bit_cast<std::array<uint64_t, 2>>(value)));
+    else
+      return APFloat(value);
+  }();
   bool inexact = false;
   number.convert(APFloat::BFloat(), RoundingMode::NearestTiesToEven, &inexact);
   return std::bit_cast<float>(uint32_t(number.bitcastToAPInt().getZExtValue()));
@@ -49,6 +66,32 @@ bool replaceTargetIntrinsics(Module& module) {
     function.eraseFromParent();
   }
   return true;
+}
+
+/// Steers round the host backend's own faults. It mishandles some vectors and atomics of 16-bit
+/// floats, quiets the NaNs that it returns in x87 registers, and rounds twice from integers to
+/// bfloat.
+void avoidHostFaults(Module& module) {
+  for (Function& function : module)
+    for (User* call : make_early_inc_range(function.users()))
+      if (InlineFunctionInfo info; !function.isDeclaration())
+        InlineFunction(*cast<CallBase>(call), info);
+
+  FunctionAnalysisManager analyses;
+  PassBuilder().registerFunctionAnalyses(analyses);
+  for (Function& function : module) {
+    if (function.isDeclaration()) continue;
+    LowerAtomicPass().run(function, analyses);
+    ScalarizerPass().run(function, analyses);
+    for (Instruction& instruction : instructions(function))
+      if (isa<SIToFPInst, UIToFPInst>(instruction) && instruction.getType()->isBFloatTy()) {
+        IRBuilder<> builder(&instruction);
+        Value* exact =
+            builder.CreateCast(cast<CastInst>(instruction).getOpcode(), instruction.getOperand(0),
+                               Type::getFP128Ty(module.getContext()));
+        instruction.replaceAllUsesWith(builder.CreateFPTrunc(exact, instruction.getType()));
+      }
+  }
 }
 
 /// Adds `void entry(ptr* arguments)`, which calls the kernel. Each pointer is to an argument's
@@ -97,13 +140,15 @@ public:
     };
     cantFail(jit->getMainJITDylib().define(
         orc::absoluteSymbols({{jit->mangleAndIntern("__truncsfbf2"), symbol(&toBFloat<float>)},
-                              {jit->mangleAndIntern("__truncdfbf2"), symbol(&toBFloat<double>)}})));
+                              {jit->mangleAndIntern("__truncdfbf2"), symbol(&toBFloat<double>)},
+                              {jit->mangleAndIntern("__trunctfbf2"), symbol(&toBFloat<Quad>)}})));
   }
 
   /// The arguments' bytes after the run.
   Expected<std::vector<Bytes>> run(Case program, const Dispatch& dispatch) {
     program.module->setTargetTriple(jit->getTargetTriple());
     program.module->setDataLayout(jit->getDataLayout());
+    avoidHostFaults(*program.module);
     addEntry(*program.module->getFunction(dispatch.kernel));
     orc::ResourceTrackerSP tracker = jit->getMainJITDylib().createResourceTracker();
     cantFail(jit->addIRModule(tracker, {std::move(program.module), std::move(program.context)}));
@@ -147,9 +192,9 @@ std::optional<uint64_t> firstDifference(const reference::Storage& expected,
   return std::nullopt;
 }
 
-TEST(HostJit, AgreesWithTheReference) {
-  constexpr unsigned seed = 1, programs = 2000;
-  generators::Recipe recipe{.profiles = cantFail(generators::profilesNamed({})),
+void expectAgreement(ArrayRef<std::string> profiles, unsigned programs) {
+  constexpr unsigned seed = 1;
+  generators::Recipe recipe{.profiles = cantFail(generators::profilesNamed(profiles)),
                             .targets = {lanediff::Target::defaultFor(Backend::NVPTX)},
                             .singleThread = true};
   Host host;
@@ -178,6 +223,16 @@ TEST(HostJit, AgreesWithTheReference) {
     ++compared;
   }
   EXPECT_GT(compared, programs * 3 / 4);
+}
+
+TEST(HostJit, AgreesWithTheReferenceOnIntegers) {
+  expectAgreement({"widths", "cached-loads", "atomics"}, 1000);
+}
+
+TEST(HostJit, AgreesWithTheReferenceOnFloats) { expectAgreement({"floats"}, 600); }
+
+TEST(HostJit, AgreesWithTheReferenceOnControlFlowMemoryAndCalls) {
+  expectAgreement({"control-flow", "memory", "calls", "elementwise"}, 300);
 }
 
 } // namespace
