@@ -7,7 +7,7 @@ using namespace llvm;
 
 namespace lanediff {
 NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE(Judgement, verdict, detail, log, executor, opcodes, writtenBits,
-                                   comparedBits, device, blame, agreement)
+                                   comparedBits, device, blame, agreement, rule)
 namespace triage {
 NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE(Diagnosis, signature, finding, original, reduced)
 } // namespace triage

@@ -52,6 +52,8 @@ struct Judgement {
   std::optional<Blame> blame;
   /// Set by a cross-check.
   std::optional<Agreement> agreement;
+  /// The rule of a memory model that the code breaks, in words that are the same for one cause.
+  std::string rule;
 };
 
 /// CPU time, by what it was spent on.

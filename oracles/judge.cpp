@@ -112,6 +112,7 @@ Expected<Judgement> Judge::run(const Subject& subject, const Code& code, Witness
             orderings::objectionTo(code, subject.kernel(), subject.target)) {
       judgement->verdict = objection->verdict;
       judgement->detail = objection->detail;
+      judgement->rule = objection->rule;
     }
   return judgement;
 }

@@ -70,7 +70,7 @@ std::string generalize(StringRef text) {
 }
 
 bool Symptom::isTelling() const {
-  if (verdict == Verdict::WrongCode) return StringRef(cause).starts_with("weak ");
+  if (verdict == Verdict::WrongCode) return isRule;
   return !cause.empty() &&
          none_of(std::array{"SIG", "exit status", "Do not know how to", "library call", "libcall",
                             "Undefined external symbol", "out of memory", "Bad machine code",
@@ -81,12 +81,16 @@ bool Symptom::isTelling() const {
 Symptom symptomOf(const Judgement& judgement) {
   Symptom symptom{judgement.verdict, "", judgement.blame};
   StringRef detail = StringRef(judgement.detail).split(" [blame: ").first.split('\n').first;
-  if (judgement.verdict == Verdict::WrongCode) {
+  if (!judgement.rule.empty()) {
+    symptom.cause = judgement.rule;
+    symptom.isRule = true;
+  } else if (judgement.verdict == Verdict::WrongCode) {
     // A mismatch starts with its buffer. A broken rule is followed by where it was broken.
     if (!detail.starts_with('%'))
       symptom.cause =
-          detail.take_until([](char c) { return isDigit(c) || StringRef(",;:%(`").contains(c); }).trim();
- if (StringRef(symptom.cause).ends_with(" of")) symptom.cause.resize(symptom.cause.size() - 3);
+          detail.take_until([](char c) { return isDigit(c) || StringRef(",;:%(`").contains(c); })
+              .trim();
+    if (StringRef(symptom.cause).ends_with(" of")) symptom.cause.resize(symptom.cause.size() - 3);
   } else if (isFinding(judgement.verdict) && judgement.verdict != Verdict::CompileTimeout) {
     symptom.cause = generalize(withoutTypes(withoutOperands(detail)));
     if (!symptom.isTelling()) symptom.trace = traceIn(judgement.log);

@@ -12,6 +12,8 @@ struct Symptom {
   std::optional<Blame> blame;
   /// Where the compiler died, if the cause does not tell. It holds for one build of LLVM.
   std::string trace;
+  /// Whether the cause is a rule of a memory model.
+  bool isRule = false;
 
   bool isWrongValue() const { return verdict == Verdict::WrongCode && cause.empty(); }
   /// Whether the cause names what is wrong, so that failures that share it are one bug.

@@ -17,9 +17,10 @@ std::optional<Judgement> objectionTo(const Code& code, const Function& kernel,
                                            ? checkPtx(code.bytes, kernel.getName(), atomic, target)
                                            : checkAmdgpu(code.bytes, kernel.getName(), atomic);
     if (!weakness) return std::nullopt;
-    return Judgement{Verdict::WrongCode,
-                     formatv("{0}; `{1}` needs {2} at `{3}`", weakness->cause, atomic.text,
-                             weakness->needed, weakness->instruction)};
+    return Judgement{.verdict = Verdict::WrongCode,
+                     .detail = formatv("{0}; `{1}` needs {2} at `{3}`", weakness->cause,
+                                       atomic.text, weakness->needed, weakness->instruction),
+                     .rule = weakness->cause};
   } catch (const emulation::Trap& trap) {
     return Judgement{Verdict::Unsupported, "orderings: " + trap.message};
   }
