@@ -23,13 +23,14 @@ lanediff_library(oracles FLAT USES kernel process compilers executors oracles/re
                                    oracles/orderings)
 lanediff_library(generators USES kernel oracles/reference)
 lanediff_library(triage USES kernel oracles)
+lanediff_library(harness USES kernel process compilers generators oracles)
 lanediff_library(reports USES kernel)
 lanediff_library(campaign USES kernel process generators oracles triage reports
                           LINKS ${LANEDIFF_LIBFUZZER})
 
 lanediff_sources(sources ${PROJECT_SOURCE_DIR}/cli FALSE)
 add_executable(lanediff ${sources})
-target_link_libraries(lanediff PRIVATE lanediff_campaign)
+target_link_libraries(lanediff PRIVATE lanediff_campaign lanediff_harness)
 target_precompile_headers(lanediff REUSE_FROM lanediff_pch)
 add_executable(Lanediff::lanediff ALIAS lanediff)
 include(cmake/LanediffCorpus.cmake)

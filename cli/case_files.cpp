@@ -1,44 +1,24 @@
 #include "cli/case_files.h"
 
+#include "cli/input_files.h"
 #include "cli/parsers.h"
-#include "kernel/files.h"
 #include "kernel/inferred_launch.h"
 
 using namespace llvm;
 
 namespace lanediff::cli {
-namespace {
-
-/// LLVM's readers abort or overflow the stack on some malformed input, so a worker reads it first.
-Expected<Case> readSafely(StringRef path, StringRef kernel) {
-  Expected<std::string> contents = readFile(path);
-  if (!contents) return contents.takeError();
-  process::Worker taster(
-      [&](StringRef) { return toString(parseCase(*contents, path, kernel).takeError()); },
-      {.cpuTime = process::Seconds(120), .memoryBytes = uint64_t{8} << 30});
-  process::Reply reply = taster.call("");
-  if (const auto* death = std::get_if<process::Death>(&reply.outcome))
-    return createStringError(path +
-                             ": invalid IR: LLVM's reader died on it: " + death->describeWithLog());
-  if (const auto& complaint = std::get<std::string>(reply.outcome); !complaint.empty())
-    return createStringError(complaint);
-  return parseCase(*contents, path, kernel);
-}
-
-} // namespace
 
 std::vector<Flag> CaseFilesCommand::withSharedFlags(std::vector<Flag> own, StringRef operand,
                                                     StringRef help) {
   own.push_back({operand, "", help, texts(files), Flag::Arity::Many});
-  own.push_back({"--kernel", "NAME", "Only this kernel", text(onlyKernel)});
+  own.push_back({"--kernel", "NAME", "Only this kernel or function", text(onlyKernel)});
   return config.after(std::move(own));
 }
 
 Expected<ExitStatus> CaseFilesCommand::run() {
   if (Error error = start()) return error;
   if (Error error = config.validate()) return error;
-  if (config.opts.empty()) config.opts = {CodeGenOptLevel::None, CodeGenOptLevel::Default};
-  if (config.passes.empty()) config.passes = {noPasses.str()};
+
   config.judge.runner = config.executors.find(allBackends);
   Judge judge(config.judge);
   for (const std::string& file : files)
@@ -56,24 +36,34 @@ Error CaseFilesCommand::visitFile(Judge& judge, const std::string& file) {
     return Error::success();
   }
   std::string wanted = onlyKernel.empty() && input->launch ? input->launch->kernel : onlyKernel;
-  std::vector<Function*> kernels = kernelsOf(*input->module);
-  erase_if(kernels,
-           [&](Function* kernel) { return !wanted.empty() && kernel->getName() != wanted; });
-  if (kernels.empty())
+  Module& module = *input->module;
+  std::vector<Function*> kernels = kernelsOf(module), functions = kernels;
+  if (wanted.empty()) {
+    append_range(functions, harness::plainFunctionsOf(module));
+  } else if (Function* named = module.getFunction(wanted); named && !named->isDeclaration()) {
+    functions = {named};
+  } else {
+    functions.clear();
+  }
+  if (functions.empty())
     status = complain(createStringError(file + ": there is no kernel '" + wanted + "'"));
-  for (const Function* kernel : kernels)
-    if (Error error = visitKernel(judge, file, *input, *kernel)) return error;
+
+  std::vector<Target> targets = config.targets;
+  if (std::optional<Backend> backend = backendOf(module); targets.empty())
+    targets =
+        config.executors.insteadOf(backend ? std::vector{Target::defaultFor(*backend)}
+                                           : config.judge.compiler.compilable(Target::defaults()));
+  if (Error error = config.executors.check(targets)) return error;
+  for (Function* function : functions)
+    if (Error error = is_contained(kernels, function)
+                          ? visitKernel(judge, file, *input, *function, targets)
+                          : visitPlainFunction(judge, file, *function, targets))
+      return error;
   return Error::success();
 }
 
 Error CaseFilesCommand::visitKernel(Judge& judge, const std::string& file, const Case& input,
-                                    const Function& kernel) {
-  std::vector<Target> targets = config.targets;
-  if (std::optional<Backend> backend = backendOf(*input.module); targets.empty())
-    targets = config.executors.insteadOf(backend ? std::vector{Target::defaultFor(*backend)}
-                                                 : config.compilable(Target::defaults()));
-  if (Error error = config.executors.check(targets)) return error;
-
+                                    const Function& kernel, ArrayRef<Target> targets) {
   bool isInferred = !input.launch || input.launch->kernel != kernel.getName();
   Launch launch = isInferred ? inferLaunch(kernel) : *input.launch;
   for (const Target& target : targets) {
@@ -82,14 +72,30 @@ Error CaseFilesCommand::visitKernel(Judge& judge, const std::string& file, const
       status = complain(createStringError(file + ": " + toString(subject.takeError())));
       break;
     }
-    for (CodeGenOptLevel opt : config.opts) {
-      Expected<ExitStatus> result =
-          visit(judge, {file, *subject, {target, opt, config.passes.front()}, isInferred});
-      if (!result) return result.takeError();
-      status = worseOf(status, *result);
-    }
+    for (const Configuration& configuration : config.configurationsFor(target))
+      if (Error error =
+              tally(visit(judge, {file, *subject, configuration, isInferred, kernel.getName()})))
+        return error;
   }
   return Error::success();
+}
+
+Error CaseFilesCommand::visitPlainFunction(Judge& judge, const std::string& file,
+                                           Function& function, ArrayRef<Target> targets) {
+  harness::WrappedFunction wrapped(function);
+  for (const Target& target : targets) {
+    Subject subject = wrapped.prepare(judge, target);
+    for (const Configuration& configuration : config.configurationsFor(target))
+      if (Error error = tally(
+              visit(judge, {file, subject, configuration, false, function.getName(), &wrapped})))
+        return error;
+  }
+  return Error::success();
+}
+
+Error CaseFilesCommand::tally(Expected<ExitStatus> result) {
+  if (result) status = worseOf(status, *result);
+  return result.takeError();
 }
 
 } // namespace lanediff::cli

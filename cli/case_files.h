@@ -2,6 +2,7 @@
 #pragma once
 
 #include "cli/config.h"
+#include "harness/plain_function.h"
 
 namespace lanediff::cli {
 
@@ -10,11 +11,12 @@ struct Item {
   const Subject& subject;
   const Configuration& configuration;
   bool isLaunchInferred;
+  /// The kernel, or the plain function that it wraps.
+  llvm::StringRef function;
+  const harness::WrappedFunction* wrapped = nullptr;
 
   /// "file @kernel sm_90 -O2".
-  std::string name() const {
-    return file + " @" + subject.launch.kernel + " " + configuration.name();
-  }
+  std::string name() const { return file + " @" + function.str() + " " + configuration.name(); }
 };
 
 /// The base of the commands that take FILE... and CONFIG. A bad file is reported, and the others
@@ -42,7 +44,10 @@ protected:
 private:
   llvm::Error visitFile(Judge& judge, const std::string& file);
   llvm::Error visitKernel(Judge& judge, const std::string& file, const Case& input,
-                          const llvm::Function& kernel);
+                          const llvm::Function& kernel, llvm::ArrayRef<Target> targets);
+  llvm::Error visitPlainFunction(Judge& judge, const std::string& file, llvm::Function& function,
+                                 llvm::ArrayRef<Target> targets);
+  llvm::Error tally(llvm::Expected<ExitStatus> result);
 
   std::string onlyKernel;
   ExitStatus status = ExitStatus::Success;

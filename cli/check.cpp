@@ -24,9 +24,11 @@ private:
     if (item.isLaunchInferred && judgement->verdict == Verdict::Undefined)
       judgement->detail += "\nThe launch was inferred. Put this header in the file and edit it:\n" +
                            StringRef(printHeader(item.subject.launch)).rtrim().str();
+    if (item.wrapped)
+      if (std::string inputs = item.wrapped->inputsBehind(judgement->detail); !inputs.empty())
+        judgement->detail += "; for " + inputs;
     if (json) {
-      nlohmann::json line =
-          resultJson(item.file, item.subject.launch.kernel, item.subject.target, *judgement);
+      nlohmann::json line = resultJson(item.file, item.function, item.subject.target, *judgement);
       line.update(item.configuration);
       if (!judgement->log.empty()) line["log"] = judgement->log;
       outs() << printJson(line, Layout::OneLine);

@@ -55,6 +55,7 @@ std::unique_ptr<Command> regressCommand();
 std::unique_ptr<Command> addCommand();
 std::unique_ptr<Command> reportCommand();
 std::unique_ptr<Command> minimizeCommand();
+std::unique_ptr<Command> shimCommand();
 std::unique_ptr<Command> recordCommand();
 std::unique_ptr<Command> replayCommand();
 std::unique_ptr<Command> doctorCommand();

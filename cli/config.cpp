@@ -1,5 +1,6 @@
 #include "cli/config.h"
 
+#include "cli/input_files.h"
 #include "cli/parsers.h"
 #include "compilers/cuda_toolkit.h"
 
@@ -14,6 +15,12 @@ std::vector<Flag> Config::after(std::vector<Flag> own) {
     judge.compiler.memoryBytes *= limits::mebibyte;
     return error;
   };
+  Parser library = [this](StringRef path) -> Error {
+    Expected<Case> input = readLibrary(path);
+    if (!input) return input.takeError();
+    judge.libraries.emplace_back(path.str(), *input->module, Library::Shims::ReplaceIntrinsics);
+    return Error::success();
+  };
   append_range(
       own,
       std::vector<Flag>{
@@ -26,6 +33,7 @@ std::vector<Flag> Config::after(std::vector<Flag> own) {
           {"--mllvm", "OPTION", "A further option for the compiler, such as -verify-machineinstrs",
            texts(judge.compiler.flags), Repeatable},
 
+          {"--link", "LIBRARY", "IR or bitcode to link in first", library, Repeatable},
           {"--no-ptxas", "", "Do not ask ptxas, even if it is found", &withoutPtxas},
           {"--max-steps", "N", "The reference's budget of instructions, over all threads",
            number(judge.maxSteps, 1)},
@@ -36,16 +44,19 @@ std::vector<Flag> Config::after(std::vector<Flag> own) {
   return executors.after(std::move(own));
 }
 
-std::vector<Target> Config::compilable(std::vector<Target> candidates) const {
-  auto isMissing = [&](const Target& target) { return !judge.compiler.hasTarget(target); };
-  if (!all_of(candidates, isMissing)) erase_if(candidates, isMissing);
-  return candidates;
+std::vector<Configuration> Config::configurationsFor(const Target& target) const {
+  std::vector<Configuration> configurations;
+  for (CodeGenOptLevel opt :
+       opts.empty() ? std::vector{CodeGenOptLevel::None, CodeGenOptLevel::Default} : opts)
+    configurations.push_back({target, opt, passes.empty() ? noPasses.str() : passes.front()});
+  return configurations;
 }
 
 Error Config::validate() {
   if (!withoutPtxas) judge.ptxas = findPtxas();
   Compiler compiler(judge.compiler);
-  for (const Target& target : targets.empty() ? compilable(Target::defaults()) : targets) {
+  for (const Target& target :
+       targets.empty() ? judge.compiler.compilable(Target::defaults()) : targets) {
     if (Error error = judge.compiler.checkTarget(target)) return error;
     if (!judge.compiler.flags.empty())
       if (Error error = compiler.check({target}))

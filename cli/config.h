@@ -16,8 +16,9 @@ struct Config {
 
   /// The command's own flags, followed by these.
   std::vector<Flag> after(std::vector<Flag> own);
-  /// Default targets, less those that the LLVM under test lacks, unless that leaves none.
-  std::vector<Target> compilable(std::vector<Target> candidates) const;
+
+  /// For files: -O0 and -O2 without the middle end, unless the flags say otherwise.
+  std::vector<Configuration> configurationsFor(const Target& target) const;
   /// Checks what no single flag can, and completes `judge`.
   llvm::Error validate();
 

@@ -1,9 +1,12 @@
 // lanediff gen: writes the kernels that a campaign would run.
 #include "cli/parsers.h"
-#include "compilers/ptx_features.h"
-#include "compilers/retarget.h"
+#include "compilers/compiler.h"
+#include "compilers/cuda_toolkit.h"
 #include "generators/generator.h"
 #include "kernel/files.h"
+#include "kernel/header.h"
+#include "kernel/ir_reader.h"
+#include "oracles/subject.h"
 
 #include <llvm/Support/FormatVariadic.h>
 
@@ -25,23 +28,31 @@ public:
         {"--target", "T,..",
          "What they must suit; the IR is for the first that it suits (sm_90,gfx942)",
          targets(recipe.targets), CommaSeparated},
+        {"--llvm", "BINDIR", "Use only what this folder's LLVM has",
+         installation(compiler.outside)},
     };
   }
 
   Expected<ExitStatus> run() override {
     if (count > 1 && folder.empty()) return createStringError("--count needs --out");
-    if (recipe.targets.empty()) recipe.targets = Target::defaults();
+    if (recipe.targets.empty()) recipe.targets = compiler.compilable(Target::defaults());
+    for (const Target& target : recipe.targets)
+      if (Error error = compiler.checkTarget(target)) return error;
+    recipe.llvmVersion = compiler.llvmMajor();
+    recipe.hasLibdevice = findLibdevice().has_value();
     if (Error error =
             generators::profilesNamed(profileNames, recipe.targets).moveInto(recipe.profiles))
       return error;
 
     for (uint64_t index = first; index - first < count; ++index) {
       generators::Generated generated = generators::generate(recipe, seed, index);
-      Expected<std::unique_ptr<Module>> module = retarget(
+      Expected<std::unique_ptr<Module>> module = moduleFor(
           *generated.module->getFunction(generated.launch->kernel), generated.targets.front());
       if (!module) return module.takeError();
-      if (Error error = choosePtxVersion(**module, recipe.targets.front())) return error;
-      std::string contents = printCase(**module, *generated.launch);
+
+      Expected<std::string> ir = compilerInput(compiler, printModule(**module));
+      if (!ir) return ir.takeError();
+      std::string contents = printHeader(*generated.launch) + *ir;
       if (folder.empty())
         outs() << contents;
       else if (Error error = writeFile(formatv("{0}/kernel-{1:d6}.ll", folder, index), contents))
@@ -55,6 +66,7 @@ private:
   std::string folder;
   std::vector<std::string> profileNames;
   generators::Recipe recipe;
+  CompilerOptions compiler;
 };
 
 } // namespace

@@ -47,6 +47,7 @@ ExitStatus run(int argc, char** argv) {
       Entry{"report", "Merge campaigns, and write their pages", reportCommand()},
       Entry{"minimize", "Thin out the inputs of a guided campaign", minimizeCommand()},
       Entry{"doctor", "Show what lanediff found on this machine", doctorCommand()},
+      Entry{"shim", "Validate a library of NVVM intrinsics for AMDGPU", shimCommand()},
       Entry{"record", "Keep what a GPU returns for IR files", recordCommand()},
       Entry{"replay", "Run recordings on the emulators, and compare", replayCommand()},
   };

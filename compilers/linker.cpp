@@ -13,6 +13,12 @@ using namespace llvm;
 
 namespace lanediff {
 
+void protectLocalSymbols(Module& module) {
+  for (GlobalValue& global : module.global_values())
+    if (global.isDSOLocal() && !global.hasLocalLinkage() && global.hasDefaultVisibility())
+      global.setVisibility(GlobalValue::ProtectedVisibility);
+}
+
 Expected<std::string> linkCodeObject(StringRef object) {
   process::MemoryFile input(object), output;
   std::string complaints;

@@ -21,6 +21,12 @@ llvm::Error CompilerOptions::checkTarget(const Target& target) const {
   return outside ? outside->checkTarget(target) : llvm::Error::success();
 }
 
+std::vector<Target> CompilerOptions::compilable(std::vector<Target> candidates) const {
+  auto isMissing = [&](const Target& target) { return !hasTarget(target); };
+  if (!llvm::all_of(candidates, isMissing)) llvm::erase_if(candidates, isMissing);
+  return candidates;
+}
+
 void to_json(nlohmann::json& json, const CompilerOptions& options) {
   json = {{"timeLimit", options.timeLimit},
           {"memoryBytes", options.memoryBytes},

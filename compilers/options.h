@@ -23,6 +23,8 @@ struct CompilerOptions {
   /// Says why this LLVM cannot be tested on the target.
   llvm::Error checkTarget(const Target& target) const;
   bool hasTarget(const Target& target) const { return !errorToBool(checkTarget(target)); }
+  /// Default targets, less those that this LLVM lacks, unless that leaves none.
+  std::vector<Target> compilable(std::vector<Target> candidates) const;
   process::Limits limits() const { return {timeLimit, memoryBytes}; }
 };
 

@@ -1,5 +1,6 @@
 #include "compilers/ptx_features.h"
 
+#include "kernel/nvvm_builtins.h"
 #include "kernel/ptx_version.h"
 
 #include <llvm/Config/llvm-config.h>
@@ -19,15 +20,25 @@ unsigned versionIn(StringRef features) {
   return newest;
 }
 
+bool isMissing(const Function& intrinsic, const Target& target) {
+  Intrinsic::ID id = intrinsic.getIntrinsicID();
+  auto lists = [&](const nvvm::Builtins& builtins) { return is_contained(builtins.ids, id); };
+  return !intrinsic.use_empty() && any_of(nvvm::allBuiltins(), lists) &&
+         !nvvm::isAvailable(id, intrinsic.getReturnType()->getScalarSizeInBits(), target,
+                            LLVM_VERSION_MAJOR);
+}
+
 } // namespace
 
 Error choosePtxVersion(Module& module, const Target& target, unsigned newest) {
   if (target.backend != Backend::NVPTX) return Error::success();
   unsigned asked = 0;
   for (const Function& function : module) {
+    if (function.isIntrinsic() && isMissing(function, target))
+      return createStringError(target.processor + " does not have " + function.getName());
     asked = std::max(asked, versionIn(function.getFnAttribute(attribute).getValueAsString()));
   }
-  unsigned version = std::min(asked, newest);
+  unsigned version = std::max(std::min(asked, newest), nvvm::ptxVersionFor(module));
   for (Function& function : module) {
     function.removeFnAttr(attribute);
     if (!function.isDeclaration() && version > oldestPtxFor(target))

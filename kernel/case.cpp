@@ -39,7 +39,7 @@ Expected<Case> readCase(StringRef path, StringRef kernel) {
   return parseCase(*contents, path, kernel);
 }
 
-Expected<Case> parseCase(StringRef contents, StringRef path, StringRef kernel) {
+Expected<Case> parseLibrary(StringRef contents, StringRef path) {
   Case result{.context = std::make_unique<LLVMContext>()};
   if (Error error = parseModule(contents, path, *result.context).moveInto(result.module))
     return error;
@@ -47,13 +47,21 @@ Expected<Case> parseCase(StringRef contents, StringRef path, StringRef kernel) {
       !triple.empty() && !backendOf(*result.module))
     return errorAt(path, 1 + contents.split("target triple").first.count('\n'),
                    "the triple '" + triple.str() + "' is neither NVPTX nor AMDGCN");
-  if (kernelsOf(*result.module).empty())
-    return errorAt(path, 1, "nothing to check: no ptx_kernel or amdgpu_kernel is defined");
+  return result;
+}
+
+Expected<Case> parseCase(StringRef contents, StringRef path, StringRef kernel) {
+  Expected<Case> result = parseLibrary(contents, path);
+  if (!result) return result;
+  if (all_of(*result->module, [](const Function& function) {
+        return function.isDeclaration() || !function.hasName();
+      }))
+    return errorAt(path, 1, "nothing to check: no kernel or function is defined");
 
   if (isBitcode(contents.bytes_begin(), contents.bytes_end())) return result;
   if (std::optional<std::string> header = extractHeader(cantFail(asText(contents, path))))
     if (Error error =
-            readHeader(std::move(*header), path, *result.module, kernel).moveInto(result.launch))
+            readHeader(std::move(*header), path, *result->module, kernel).moveInto(result->launch))
       return error;
   return result;
 }

@@ -25,6 +25,9 @@ llvm::Expected<Case> readCase(llvm::StringRef path, llvm::StringRef kernel = "")
 llvm::Expected<Case> parseCase(llvm::StringRef contents, llvm::StringRef path,
                                llvm::StringRef kernel = "");
 
+/// The IR alone, whatever it defines.
+llvm::Expected<Case> parseLibrary(llvm::StringRef contents, llvm::StringRef path);
+
 /// The header and the IR, as `parseCase` and llc read them.
 std::string printCase(const llvm::Module& module, const Launch& launch);
 

@@ -13,7 +13,7 @@ namespace lanediff {
 namespace {
 
 const MCSubtargetInfo& subtargetOf(Backend backend, const std::string& processor) {
-  thread_local std::map<std::pair<Backend, std::string>, std::unique_ptr<MCSubtargetInfo>> known;
+  static std::map<std::pair<Backend, std::string>, std::unique_ptr<MCSubtargetInfo>> known;
   std::unique_ptr<MCSubtargetInfo>& info = known[{backend, processor}];
   if (!info) {
     initializeBackends();

@@ -15,6 +15,7 @@ struct JudgeOptions {
   uint64_t maxSteps = limits::defaultSteps;
   /// The path of a ptxas that sees all PTX before it runs.
   std::optional<std::string> ptxas;
+  std::vector<Library> libraries;
 };
 
 /// A compilation with only so many optional passes, to find the one that breaks a kernel.

@@ -1,7 +1,7 @@
 #include "oracles/subject.h"
 
+#include "compilers/linker.h"
 #include "compilers/ptx_features.h"
-#include "compilers/retarget.h"
 #include "kernel/binding.h"
 #include "kernel/ir_reader.h"
 #include "oracles/comparison.h"
@@ -11,6 +11,18 @@
 using namespace llvm;
 
 namespace lanediff {
+
+Expected<std::unique_ptr<Module>> moduleFor(const Function& kernel, const Target& target,
+                                            const Preparation& preparation) {
+  Expected<std::unique_ptr<Module>> module = linkAndRetarget(kernel, target, preparation.libraries);
+  if (!module) return module;
+  if (target.backend == Backend::AMDGPU) protectLocalSymbols(**module);
+  if (preparation.codeObjectVersion)
+    (*module)->setModuleFlag(Module::Error, "amdhsa_code_object_version",
+                             100 * *preparation.codeObjectVersion);
+  if (Error error = choosePtxVersion(**module, target, preparation.newestPtx)) return error;
+  return module;
+}
 
 Expected<Subject> prepare(const Module& module, const Launch& launch, const Target& target,
                           const Preparation& preparation) {
@@ -24,15 +36,9 @@ Expected<Subject> prepare(const Module& module, const Launch& launch, const Targ
     return std::move(subject);
   };
 
-  if (Error error = retarget(*module.getFunction(launch.kernel), target).moveInto(subject.module))
+  if (Error error = moduleFor(*module.getFunction(launch.kernel), target, preparation)
+                        .moveInto(subject.module))
     return unsupported(std::move(error));
-  if (preparation.codeObjectVersion)
-    subject.module->setModuleFlag(Module::Error, "amdhsa_code_object_version",
-                                  100 * *preparation.codeObjectVersion);
-  if (Error error = choosePtxVersion(*subject.module, target, preparation.newestPtx)) {
-    subject.module.reset();
-    return unsupported(std::move(error));
-  }
   subject.ir = printModule(*subject.module);
   if (Error error = bind(launch, subject.kernel()).moveInto(subject.dispatch))
     return unsupported(std::move(error));

@@ -1,6 +1,7 @@
 // A kernel made ready for one target, with what the reference says of it.
 #pragma once
 
+#include "compilers/libraries.h"
 #include "kernel/case.h"
 #include "kernel/limits.h"
 #include "oracles/reference/interpreter.h"
@@ -26,7 +27,12 @@ struct Preparation {
   std::optional<unsigned> codeObjectVersion;
   /// That the compiler and the driver both have.
   unsigned newestPtx = UINT_MAX;
+  llvm::ArrayRef<Library> libraries;
 };
+
+/// The module that the compiler and the reference are given. An error says what the target lacks.
+llvm::Expected<std::unique_ptr<llvm::Module>>
+moduleFor(const llvm::Function& kernel, const Target& target, const Preparation& preparation = {});
 
 /// An error is the input's fault: it is past the step budget, or its `expect` is wrong.
 llvm::Expected<Subject> prepare(const llvm::Module& module, const Launch& launch,

@@ -52,11 +52,11 @@ foreach(folder IN LISTS folders)
 endforeach()
 
 # These run the program itself.
-lanediff_tests(cli FALSE)
+lanediff_tests(cli FALSE lanediff_compilers)
 add_dependencies(test_cli lanediff)
 
 # One library stands in for both drivers. The emulators are compiled for executables, so their
-# symbols must bind inside it.
+# symbols must bind inside it, and they and kernel/ can have no thread_local variable.
 lanediff_sources(sources ${CMAKE_CURRENT_SOURCE_DIR}/stand_ins FALSE)
 add_library(stand_in_driver MODULE ${sources})
 target_link_libraries(stand_in_driver PRIVATE lanediff_executors GTest::gmock)

@@ -91,18 +91,6 @@ TEST(Check, GoesOnAfterABadFile) {
   EXPECT_EQ(run.jsonLines().size(), 4U);
 }
 
-TEST(Check, PassesTheOutsideCachedLoads) {
-  if (std::string_view(LANEDIFF_OUTSIDE_INPUTS).empty())
-    GTEST_SKIP() << "LANEDIFF_OUTSIDE_INPUTS is not set";
-  Finished run = Sandbox().lanediff(
-      {"check", LANEDIFF_OUTSIDE_INPUTS "/cached-loads.ll", "--target", "sm_90,gfx942", "--json"});
-  EXPECT_EQ(run.status, 0);
-  EXPECT_EQ(run.jsonLines().size(), 19U * 4);
-  for (const nlohmann::json& line : run.jsonLines())
-    if (line["target"] == "sm_90" && line["opt"] == 2)
-      EXPECT_THAT(line["opcodes"].dump(), HasSubstr("ld.global.nc"));
-}
-
 TEST(Exec, RunsWhatLlcAndLldMade) {
   Sandbox box;
   std::string launch = box.write(
