@@ -13,10 +13,15 @@ using namespace llvm;
 
 namespace lanediff {
 
-void protectLocalSymbols(Module& module) {
-  for (GlobalValue& global : module.global_values())
-    if (global.isDSOLocal() && !global.hasLocalLinkage() && global.hasDefaultVisibility())
+void closeLinkage(Module& module) {
+  for (GlobalValue& global : module.global_values()) {
+    if (global.hasAvailableExternallyLinkage()) global.setLinkage(GlobalValue::InternalLinkage);
+    // A code object is a shared object, in which `dso_local` only holds of what cannot be
+    // preempted.
+    if (module.getTargetTriple().isAMDGCN() && global.isDSOLocal() && !global.hasLocalLinkage() &&
+        global.hasDefaultVisibility())
       global.setVisibility(GlobalValue::ProtectedVisibility);
+  }
 }
 
 Expected<std::string> linkCodeObject(StringRef object) {

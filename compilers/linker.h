@@ -6,8 +6,8 @@
 
 namespace lanediff {
 
-/// A code object is a shared object, in which `dso_local` only holds of what cannot be preempted.
-void protectLocalSymbols(llvm::Module& module);
+/// Gives the symbols of a module that is the whole program the linkage that this needs.
+void closeLinkage(llvm::Module& module);
 
 /// Links an AMDGPU object into a code object. An undefined symbol is an error.
 llvm::Expected<std::string> linkCodeObject(llvm::StringRef object);

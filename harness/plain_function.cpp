@@ -90,7 +90,12 @@ Subject WrappedFunction::prepare(Judge& judge, const Target& target) {
   if (chosen.size() == 1 && selection.endingOf(chosen, mostSteps) == Ending::OutOfSteps)
     return cannotRun(function, target, formatv("it does not end within {0} steps", mostSteps));
   Expected<Subject> subject = judge.prepare(*kernel->getParent(), harness->launch(chosen), target);
-  return subject ? std::move(*subject) : cannotRun(function, target, toString(subject.takeError()));
+  if (!subject) return cannotRun(function, target, toString(subject.takeError()));
+  if (reference::Interpretation& reference = subject->reference;
+      reference.ending == Ending::Undefined)
+    reference = {Ending::Unsupported,
+                 "it is undefined on every input that was tried: " + reference.detail};
+  return std::move(*subject);
 }
 
 std::string WrappedFunction::inputsBehind(StringRef detail) const {

@@ -49,6 +49,10 @@ Expected<Parameter> bindOne(const Argument& arg, const llvm::Argument& parameter
                        NVPTXAS::ADDRESS_SPACE_CONST},
                       type->getPointerAddressSpace()))
       return createStringError("a launch cannot pass a pointer into that address space");
+    // NVPTX's constant space is a memory of its own.
+    if (type->getPointerAddressSpace() == NVPTXAS::ADDRESS_SPACE_CONST &&
+        parameter.getParent()->getParent()->getTargetTriple().isNVPTX())
+      return createStringError("a launch cannot pass a pointer into NVPTX's constant space");
     if (!buffer) return createStringError("it takes a buffer, not a number");
     return Parameter{Passing::Buffer, buffer->initialContents()};
   }

@@ -16,7 +16,7 @@ Expected<std::unique_ptr<Module>> moduleFor(const Function& kernel, const Target
                                             const Preparation& preparation) {
   Expected<std::unique_ptr<Module>> module = linkAndRetarget(kernel, target, preparation.libraries);
   if (!module) return module;
-  if (target.backend == Backend::AMDGPU) protectLocalSymbols(**module);
+  closeLinkage(**module);
   if (preparation.codeObjectVersion)
     (*module)->setModuleFlag(Module::Error, "amdhsa_code_object_version",
                              100 * *preparation.codeObjectVersion);

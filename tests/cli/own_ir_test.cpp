@@ -61,16 +61,19 @@ TEST(PlainFunctions, EachRunsOrSaysWhyNot) {
     define void @endless() { br label %l  l: br label %l }
     declare i32 @missing()
     define i32 @calls() { %r = call i32 @missing()  ret i32 %r }
+    define i32 @address(i64 %a) { %p = inttoptr i64 %a to ptr  %v = load i32, ptr %p  ret i32 %v }
+    define available_externally i32 @elsewhere(i32 %a) { ret i32 %a }
     define amdgpu_ps void @shader() { ret void }
     define fp128 @wide(fp128 %x) { ret fp128 %x })")});
   EXPECT_EQ(run.status, 3) << run.err;
   auto lines = byFunction(run);
-  for (const char* name :
-       {"divide", "odd.name", "aggregate", "vector", "index", "spaces", "loop", "racy", "warp"})
+  for (const char* name : {"divide", "odd.name", "aggregate", "vector", "index", "spaces", "loop",
+                           "racy", "warp", "elsewhere"})
     EXPECT_THAT(lines[name], AllOf(all("pass"), testing::Each(Not(HasSubstr("no output")))))
         << name;
   EXPECT_THAT(lines["endless"], all("unsupported", "does not end"));
   EXPECT_THAT(lines["calls"], all("unsupported", "missing"));
+  EXPECT_THAT(lines["address"], all("unsupported", "undefined on every input"));
   EXPECT_THAT(lines["shader"], all("unsupported", "calling convention"));
   EXPECT_THAT(lines["wide"], all("unsupported", "fp128"));
   EXPECT_FALSE(lines.contains("helper"));
