@@ -31,10 +31,11 @@ Expected<reports::Summary> startOrContinue(const Options& options) {
 }
 
 Expected<Briefing> brief(const Options& options, const reports::Settings& settings) {
-  Briefing briefing{
-      settings,
-      {.targets = settings.targets, .llvmVersion = options.judge.compiler.llvmMajor()},
-      options.judge};
+  Briefing briefing{settings,
+                    {.targets = settings.targets,
+                     .llvmVersion = options.judge.compiler.llvmMajor(),
+                     .hasLibdevice = hasLibdevice()},
+                    options.judge};
   briefing.countsFeatures = options.countsFeatures;
   if (Error error = generators::profilesNamed(settings.profiles, settings.targets)
                         .moveInto(briefing.recipe.profiles))

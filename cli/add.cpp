@@ -59,7 +59,7 @@ private:
     const CompilerOptions& tested = judge.options.compiler;
     record = {item.configuration, tested.flags, {{tested.llvmMajor(), judgement->verdict}}};
     if (Error error = readFile(item.file).moveInto(contents)) return error;
-    if (item.isLaunchInferred) contents = triage::caseText(item.subject, {});
+    if (item.isLaunchInferred || item.wrapped) contents = triage::caseText(item.subject, {});
     for (const CompilerOptions& compiler : triage::otherCompilers(tested)) {
       JudgeOptions options = judge.options;
       options.compiler = compiler;

@@ -83,7 +83,7 @@ public:
     request.mllvm = config.judge.compiler.flags;
     options.judge = config.judge;
     options.judge.runner = config.executors.find(allBackends);
-    options.defaultTargets = config.compilable(config.executors.campaignTargets());
+    options.defaultTargets = config.judge.compiler.compilable(config.executors.campaignTargets());
     options.checkTargets = [&](ArrayRef<Target> targets) {
       Error error = config.executors.check(targets);
       return error || !options.judge.runner.crossCheck

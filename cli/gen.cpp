@@ -1,7 +1,6 @@
 // lanediff gen: writes the kernels that a campaign would run.
 #include "cli/parsers.h"
 #include "compilers/compiler.h"
-#include "compilers/cuda_toolkit.h"
 #include "generators/generator.h"
 #include "kernel/files.h"
 #include "kernel/header.h"
@@ -39,7 +38,7 @@ public:
     for (const Target& target : recipe.targets)
       if (Error error = compiler.checkTarget(target)) return error;
     recipe.llvmVersion = compiler.llvmMajor();
-    recipe.hasLibdevice = findLibdevice().has_value();
+    recipe.hasLibdevice = hasLibdevice();
     if (Error error =
             generators::profilesNamed(profileNames, recipe.targets).moveInto(recipe.profiles))
       return error;

@@ -109,8 +109,7 @@ private:
   void print(const Item& item, const Judgement& judgement, Change change,
              std::optional<Verdict> recorded) const {
     if (json) {
-      nlohmann::json line =
-          resultJson(item.file, item.subject.launch.kernel, item.subject.target, judgement);
+      nlohmann::json line = resultJson(item.file, item.function, item.subject.target, judgement);
       line.update(item.configuration);
       line.update({{"recorded", recorded}, {"change", nameOf(change).str()}});
       outs() << printJson(line, Layout::OneLine);

@@ -60,7 +60,8 @@ Expected<Subject> Judge::prepare(const Module& module, const Launch& launch, con
                                  uint64_t mostSteps) {
   process::Stopwatch watch(costs.reference);
   const gpu::Device* device = runner.options.deviceFor(target);
-  Preparation preparation{.maxSteps = std::min(options.maxSteps, mostSteps), .libraries = options.libraries};
+  Preparation preparation{.maxSteps = std::min(options.maxSteps, mostSteps),
+                          .libraries = options.libraries};
   if (options.compiler.outside) preparation.newestPtx = options.compiler.outside->newestPtx;
   if (device) {
     preparation.codeObjectVersion = device->codeObjectVersion();

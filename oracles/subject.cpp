@@ -1,5 +1,6 @@
 #include "oracles/subject.h"
 
+#include "compilers/cuda_toolkit.h"
 #include "compilers/linker.h"
 #include "compilers/ptx_features.h"
 #include "kernel/binding.h"
@@ -11,6 +12,8 @@
 using namespace llvm;
 
 namespace lanediff {
+
+bool hasLibdevice() { return findLibdevice().has_value(); }
 
 Expected<std::unique_ptr<Module>> moduleFor(const Function& kernel, const Target& target,
                                             const Preparation& preparation) {

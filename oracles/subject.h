@@ -30,6 +30,9 @@ struct Preparation {
   llvm::ArrayRef<Library> libraries;
 };
 
+/// Whether `moduleFor` has a libdevice to link.
+bool hasLibdevice();
+
 /// The module that the compiler and the reference are given. An error says what the target lacks.
 llvm::Expected<std::unique_ptr<llvm::Module>>
 moduleFor(const llvm::Function& kernel, const Target& target, const Preparation& preparation = {});

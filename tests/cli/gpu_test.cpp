@@ -229,6 +229,18 @@ TEST_F(StandIn, ItsRecordingsReplayButDoNotPassForHardware) {
   }
 }
 
+TEST_F(StandIn, TheAcceptanceScriptRunsToItsEndAndRefusesIt) {
+  plugIn({{"hip", nullptr}});
+  box.environment.push_back("LANEDIFF=" + lanediffPath);
+  std::string archive = box.path("results.tar.gz");
+  Finished run = box.run({LANEDIFF_SOURCE_DIR "/scripts/gpu-acceptance", archive, "1"});
+  EXPECT_EQ(run.status, 1);
+  EXPECT_THAT(run.out, AllOf(HasSubstr("known-cases: ok"), HasSubstr("campaign: ok"),
+                             HasSubstr("record: ok"), HasSubstr("replay: FAILED (exit status 3")));
+  EXPECT_THAT(box.run({"tar", "-tf", archive}).out,
+              AllOf(HasSubstr("campaign/summary.json"), HasSubstr("recordings/sm_90-")));
+}
+
 /// What `doctor` says of the real driver.
 std::string realDriver(const std::string& name) {
   std::string report = Sandbox().lanediff({"doctor"}).out;
