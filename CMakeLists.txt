@@ -38,5 +38,6 @@ include(cmake/Portable.cmake)
 
 if(BUILD_TESTING)
   add_subdirectory(tests)
+  add_subdirectory(bench)
   lanediff_add_corpus(corpus)
 endif()

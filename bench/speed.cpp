@@ -1,0 +1,201 @@
+// Prints the ratios of docs/speed.md. Usage: bench_speed [KERNELS]
+#include "campaign/hand.h"
+#include "campaign/settings.h"
+#include "compilers/commands.h"
+#include "process/cpu_time.h"
+#include "process/tool.h"
+
+#include <llvm/Support/FileSystem.h>
+#include <llvm/Support/FormatVariadic.h>
+#include <nlohmann/json.hpp>
+
+#include <fstream>
+
+using namespace lanediff;
+using namespace llvm;
+using process::Seconds;
+
+namespace {
+
+const ExitOnError must("bench_speed: ");
+constexpr uint64_t seed = 1;
+constexpr std::array processors{"sm_90", "gfx942"};
+
+void show(const Twine& what, double figure, StringRef goal) {
+  outs() << formatv("{0,-56} {1,8:f2}   {2}\n", what.str(), figure, goal);
+  outs().flush();
+}
+
+/// Its output, unless it fails.
+std::optional<std::string> runLlvmTool(StringRef name, std::vector<std::string> words,
+                                       StringRef input) {
+  words.insert(words.begin(), (LANEDIFF_LLVM_BINDIR "/" + name).str());
+  process::ToolRun run = process::runTool(words, input, CompilerOptions().limits());
+  return run.death ? std::nullopt : std::optional(std::move(run.output));
+}
+
+/// Of this process and of the programs that `work` runs.
+Seconds cpuTimeOf(function_ref<void()> work) {
+  Seconds start = process::totalCpuTime();
+  work();
+  return process::totalCpuTime() - start;
+}
+
+struct CampaignRun {
+  Seconds wallTime;
+  double compilerShare;
+};
+
+CampaignRun runCampaign(unsigned kernels, unsigned jobs) {
+  SmallString<64> folder;
+  must(errorCodeToError(sys::fs::createUniqueDirectory("lanediff-speed", folder)));
+  auto start = std::chrono::steady_clock::now();
+  process::ToolRun run = process::runTool(
+      {LANEDIFF_BINARY, "fuzz", "--no-triage", "--no-ptxas", "--executor=emulator",
+       "--target=" + join(std::vector<StringRef>(processors.begin(), processors.end()), ","),
+       formatv("--seed={0}", seed), formatv("--count={0}", kernels), formatv("--jobs={0}", jobs),
+       formatv("--out={0}", folder)},
+      "", {});
+  Seconds wallTime = std::chrono::steady_clock::now() - start;
+  if (run.death) must(createStringError(run.death->describeWithLog()));
+  auto cpu = nlohmann::json::parse(std::ifstream((folder + "/summary.json").str()))["cpu_seconds"];
+  must(errorCodeToError(sys::fs::remove_directories(folder)));
+  return {wallTime, cpu["compile"].get<double>() / cpu["total"].get<double>()};
+}
+
+void measureCampaigns(unsigned kernels) {
+  CampaignRun one = runCampaign(kernels, 1), two = runCampaign(kernels, 2);
+  rusage usage{};
+  getrusage(RUSAGE_CHILDREN, &usage);
+  show("Share of a campaign's CPU time in the compiler", one.compilerShare, "at least 0.8");
+  show("Two jobs against one", one.wallTime / two.wallTime, "at least 1.8");
+  show("Largest process, in MiB", double(usage.ru_maxrss) / 1024, "under 400");
+}
+
+void compileBySpawning(const std::string& ir, const Configuration& configuration) {
+  std::optional<std::string> text = ir;
+  if (configuration.passes != noPasses)
+    text = runLlvmTool("opt", optArguments({}, configuration, ir), ir);
+  Backend backend = configuration.target.backend;
+  if (text)
+    text = runLlvmTool("llc", llcArguments({}, configuration, ir, outputOf(backend)), *text);
+  if (text && backend == Backend::AMDGPU)
+    runLlvmTool("ld.lld", {"-shared", "/dev/stdin", "-o", "-"}, *text);
+}
+
+void measureAgainstSpawning(unsigned kernels) {
+  generators::Recipe recipe{must(generators::profilesNamed({}))};
+  for (const char* processor : processors) recipe.targets.push_back(must(Target::parse(processor)));
+  reports::Settings settings = campaign::withDefaults({.seed = seed}, recipe.targets);
+  Judge judge;
+  std::vector<std::pair<std::string, Configuration>> inputs;
+  Seconds start = process::ownCpuTime();
+  for (unsigned index = 0; index < kernels; ++index) {
+    generators::Generated kernel = generators::generate(recipe, seed, index);
+    for (const Configuration& configuration :
+         campaign::configurationsFor(settings, kernel.targets, index)) {
+      Subject subject = must(judge.prepare(*kernel.module, *kernel.launch, configuration.target));
+      must(judge.judge(subject, configuration));
+      inputs.emplace_back(std::move(subject.ir), configuration);
+    }
+  }
+  Seconds wholeJob = process::ownCpuTime() - start + judge.costs.compile;
+  Seconds spawning = cpuTimeOf([&] {
+    for (const auto& [ir, configuration] : inputs) compileBySpawning(ir, configuration);
+  });
+  show("Spawning the tools against the whole job", spawning / wholeJob, "above 1, aiming at 2.5");
+}
+
+constexpr unsigned instructionsPerTrip = 9;
+constexpr const char* loop = R"(
+define i32 @mix(i32 %first, i32 %trips) noinline {
+entry:
+  br label %loop
+loop:
+  %i = phi i32 [0, %entry], [%next, %loop]
+  %x = phi i32 [%first, %entry], [%sum, %loop]
+  %product = mul i32 %x, 1664525
+  %high = lshr i32 %product, 13
+  %mixed = xor i32 %product, %high
+  %sum = add i32 %mixed, %i
+  %next = add i32 %i, 1
+  %again = icmp ult i32 %next, %trips
+  br i1 %again, label %loop, label %done
+done:
+  ret i32 %sum
+}
+)";
+
+/// The loop in blocks of 128 threads: the least of three tries.
+Costs costsOfLoop(StringRef processor, unsigned blocks, unsigned trips) {
+  std::string text = formatv(R"(; LANEDIFF: {{"grid": [{0}], "block": [128],
+; LANEDIFF: "args": [{{"type": "i32", "count": {1}}, {2}]}
+target triple = "nvptx64-nvidia-cuda"
+define ptx_kernel void @k(ptr %out, i32 %trips) {{
+  %thread = call i32 @llvm.nvvm.read.ptx.sreg.tid.x()
+  %block = call i32 @llvm.nvvm.read.ptx.sreg.ctaid.x()
+  %start = mul i32 %block, 128
+  %id = add i32 %start, %thread
+  %result = call i32 @mix(i32 %id, i32 %trips)
+  %mine = getelementptr i32, ptr %out, i32 %id
+  store i32 %result, ptr %mine
+  ret void
+})",
+                             blocks, blocks * 128, trips);
+  Case input = must(parseCase(text + loop, "loop.ll"));
+  Target target = must(Target::parse(processor));
+  Judge judge;
+  Costs least{.reference = Seconds::max(), .execute = Seconds::max()};
+  for (unsigned attempt = 0; attempt < 3; ++attempt) {
+    judge.costs = {};
+    Judgement judgement =
+        must(judge.judge(must(judge.prepare(*input.module, *input.launch, target)), {target}));
+    if (judgement.verdict != Verdict::Pass) must(createStringError(judgement.detail));
+    least.reference = std::min(least.reference, judge.costs.reference);
+    least.execute = std::min(least.execute, judge.costs.execute);
+  }
+  return least;
+}
+
+Seconds costInLli(unsigned trips) {
+  std::string main =
+      formatv("define i32 @main() {{\n call i32 @mix(i32 1, i32 {0})\n ret i32 0\n}", trips);
+  return cpuTimeOf([&] {
+    if (!runLlvmTool("lli", {"-force-interpreter"}, main + loop))
+      must(createStringError("lli failed"));
+  });
+}
+
+void measureInterpreters() {
+  constexpr unsigned blocks = 4, trips = 2000, allTrips = blocks * 128 * trips;
+  for (StringRef processor : processors) {
+    Costs base = costsOfLoop(processor, blocks, trips);
+    auto showGrowth = [&](const Twine& who, Seconds Costs::* account) {
+      show(who + " with ten times the threads",
+           costsOfLoop(processor, blocks * 10, trips).*account / base.*account, "at most 12");
+      show(who + " with ten times the instructions",
+           costsOfLoop(processor, blocks, trips * 10).*account / base.*account, "at most 12");
+    };
+    if (processor == processors.front()) {
+      show("The reference, in millions of instructions a second",
+           allTrips * instructionsPerTrip / base.reference.count() / 1e6, "");
+      show("The reference against lli -force-interpreter",
+           (costInLli(allTrips) - costInLli(1)) / base.reference, "at least 10");
+      showGrowth("The reference", &Costs::reference);
+    }
+    showGrowth("The " + processor + " emulator", &Costs::execute);
+  }
+}
+
+} // namespace
+
+int main(int argc, char** argv) {
+  unsigned kernels = 1000;
+  if (argc > 2 || (argc == 2 && StringRef(argv[1]).getAsInteger(10, kernels)))
+    must(createStringError("usage: bench_speed [KERNELS]"));
+  if (kernels > 0) {
+    measureCampaigns(kernels);
+    measureAgainstSpawning(kernels);
+  }
+  measureInterpreters();
+}
