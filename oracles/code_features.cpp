@@ -15,10 +15,8 @@ bool isWordPart(char c) { return isAlnum(c) || StringRef("_%$.").contains(c); }
 /// Without label, address, guard or comment. Empty if the line has no instruction.
 StringRef instructionIn(StringRef line) {
   line = line.split("//").first.trim();
-  if (auto [address, rest] = line.split(':'); all_of(address, isWordPart))
-    line = rest.empty() && !line.ends_with(':') ? line : rest.ltrim();
-  if (line.starts_with('@')) line = line.drop_until(isSpace).ltrim();
-  return !line.empty() && isLower(line.front()) ? line : StringRef();
+  if (line.starts_with('@') || line.starts_with("0x")) line = line.drop_until(isSpace).ltrim();
+  return !line.empty() && isLower(line.front()) && !line.ends_with(':') ? line : StringRef();
 }
 
 /// "v3" for both `v3` and `v[3:4]`; empty for what is no register.

@@ -12,16 +12,15 @@ namespace {
 constexpr size_t longestBlock = 24000;
 constexpr size_t mostLanes = 8;
 
-/// Text that stays text, on one line.
+/// Text that stays text, on one line. What is harmless where it stands is left readable.
 std::string plain(StringRef text) {
   std::string escaped;
-  for (char c : text) {
-    if (StringRef("\\`*_[]|~#!@$").contains(c)) escaped += '\\';
-    escaped += c == '<'           ? "&lt;"
-               : c == '>'         ? "&gt;"
-               : c == '&'         ? "&amp;"
-               : uint8_t(c) < ' ' ? " "
-                                  : std::string(1, c);
+  for (auto [position, c] : enumerate(text)) {
+    StringRef rest = text.substr(position + 1);
+    bool isInWord = position > 0 && isAlnum(text[position - 1]) && !rest.empty() && isAlnum(rest.front());
+    bool opensLink = c == ']' && rest.find_first_of("([:") == 0;
+    if (StringRef("\\`*|~#@$").contains(c) || (c == '_' && !isInWord) || opensLink) escaped += '\\';
+    escaped += c == '<' ? "&lt;" : c == '>' ? "&gt;" : c == '&' ? "&amp;" : uint8_t(c) < ' ' ? " " : std::string(1, c);
   }
   return escaped;
 }

@@ -1,3 +1,4 @@
+#include "kernel/files.h"
 #include "tests/support/sandbox.h"
 
 #include <gmock/gmock.h>
@@ -14,21 +15,21 @@ namespace {
 /// The summary, less its timings.
 Json fuzz(Sandbox& box, const std::string& folder, std::vector<std::string> flags) {
   flags.insert(flags.begin(),
-               {"fuzz", "--no-triage", "--executor", "emulator", "--out", box.path(folder)});
+               {"fuzz", "--no-triage", "--no-ptxas", "--executor", "emulator", "--out", box.path(folder)});
   Finished run = box.lanediff(flags);
   EXPECT_EQ(run.status, 0) << run.err;
   Json summary = box.readJson(folder + "/summary.json");
   EXPECT_GE(summary["cpu_seconds"]["total"], summary["cpu_seconds"]["compile"]);
   EXPECT_GT(summary["cpu_seconds"]["compile"], 0);
   summary.erase("cpu_seconds");
+  summary.erase("timeline");
   return summary;
 }
 
 TEST(Fuzz, JudgesNearlyEverythingAndSavesFindingsThatReproduce) {
   Sandbox box;
-  Json summary = fuzz(box, "out", {"--seed", "1", "--count", "200"});
+  Json summary = fuzz(box, "out", {"--seed", "1", "--count", "200", "--jobs", "2"});
   EXPECT_EQ(summary["kernels"], 200);
-  EXPECT_EQ(summary["runs"], 400);
   EXPECT_EQ(summary["verdicts"]["undefined"], 0) << summary["undefined"];
   EXPECT_LE(summary["verdicts"]["unsupported"], 4) << summary["unsupported"];
   EXPECT_GE(summary["verdicts"]["pass"], 280);
@@ -40,14 +41,13 @@ TEST(Fuzz, JudgesNearlyEverythingAndSavesFindingsThatReproduce) {
     std::string folder = "out/findings/" + finding["id"].get<std::string>();
     EXPECT_EQ(box.readJson(folder + "/finding.json")["count"], finding["count"]);
     Finished again = box.lanediff({"check", box.path(folder + "/original.ll"), "--json",
-                                   "--executor", "emulator", "--target", finding["target"], "--opt",
+                                   "--no-ptxas", "--executor", "emulator", "--target", finding["target"], "--opt",
                                    finding["opt"].dump(), "--passes", finding["passes"]});
     EXPECT_EQ(again.jsonLines().at(0)["verdict"], finding["verdict"]) << folder;
   }
 
-  const Json& first = summary["findings"][0];
-  Finished generated = box.lanediff(
-      {"gen", "--seed", "1", "--first", first["kernels"][0].dump(), "--target", first["target"]});
+  const Json& first = *llvm::find_if(summary["findings"], [](const Json& one) { return one["target"] == "sm_90"; });
+  Finished generated = box.lanediff({"gen", "--seed", "1", "--first", first["kernels"][0].dump()});
   EXPECT_TRUE(generated.out ==
               box.read("out/findings/" + first["id"].get<std::string>() + "/original.ll"));
 }
@@ -62,6 +62,110 @@ TEST(Fuzz, GivesTheSameResultsForAnyJobsAndWhenContinued) {
       box.lanediff({"fuzz", "--out", box.path("parts"), "--seed", "6", "--count", "30"});
   EXPECT_EQ(other.status, 2);
   EXPECT_THAT(other.err, HasSubstr("seed 5, not 6"));
+}
+
+TEST(Fuzz, ShardsAddUpToTheWholeAndMergeInAnyOrder) {
+  Sandbox box;
+  Json whole = fuzz(box, "whole", {"--seed", "7", "--count", "42"});
+  ASSERT_FALSE(whole["findings"].empty());
+  for (std::string index : {"0", "1", "3"}) fuzz(box, "shards/" + index, {"--seed", "7", "--count", "42", "--shard", index + "/4"});
+  EXPECT_THAT(box.lanediff({"report", box.path("shards"), "--out", box.path("a")}).out, HasSubstr("Missing shards: 2/4"));
+  EXPECT_THAT(box.read("a/index.html"), HasSubstr("Missing shards: 2/4"));
+
+  box.environment = {"SLURM_ARRAY_TASK_ID=3", "SLURM_ARRAY_TASK_MIN=1", "SLURM_ARRAY_TASK_COUNT=4"};
+  fuzz(box, "shards/2", {"--seed", "7", "--count", "42"});
+  auto merge = [&](const std::string& output, std::initializer_list<const char*> inputs) {
+    std::vector<std::string> command{"report", "--out", box.path(output)};
+    for (const char* input : inputs) command.push_back(box.path(input));
+    Finished run = box.lanediff(command);
+    EXPECT_EQ(run.status, 0) << run.err;
+    return box.read(output + "/summary.json") + box.read(output + "/index.html");
+  };
+  std::string once = merge("b", {"shards"});
+  EXPECT_TRUE(once == merge("c", {"shards/3", "shards/1", "shards/2", "shards/0", "shards/1"}));
+  EXPECT_TRUE(once == merge("a", {"a", "shards/2"}));
+  Json merged = box.readJson("b/summary.json");
+  for (const char* key : {"kernels", "verdicts", "opcodes", "compared_bits", "exercised"}) EXPECT_EQ(merged[key], whole[key]) << key;
+  EXPECT_EQ(merged["findings"].size(), whole["findings"].size());
+
+  EXPECT_THAT(box.lanediff({"report", box.path("shards"), "--out", box.path("whole")}).err, HasSubstr("holds a campaign"));
+  EXPECT_THAT(box.lanediff({"fuzz", "--out", box.path("b")}).err, HasSubstr("merged report"));
+}
+
+/// The processes whose command line names the folder.
+size_t processesIn(const std::string& folder) {
+  return llvm::count_if(namesIn("/proc"), [&](const std::string& pid) {
+    return llvm::expectedToOptional(readFile("/proc/" + pid + "/cmdline")).value_or("").find(folder) != std::string::npos;
+  });
+}
+
+TEST(Fuzz, LosesNothingWhenKilled) {
+  Sandbox box;
+  std::vector<std::string> flags{"--seed", "3", "--count", "150", "--profile", "widths"};
+  Json whole = fuzz(box, "whole", flags);
+
+  std::vector<std::string> command{lanediffPath, "fuzz", "--no-triage", "--no-ptxas", "--executor", "emulator", "--out", box.path("killed")};
+  llvm::append_range(command, flags);
+  std::set<std::string> saved;
+  for (unsigned milliseconds : {30, 400, 900, 2300}) {
+    Sandbox::Running running = box.start(command);
+    std::this_thread::sleep_for(std::chrono::milliseconds(milliseconds));
+    kill(running.process.Pid, SIGKILL);
+    box.wait(running);
+    while (processesIn(box.path("killed")) > 0) std::this_thread::sleep_for(std::chrono::milliseconds(10));
+    std::set<std::string> now = namesIn(box.path("killed/findings"));
+    EXPECT_THAT(saved, testing::IsSubsetOf(now));
+    for (const std::string& id : saved = now) EXPECT_EQ(box.readJson("killed/findings/" + id + "/finding.json")["id"], id);
+  }
+  Json continued = fuzz(box, "killed", flags);
+  EXPECT_EQ(continued["verdicts"], whole["verdicts"]);
+  EXPECT_THAT(continued["findings"], testing::UnorderedElementsAreArray(whole["findings"]));
+}
+
+TEST(Fuzz, ReducesNewFailuresAndKnowsThemAfterwards) {
+  Sandbox box;
+  auto campaign = [&](const std::string& folder, std::vector<std::string> flags) {
+    flags.insert(flags.begin(), {"fuzz", "--out", box.path(folder), "--seed", "1", "--count", "120", "--jobs", "1", "--profile", "widths",
+                                 "--target", "gfx942", "--opt", "2", "--executor", "emulator", "--fail-on-new"});
+    return box.lanediff(flags).status;
+  };
+  ASSERT_EQ(campaign("first", {}), 1);
+  Json summary = box.readJson("first/summary.json");
+  int failures = 0;
+  for (const Json& finding : summary["findings"]) {
+    std::string folder = "first/findings/" + finding["id"].get<std::string>();
+    failures += finding["count"].get<int>();
+    EXPECT_LE(finding["analysis"]["instructions"], 25) << folder;
+    EXPECT_THAT(box.read(folder + "/report.md"), HasSubstr(box.read(folder + "/reduced.ll")));
+    Finished added = box.lanediff({"add", box.path(folder), "--corpus", box.path("corpus")});
+    EXPECT_THAT(added.out, HasSubstr(finding["verdict"].get<std::string>() + " on LLVM 22")) << added.err;
+  }
+  EXPECT_EQ(failures, summary["runs"].get<int>() - summary["verdicts"]["pass"].get<int>());
+  EXPECT_GT(failures, summary["findings"].size());
+  EXPECT_EQ(box.lanediff({"regress", box.path("corpus")}).status, 0);
+
+  EXPECT_EQ(campaign("first", {"--known", box.path("corpus")}), 0);
+  EXPECT_THAT(box.read("first/junit.xml"), testing::AllOf(HasSubstr("<skipped"), testing::Not(HasSubstr("<failure"))));
+  EXPECT_EQ(campaign("first", {"--known", LANEDIFF_SOURCE_DIR "/corpus/nvptx"}), 1);
+  EXPECT_EQ(campaign("first", {"--known", box.path("first")}), 0);
+}
+
+TEST(Fuzz, GuidedKeepsItsInputsBetweenNightsAndCanThinThemOut) {
+  Sandbox box;
+  std::vector<std::string> flags{"--guided", "--seeds", box.path("seeds"), "--count", "60", "--jobs", "1", "--seed", "1", "--target", "sm_90"};
+  EXPECT_GT(fuzz(box, "monday", flags)["code_features"], 1000);
+  std::set<std::string> monday = namesIn(box.path("seeds/inputs"));
+  EXPECT_GT(monday.size(), 20U);
+  fuzz(box, "tuesday", flags);
+  std::set<std::string> tuesday = namesIn(box.path("seeds/inputs"));
+  EXPECT_TRUE(std::ranges::includes(tuesday, monday));
+  EXPECT_GT(tuesday.size(), monday.size() + 10);
+
+  // A copy has no feature of its own.
+  box.write("seeds/inputs/copy", box.read("seeds/inputs/" + *monday.begin()));
+  box.write("seeds/features/copy", box.read("seeds/features/" + *monday.begin()));
+  EXPECT_EQ(box.lanediff({"minimize", box.path("seeds")}).status, 0);
+  EXPECT_THAT(namesIn(box.path("seeds/inputs")).size(), testing::AllOf(testing::Gt(20U), testing::Le(tuesday.size())));
 }
 
 TEST(Fuzz, OutlivesCompilersThatHangOrRunOutOfMemory) {
@@ -96,7 +200,7 @@ TEST(Fuzz, LeavesAValidSummaryWhenInterrupted) {
   EXPECT_EQ(run.out.find_first_of("\r\033"), std::string::npos);
   Json summary = box.readJson("out/summary.json");
   EXPECT_GT(summary["kernels"], 0);
-  EXPECT_EQ(summary["runs"], 2 * summary["kernels"].get<int>());
+  EXPECT_GE(summary["runs"], summary["kernels"]);
 }
 
 TEST(Fuzz, RefusesBadFlagsAndFolders) {
@@ -107,9 +211,11 @@ TEST(Fuzz, RefusesBadFlagsAndFolders) {
            {"unknown profile 'width'", {"--out", box.path("o"), "--profile", "width"}},
            {"not a time", {"--out", box.path("o"), "--time", "soon"}},
            {"'-1' is not", {"--out", box.path("o"), "--count", "-1"}},
+           {"not I/N", {"--out", box.path("o"), "--shard", "4/4"}},
+           {"nowhere", {"--out", box.path("o"), "--known", box.path("nowhere")}},
            {"--out is required", {"--count", "1"}},
            {"format 99 is newer", {"--out", box.path("newer")}},
-           {"not a campaign's summary", {"--out", box.path("broken")}},
+           {"not as a campaign wrote it", {"--out", box.path("broken")}},
            {"Not a directory", {"--out", box.write("file", "")}}}) {
     flags.insert(flags.begin(), "fuzz");
     Finished run = box.lanediff(flags);

@@ -1,0 +1,60 @@
+#include "reports/markdown.h"
+#include "reports/pages.h"
+#include "tests/support/cases.h"
+
+#include <gmock/gmock.h>
+
+using testing::AllOf;
+using testing::HasSubstr;
+using testing::Not;
+
+namespace lanediff::test {
+namespace {
+
+const std::string hostile = "<script>a&b\"'</script>]]> ``` [x](y) | {{title}} \x01\xff";
+
+reports::Dossier dossierOf(const std::string& id) {
+  Configuration configuration{targetNamed("sm_90"), llvm::CodeGenOptLevel::Default, hostile};
+  return {{.id = id,
+           .verdict = Verdict::Crash,
+           .configuration = configuration,
+           .detail = hostile,
+           .device = hostile,
+           .llvm = hostile,
+           .signature = {.cause = hostile, .shape = {hostile}, .pass = hostile},
+           .analysis = Analysis{3, {{hostile, configuration}}}},
+          {hostile, hostile, hostile, {hostile}, {{hostile, hostile, hostile, hostile, true}}, hostile, hostile}};
+}
+
+TEST(Pages, KeepUsersTextAsText) {
+  reports::Dossier dossier = dossierOf("one");
+  reports::Summary summary{.settings = {.llvm = hostile},
+                           .opcodes = {{hostile, {}}},
+                           .findings = {dossier.finding},
+                           .unsupported = {{"", {.detail = hostile}}},
+                           .exercised = {{hostile, {{hostile, 1}}}},
+                           .missingShards = {hostile}};
+  for (const std::string& page : {reports::findingPage(dossier), reports::indexPage(summary), reports::junit(summary)})
+    EXPECT_THAT(page, AllOf(HasSubstr("&lt;script&gt;a&amp;b&quot;&#39;"), HasSubstr("{{title}}"), Not(HasSubstr("<script>a")),
+                            Not(HasSubstr("]]>")), Not(HasSubstr("\x01")), Not(HasSubstr("\xff"))));
+
+  std::string report = reports::bugReport(dossier);
+  bool isInBlock = false;
+  for (llvm::StringRef line : llvm::split(report, '\n')) {
+    isInBlock ^= line.starts_with("````");
+    if (!isInBlock && !line.starts_with("````"))
+      EXPECT_THAT(line.str(), AllOf(Not(HasSubstr("<")), Not(HasSubstr("x](")), Not(HasSubstr("``"))));
+  }
+  EXPECT_FALSE(isInBlock);
+}
+
+TEST(Pages, ListNewFindingsFirst) {
+  reports::Summary summary{.findings = {dossierOf("a-known").finding, dossierOf("z-new").finding}};
+  summary.findings.front().known = true;
+  std::string page = reports::indexPage(summary);
+  EXPECT_LT(page.find("findings/z-new/"), page.find("findings/a-known/"));
+  EXPECT_THAT(reports::junit(summary), HasSubstr(R"(failures="1" errors="0" skipped="1")"));
+}
+
+} // namespace
+} // namespace lanediff::test

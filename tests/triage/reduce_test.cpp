@@ -1,0 +1,166 @@
+// The reducer against predicates of our own, and triage against LLVM 22's bugs in the corpus.
+#include "kernel/binding.h"
+#include "kernel/record.h"
+#include "kernel/files.h"
+#include "tests/support/cases.h"
+#include "triage/diagnosis.h"
+#include "triage/reducer.h"
+#include "triage/shape.h"
+
+#include <gmock/gmock.h>
+#include <llvm/IR/InstIterator.h>
+
+using namespace llvm;
+using testing::ElementsAre;
+using testing::HasSubstr;
+using testing::Not;
+
+namespace lanediff::test {
+namespace {
+
+using triage::Specimen;
+
+/// Vectors of an odd width, in a loop, behind a call, beside a second output.
+constexpr StringLiteral busy = R"(
+; LANEDIFF: {"grid": [2], "block": [8], "args": [{"type": "i32", "count": 64, "seed": 1},
+; LANEDIFF:   {"type": "i32", "count": 64}, {"type": "i32", "count": 16}, 3]}
+target triple = "nvptx64-nvidia-cuda"
+define internal <4 x i24> @mix(<4 x i24> %a, i32 %unused) noinline {
+  %odd = or <4 x i24> %a, splat (i24 1)
+  %q = udiv <4 x i24> splat (i24 999999), %odd
+  ret <4 x i24> %q
+}
+define ptx_kernel void @k(ptr noalias %in, ptr %out, ptr %other, i32 %n) {
+entry:
+  %tid = call i32 @llvm.nvvm.read.ptx.sreg.tid.x()
+  %block = call i32 @llvm.nvvm.read.ptx.sreg.ctaid.x()
+  %first = mul i32 %block, 8
+  %id = add i32 %first, %tid
+  %from = getelementptr <4 x i32>, ptr %in, i32 %id
+  %wide = load <4 x i32>, ptr %from
+  %start = trunc <4 x i32> %wide to <4 x i24>
+  br label %loop
+loop:
+  %i = phi i32 [0, %entry], [%next, %loop]
+  %x = phi <4 x i24> [%start, %entry], [%y, %loop]
+  %mixed = call <4 x i24> @mix(<4 x i24> %x, i32 %i)
+  %y = xor <4 x i24> %mixed, %start
+  %next = add nuw i32 %i, 1
+  %again = icmp ult i32 %next, %n
+  br i1 %again, label %loop, label %done
+done:
+  %result = sext <4 x i24> %y to <4 x i32>
+  %to = getelementptr <4 x i32>, ptr %out, i32 %id
+  store <4 x i32> %result, ptr %to
+  %cell = getelementptr i32, ptr %other, i32 %id
+  %old = atomicrmw add ptr %cell, i32 %next seq_cst
+  ret void
+})";
+
+bool isDefined(const Specimen& specimen) {
+  return reference::interpret(specimen.kernel(), unwrap(bind(specimen.launch, specimen.kernel())), {.maxSteps = 1 << 16})
+             .ending == reference::Interpretation::Ending::Finished;
+}
+
+Specimen reduceKeeping(const Case& input, unsigned opcode) {
+  auto fails = [&](const Specimen& candidate) -> std::optional<triage::Focus> {
+    bool hasIt = any_of(*candidate.module, [&](const Function& function) {
+      return is_contained(map_range(instructions(function), std::mem_fn(&Instruction::getOpcode)), opcode);
+    });
+    return hasIt && isDefined(candidate) ? std::optional(triage::Focus{}) : std::nullopt;
+  };
+  triage::Reducer reducer({*input.module, *input.launch}, {}, {fails, [] { return false; }});
+  reducer.run(triage::Reducer::Edit::Any);
+  return reducer.best().clone();
+}
+
+TEST(Reducer, LeavesOneUsualOperationOnOneThread) {
+  Case input = caseOf(busy);
+  Specimen result = reduceKeeping(input, Instruction::UDiv);
+  EXPECT_THAT(result.text(), HasSubstr("udiv i32"));
+  EXPECT_THAT(triage::shapeOf(result), ElementsAre("udiv"));
+  EXPECT_EQ(result.threads(), 1U);
+  EXPECT_EQ(sizeOf(result).operations, 1U) << result.text();
+  EXPECT_LE(sizeOf(result).instructions, 4U) << result.text();
+}
+
+TEST(Reducer, WeakensWhatItCannotRemove) {
+  Case input = caseOf(busy);
+  Specimen result = reduceKeeping(input, Instruction::AtomicRMW);
+  EXPECT_THAT(result.text(), testing::AllOf(HasSubstr("monotonic"), Not(HasSubstr("noalias")), Not(HasSubstr("@mix"))));
+  EXPECT_EQ(sizeOf(result).instructions, 2U) << result.text();
+}
+
+triage::Diagnosis diagnoseText(Judge& judge, StringRef text, const Configuration& configuration,
+                               ArrayRef<Signature> seen = {}) {
+  return unwrap(triage::diagnose(judge, caseOf(text), configuration, seen, triage::Depth::Signature, [] { return false; }));
+}
+
+Signature signatureOfCase(Judge& judge, const std::string& name) {
+  std::string text = unwrap(readFile(LANEDIFF_SOURCE_DIR "/corpus/" + name + ".ll"));
+  return diagnoseText(judge, text, unwrap(recordIn(text, name))->configuration).signature.value();
+}
+
+TEST(Triage, FindsTheGuiltyPassAndTellsBugsApart) {
+  Judge judge;
+  std::vector<Signature> all;
+  for (auto [name, pass] : std::initializer_list<std::pair<const char*, const char*>>{
+           {"nvptx/gep-offset-through-trunc", "separate-const-offset-from-gep"},
+           {"nvptx/fptoui-to-i1", ""},
+           {"nvptx/sext-of-shl-nsw-top-bit", "nvptx-isel"},
+           {"amdgpu/sdwa-ashr-i16-zext", "si-peephole-sdwa"},
+           {"amdgpu/udiv-24-bit-float-estimate", "amdgpu-codegenprepare"},
+           {"amdgpu/sdiv-narrow-min-by-minus-one", ""},
+           {"amdgpu/dot4-chain-through-xor", "amdgpu-isel"}}) {
+    Signature signature = signatureOfCase(judge, name);
+    EXPECT_EQ(signature.pass, pass) << name;
+    EXPECT_EQ(signature.isApproximate, StringRef(name).contains("estimate")) << name;
+    for (const Signature& other : all) EXPECT_FALSE(isSameBug(signature, other)) << name;
+    all.push_back(signature);
+  }
+}
+
+TEST(Triage, KnowsABugInOtherWidthsAndAmongOtherCode) {
+  Judge judge;
+  Signature known = signatureOfCase(judge, "amdgpu/sdiv-narrow-min-by-minus-one");
+  std::optional<Signature> again = diagnoseText(judge, R"(
+    ; LANEDIFF: {"block": [2], "grid": [1], "args": [{"type": "i16", "values": [7, -32768]},
+    ; LANEDIFF:   {"type": "i16", "values": [2, -1]}, {"type": "i32", "count": 2}]}
+    define ptx_kernel void @k(ptr %a, ptr %b, ptr %out) {
+      %tid = call i32 @llvm.nvvm.read.ptx.sreg.tid.x()
+      %pa = getelementptr i16, ptr %a, i32 %tid
+      %pb = getelementptr i16, ptr %b, i32 %tid
+      %x = load i16, ptr %pa
+      %y = load i16, ptr %pb
+      %wx = sext i16 %x to i32
+      %wy = sext i16 %y to i32
+      %q = sdiv i32 %wx, %wy
+      %r = call i32 @llvm.bswap(i32 %q)
+      %s = mul i32 %r, 3
+      %to = getelementptr i32, ptr %out, i32 %tid
+      store i32 %s, ptr %to
+      ret void
+    })", {targetNamed("gfx942"), CodeGenOptLevel::Less, "default<O2>"}, known).signature;
+  ASSERT_TRUE(again);
+  EXPECT_TRUE(isSameBug(*again, known)) << again->describe() << " and " << known.describe();
+}
+
+TEST(Symptom, LeavesOutWhatVariesBetweenOccurrences) {
+  auto of = [](const char* detail) { return triage::symptomOf({Verdict::Crash, detail}); };
+  EXPECT_EQ(of("LLVM ERROR: Cannot select: 0x55d0: v2f16 = fcanonicalize 0x55e0 (in pass 'x')"),
+            of("LLVM ERROR: Cannot select: t7: v4bf16 = fcanonicalize nnan t2, t3 (in pass 'x')"));
+  EXPECT_NE(of("LLVM ERROR: Cannot select: t7: f16 = fcanonicalize t2"), of("LLVM ERROR: Cannot select: t7: f16 = fexp t2"));
+  EXPECT_TRUE(of("Assertion `N > 0' failed.").isTelling());
+  EXPECT_FALSE(of("SIGSEGV (in pass 'x')").isTelling());
+
+  auto dying = [](const std::string& page, const std::string& offset) {
+    return triage::symptomOf({Verdict::Crash, "SIGSEGV",
+                              "0  libLLVM.so 0x00007f" + page + "786 llvm::sys::PrintStackTrace() + 54\n" +
+                                  "1  libc.so.6  0x00007f" + page + "050\n2  libLLVM.so 0x00007f" + page + offset + "\n"});
+  };
+  EXPECT_EQ(dying("6e5feb8", "8c5"), dying("1234567", "8c5"));
+  EXPECT_NE(dying("6e5feb8", "8c5"), dying("6e5feb8", "0f7"));
+}
+
+} // namespace
+} // namespace lanediff::test
