@@ -34,17 +34,11 @@ bool lacksDefinition(const Module& module, StringRef complaint) {
   });
 }
 
-/// Code that needs this many more steps than its IR did is taken to hang. The margin covers long
-/// expansions in a warp of one lane, and compare-and-swap loops under contention.
-uint64_t stepsAllowedAfter(uint64_t referenceSteps) {
-  return SaturatingMultiplyAdd<uint64_t>(referenceSteps, 256, uint64_t{1} << 24);
-}
-
 } // namespace
 
 bool isApproximate(const Subject& subject, const Code& code) {
   return any_of(std::array{Approximation::Down, Approximation::Up}, [&](Approximation direction) {
-    RunOptions options{.maxSteps = stepsAllowedAfter(subject.reference.steps),
+    RunOptions options{.maxSteps = JudgeOptions().stepsAllowedFor(subject),
                        .approximation = direction};
     return judgeExecution(emulate(code, subject.dispatch, options), subject).verdict ==
            Verdict::Pass;
@@ -98,15 +92,15 @@ Expected<Judgement> Judge::run(const Subject& subject, const Code& code, Witness
   if (subject.reference.ending != reference::Interpretation::Ending::Finished)
     return withoutReference(subject.reference);
   process::Stopwatch watch(costs.execute);
-  Expected<Judgement> judgement =
-      runner.run({subject.target,
-                  code,
-                  subject.dispatch,
-                  {.maxSteps = stepsAllowedAfter(subject.reference.steps)},
-                  [&](const Execution& execution) {
-                    if (witness) std::exchange(witness, nullptr)(code, execution);
-                    return judgeExecution(execution, subject);
-                  }});
+  Expected<Judgement> judgement = runner.run({subject.target,
+                                              code,
+                                              subject.dispatch,
+                                              {.maxSteps = options.stepsAllowedFor(subject)},
+                                              [&](const Execution& execution) {
+                                                if (witness)
+                                                  std::exchange(witness, nullptr)(code, execution);
+                                                return judgeExecution(execution, subject);
+                                              }});
   costs.execute += runner.collectCpuTime();
   if (judgement && subject.launch.checksOrderings && !isFinding(judgement->verdict))
     if (std::optional<Judgement> objection =

@@ -16,6 +16,14 @@ struct JudgeOptions {
   /// The path of a ptxas that sees all PTX before it runs.
   std::optional<std::string> ptxas;
   std::vector<Library> libraries;
+  /// Emulated code is taken to hang after this many steps for each of the reference's, and
+  /// `spareSteps` more. That covers long expansions in a warp of one lane, and compare-and-swap
+  /// loops under contention.
+  uint64_t stepsPerStep = 256, spareSteps = uint64_t{1} << 24;
+
+  uint64_t stepsAllowedFor(const Subject& subject) const {
+    return llvm::SaturatingMultiplyAdd(subject.reference.steps, stepsPerStep, spareSteps);
+  }
 };
 
 /// A compilation with only so many optional passes, to find the one that breaks a kernel.

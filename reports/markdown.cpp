@@ -17,10 +17,15 @@ std::string plain(StringRef text) {
   std::string escaped;
   for (auto [position, c] : enumerate(text)) {
     StringRef rest = text.substr(position + 1);
-    bool isInWord = position > 0 && isAlnum(text[position - 1]) && !rest.empty() && isAlnum(rest.front());
+    bool isInWord =
+        position > 0 && isAlnum(text[position - 1]) && !rest.empty() && isAlnum(rest.front());
     bool opensLink = c == ']' && rest.find_first_of("([:") == 0;
     if (StringRef("\\`*|~#@$").contains(c) || (c == '_' && !isInWord) || opensLink) escaped += '\\';
-    escaped += c == '<' ? "&lt;" : c == '>' ? "&gt;" : c == '&' ? "&amp;" : uint8_t(c) < ' ' ? " " : std::string(1, c);
+    escaped += c == '<'           ? "&lt;"
+               : c == '>'         ? "&gt;"
+               : c == '&'         ? "&amp;"
+               : uint8_t(c) < ' ' ? " "
+                                  : std::string(1, c);
   }
   return escaped;
 }

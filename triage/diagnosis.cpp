@@ -58,8 +58,8 @@ std::vector<Retrial> retry(Examiner& examiner, const Failure& failure) {
   };
   for (const Configuration& neighbour : neighboursOf(failure.configuration))
     tryOn(examiner, neighbour);
-  for (const CompilerOptions& compiler : otherCompilers(examiner.judge.options.compiler)) {
-    JudgeOptions options = examiner.judge.options;
+  for (const CompilerOptions& compiler : otherCompilers(examiner.options().compiler)) {
+    JudgeOptions options = examiner.options();
     options.compiler = compiler;
     Judge judge(options);
     Examiner other(judge);
@@ -104,9 +104,7 @@ Finding analyze(Examiner& examiner, const Failure& failure, Signature signature)
   finding.identifyBy(signature.describe());
   finding.signature = std::move(signature);
   finding.analysis = {unsigned(sizeOf(failure.specimen).instructions)};
-  // Each retrial of a hang could take the whole time limit.
-  if (finding.verdict != Verdict::CompileTimeout)
-    finding.analysis->elsewhere = retry(examiner, failure);
+  finding.analysis->elsewhere = retry(examiner, failure);
   if (finding.evidence == Evidence::Emulated &&
       any_of(finding.analysis->elsewhere,
              [](const Retrial& other) { return other.verdict == Verdict::Pass; }))
@@ -128,6 +126,7 @@ Expected<Diagnosis> diagnose(Judge& judge, const Case& input, const Configuratio
   Observation first = examiner.examine(specimen, configuration);
   if (!isFinding(first.judgement.verdict)) return done();
   Failure failure{{*first.subject->module, first.subject->launch}, configuration, std::move(first)};
+  if (failure.seen.isHang()) examiner.hurry();
   if (std::optional<Failure> plain = withoutMiddleEnd(examiner, failure))
     failure = std::move(*plain);
 

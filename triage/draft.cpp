@@ -19,22 +19,22 @@ constexpr unsigned globalSpace = 1;
 Align alignmentOf(Type* type) { return Align(std::min(strideOf(type), bufferAlignment)); }
 
 ElementType elementFor(Type* type) {
-  for (ElementType element : {ElementType::F16, ElementType::BF16, ElementType::F32, ElementType::F64})
-    if (type->isFPOrFPVectorTy() && &type->getScalarType()->getFltSemantics() == semanticsOf(element))
+  for (ElementType element :
+       {ElementType::F16, ElementType::BF16, ElementType::F32, ElementType::F64})
+    if (type->isFPOrFPVectorTy() &&
+        &type->getScalarType()->getFltSemantics() == semanticsOf(element))
       return element;
   return integerElement(storageFor(type)->getScalarSizeInBits() / 8);
 }
 
-
-
 /// Dead cycles through phis go too.
-void removeDeadCode(Function& function) {
-  removeUnreachableBlocks(function);
-  for (BasicBlock& block : make_early_inc_range(function)) MergeBlockIntoPredecessor(&block);
+void removeDeadCode(Function& function, ArrayRef<WeakVH> spared) {
+  EliminateUnreachableBlocks(function, nullptr, /*KeepOneInputPHIs=*/true);
 
   SetVector<Value*> live;
   for (Instruction& instruction : instructions(function))
-    if (!wouldInstructionBeTriviallyDead(&instruction)) live.insert(&instruction);
+    if (!wouldInstructionBeTriviallyDead(&instruction) || is_contained(spared, &instruction))
+      live.insert(&instruction);
   for (size_t next = 0; next < live.size(); ++next)
     if (auto* user = dyn_cast<Instruction>(live[next])) live.insert_range(user->operand_values());
   for (Instruction& instruction : make_early_inc_range(instructions(function)))
@@ -87,9 +87,12 @@ Draft::Draft(const Specimen& base, const Recording& recording, Focus focus)
     : specimen(base.clone()), plumbing(kernel()), focus(focus), recording(recording) {
   for (Argument& argument : launch().args)
     if (auto* buffer = std::get_if<Buffer>(&argument)) buffer->expect.reset();
-  for (llvm::Argument& parameter : kernel().args()) positions.try_emplace(&parameter, positions.size());
+  for (llvm::Argument& parameter : kernel().args())
+    positions.try_emplace(&parameter, positions.size());
   for (Instruction& instruction : llvm::instructions(kernel()))
     positions.try_emplace(&instruction, positions.size());
+  for (Instruction* instruction : instructions())
+    if (isInstructionTriviallyDead(instruction)) deadBefore.emplace_back(instruction);
 }
 
 std::vector<Instruction*> Draft::instructions() const {
@@ -107,8 +110,6 @@ const Rows* Draft::recorded(const Value* value) const {
              : recording.at(position->second);
 }
 
-
-
 Value* Draft::addParameter(Type* type, StringRef name, Argument argument) {
   launch().args.push_back(std::move(argument));
   return added.emplace_back(new llvm::Argument(type, name)).get();
@@ -116,8 +117,9 @@ Value* Draft::addParameter(Type* type, StringRef name, Argument argument) {
 
 Value* Draft::addBuffer(StringRef name, Type* type, uint64_t rows, Bytes contents) {
   ElementType element = elementFor(type);
-  return addParameter(PointerType::get(type->getContext(), globalSpace), name,
-                      Buffer{element, rows * strideOf(type) / sizeOf(element), std::move(contents)});
+  return addParameter(
+      PointerType::get(type->getContext(), globalSpace), name,
+      Buffer{element, rows * strideOf(type) / sizeOf(element), std::move(contents)});
 }
 
 Value* Draft::slot(IRBuilder<>& builder, Value* buffer, Type* type) {
@@ -161,10 +163,9 @@ void Draft::output(Value* value) {
   auto* instruction = dyn_cast<Instruction>(value);
   IRBuilder<> builder(instruction ? &*after(value) : kernel().getEntryBlock().getTerminator());
   if (threads() > 1) pointer = slot(builder, pointer, type);
-  builder.CreateAlignedStore(
-      storageFor(type) == type ? value : builder.CreateZExt(value, storageFor(type)), pointer,
-      alignmentOf(type));
-  
+  builder.CreateAlignedStore(storageFor(type) == type ? value
+                                                      : builder.CreateZExt(value, storageFor(type)),
+                             pointer, alignmentOf(type));
 }
 
 Value* Draft::threadIndex() {
@@ -200,14 +201,15 @@ Specimen Draft::finish() && {
       instruction->eraseFromParent();
     }
   for (Function& function : module())
-    if (!function.isDeclaration()) removeDeadCode(function);
+    if (!function.isDeclaration()) removeDeadCode(function, deadBefore);
 
   std::vector<Value*> parameters, used;
   append_range(parameters, make_pointer_range(kernel().args()));
   for (const unique_value& parameter : added) parameters.push_back(parameter.get());
   for (auto [parameter, argument] : zip(parameters, std::exchange(launch().args, {})))
     // A compiler can fail on a parameter that nothing uses, unless it is a plain one.
-    if (!parameter->use_empty() || !(isPlain(*cast<llvm::Argument>(parameter)) || dropped.contains(parameter))) {
+    if (!parameter->use_empty() ||
+        !(isPlain(*cast<llvm::Argument>(parameter)) || dropped.contains(parameter))) {
       used.push_back(parameter);
       launch().args.push_back(std::move(argument));
     }

@@ -46,7 +46,6 @@ public:
   std::vector<llvm::Instruction*> instructions() const;
   const Rows* recorded(const llvm::Value* value) const;
 
-  
   /// A new input. Unless it is Divergent, it has the value of the thread in focus.
   llvm::Value* input(llvm::IRBuilder<>& builder, llvm::Type* type, const Rows& rows, Source source);
   /// Stores the value to a new buffer, where it is defined.
@@ -68,7 +67,6 @@ private:
 public:
   const Plumbing plumbing;
   const Focus focus;
-  
 
 private:
   llvm::Value* addParameter(llvm::Type* type, llvm::StringRef name, Argument argument);
@@ -79,6 +77,8 @@ private:
   llvm::DenseMap<const llvm::Value*, size_t> positions;
   std::vector<llvm::unique_value> added;
   std::vector<llvm::WeakVH> doomed;
+  /// Dead code can be what a compiler fails on, so it stays until an edit removes it.
+  std::vector<llvm::WeakVH> deadBefore;
   llvm::SmallPtrSet<llvm::Value*, 4> dropped;
   llvm::Value* index = nullptr;
 };

@@ -9,7 +9,7 @@ namespace lanediff::triage {
 
 using Edits = std::vector<std::function<void()>>;
 
-// edits/values.cpp
+// edits/outputs.cpp
 
 /// Removes the stores to every buffer but the one in focus, unless they are read again.
 Edits slice(Draft& draft);
@@ -18,8 +18,13 @@ Edits removeEffects(Draft& draft);
 Edits isolate(Draft& draft);
 /// Makes one value the only output.
 Edits outputEarlier(Draft& draft);
+
+// edits/values.cpp
+
 /// Replaces a value by an input that holds what the reference computed for it.
 Edits cut(Draft& draft, Source source);
+/// Gives an input to arithmetic that has only constants.
+Edits unfold(Draft& draft);
 Edits replaceByOperand(Draft& draft);
 Edits replaceByZero(Draft& draft);
 Edits simplifyAddresses(Draft& draft);
@@ -27,6 +32,7 @@ Edits simplifyAddresses(Draft& draft);
 // edits/control.cpp
 
 Edits foldBranches(Draft& draft);
+Edits mergeBlocks(Draft& draft);
 Edits inlineCalls(Draft& draft);
 Edits dropCalleeParameters(Draft& draft);
 

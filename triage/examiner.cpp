@@ -47,7 +47,9 @@ Observation Examiner::examine(const Specimen& specimen, const Configuration& con
     return {};
 
   ++compilations;
-  Expected<Observation> seen = observe(judge, std::move(*subject), configuration, bisection);
+  Expected<Observation> seen =
+      observe(hasty ? *hasty : judge, std::move(*subject), configuration, bisection);
+  if (hasty) judge.costs += std::exchange(hasty->costs, {});
   if (seen) return std::move(*seen);
   breakdown = toString(seen.takeError());
   return {};
@@ -57,6 +59,16 @@ void Examiner::calibrate(const Observation& original) {
   constexpr uint64_t slack = 1 << 16;
   originalEnding = original.subject->reference.ending;
   maxSteps = std::min(maxSteps, 4 * original.subject->reference.steps + slack);
+}
+
+void Examiner::hurry() {
+  constexpr process::Seconds shortest{1};
+  JudgeOptions shorter = judge.options;
+  for (process::Seconds* limit : {&shorter.compiler.timeLimit, &shorter.runner.timeLimit})
+    *limit = std::min(*limit, std::max(shortest, *limit / 30));
+  shorter.stepsPerStep = 16;
+  shorter.spareSteps = 1 << 15;
+  hasty.emplace(shorter);
 }
 
 Error Examiner::takeBreakdown() const {

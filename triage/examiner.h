@@ -17,6 +17,10 @@ struct Observation {
   std::optional<Code> code;
   Execution execution;
 
+  bool isHang() const {
+    return judgement.verdict == Verdict::CompileTimeout ||
+           execution.ending == Execution::Ending::OutOfSteps;
+  }
   bool isDefined() const {
     return subject && subject->reference.ending == reference::Interpretation::Ending::Finished;
   }
@@ -45,6 +49,13 @@ public:
   /// that run far longer, are not compiled.
   void calibrate(const Observation& original);
 
+  /// Each specimen that hangs costs the whole limit, so triage of a hang works with shorter ones.
+  /// The verdicts that it gets in a hurry have to be confirmed.
+  void hurry();
+  void stopHurrying() { hasty.reset(); }
+  /// With the limits that hold now.
+  const JudgeOptions& options() const { return hasty ? hasty->options : judge.options; }
+
   /// Once a driver or a device is broken, every specimen is unsupported.
   bool isBroken() const { return breakdown.has_value(); }
   llvm::Error takeBreakdown() const;
@@ -53,6 +64,7 @@ public:
   uint64_t compilations = 0;
 
 private:
+  std::optional<Judge> hasty;
   uint64_t maxSteps;
   std::optional<reference::Interpretation::Ending> originalEnding;
   std::optional<std::string> breakdown;

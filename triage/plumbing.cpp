@@ -52,6 +52,13 @@ bool isPlain(const llvm::Argument& parameter) {
           !(parameter.getParent() && parameter.hasPointeeInMemoryValueAttr()));
 }
 
+bool isFoldable(const Instruction& instruction) {
+  return isa<BinaryOperator, UnaryOperator, CastInst, CmpInst>(instruction) &&
+         all_of(instruction.operand_values(), [](const Value* operand) {
+           return isa<ConstantData>(operand) && isNumeric(operand->getType());
+         });
+}
+
 AtomicOrdering orderingOf(const Instruction& instruction) {
   return TypeSwitch<const Instruction*, AtomicOrdering>(&instruction)
       .Case<LoadInst, StoreInst, AtomicRMWInst, FenceInst>([](auto* i) { return i->getOrdering(); })
@@ -94,9 +101,10 @@ Plumbing::Plumbing(const Function& kernel) {
 bool Plumbing::computesIndex(const Instruction& instruction) const {
   if (launchQueryOf(&instruction) != LaunchQuery::None) return true;
   auto isIndexOperand = [&](const Value* operand) { return isIndex(operand); };
-  return is_contained<unsigned>({Instruction::Add, Instruction::Mul, Instruction::Shl, Instruction::ZExt,
-                       Instruction::SExt, Instruction::GetElementPtr, Instruction::Load},
-                      instruction.getOpcode()) &&
+  return is_contained<unsigned>({Instruction::Add, Instruction::Mul, Instruction::Shl,
+                                 Instruction::ZExt, Instruction::SExt, Instruction::GetElementPtr,
+                                 Instruction::Load},
+                                instruction.getOpcode()) &&
          any_of(instruction.operands(), isIndexOperand) &&
          all_of(instruction.operands(), [&](const Value* operand) {
            return isIndex(operand) || isa<ConstantInt>(operand);

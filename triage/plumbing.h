@@ -19,6 +19,9 @@ bool isPlainParameter(const llvm::Type* type);
 /// One of those, or a buffer.
 bool isPlain(const llvm::Argument& parameter);
 
+/// Whether it is arithmetic on nothing but constants.
+bool isFoldable(const llvm::Instruction& instruction);
+
 /// NotAtomic for what is not. Of a cmpxchg, the ordering on success.
 llvm::AtomicOrdering orderingOf(const llvm::Instruction& instruction);
 

@@ -48,21 +48,14 @@ Failure reduceWith(Examiner& examiner, const Failure& original, const Control& c
 } // namespace
 
 Failure reduce(Examiner& examiner, const Failure& original, const Control& control) {
-  constexpr process::Seconds shortestLimit{1};
-  if (original.seen.symptom.verdict != Verdict::CompileTimeout)
-    return reduceWith(examiner, original, control);
-
-  // Each candidate that still hangs costs the whole limit, so a shorter one is tried first.
-  JudgeOptions options = examiner.judge.options;
-  process::Seconds& limit = options.compiler.timeLimit;
-  limit = std::min(limit, std::max(shortestLimit, limit / 30));
-  Judge hasty(options);
-  Examiner hastily(hasty);
-  Failure result = reduceWith(hastily, original, {.shouldStop = control.shouldStop});
-  examiner.judge.costs += hasty.costs;
+  if (!original.seen.isHang()) return reduceWith(examiner, original, control);
+  examiner.hurry();
+  Failure result = reduceWith(examiner, original, control);
+  examiner.stopHurrying();
   result.seen = examiner.examine(result.specimen, result.configuration);
-  if (result.seen.symptom == original.seen.symptom) return result;
-  return reduceWith(examiner, original, control);
+  if (result.seen.symptom != original.seen.symptom) return reduceWith(examiner, original, control);
+  examiner.hurry();
+  return result;
 }
 
 std::optional<Failure> withoutMiddleEnd(Examiner& examiner, const Failure& failure) {

@@ -62,6 +62,8 @@ Size sizeOf(const Specimen& specimen) {
         continue;
       }
       size.typeOddity += oddity;
+      size.operations += isFoldable(instruction);
+      if (instruction.isTerminator()) size.operations += instruction.getNumSuccessors();
       size.operations += 1 + count_if(instruction.operands(), [&](const Value* operand) {
                            return plumbing.isIndex(operand);
                          });
@@ -74,7 +76,8 @@ Size sizeOf(const Specimen& specimen) {
       size.inputBits += buffer->seed ? 8 * buffer->size() : 0;
       for (uint8_t byte : buffer->values) size.inputBits += std::popcount(byte);
     } else {
-      for (const APInt& lane : std::get<Immediate>(argument).lanes) size.inputBits += lane.popcount();
+      for (const APInt& lane : std::get<Immediate>(argument).lanes)
+        size.inputBits += lane.popcount();
     }
   }
   return size;

@@ -7,7 +7,8 @@ namespace lanediff::triage {
 
 /// Compared field by field. Every accepted edit lowers it, so reduction ends.
 struct Size {
-  /// Instructions that are not plumbing, and their uses of the launch's ids as data.
+  /// Instructions that are not plumbing, and their uses of the launch's ids as data. One that is
+  /// constant counts twice, since folding it hides what the backend does. So does each edge.
   uint64_t operations = 0;
   /// How far their types are from i32 and float.
   uint64_t typeOddity = 0;

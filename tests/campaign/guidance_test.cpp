@@ -14,11 +14,14 @@ TEST(Steering, DampsOnlyTheFeatureThatRepeatsHaveInCommon) {
   Random random(1);
   for (int kernel = 0; kernel < 3000; ++kernel) {
     std::vector<std::string> features(12);
-    for (std::string& feature : features) ++records[feature = std::to_string(random.below(100))].uses;
-    if (llvm::is_contained(features, "7") && random.below(2) == 0) campaign::blame(records, features);
+    for (std::string& feature : features)
+      ++records[feature = std::to_string(random.below(100))].uses;
+    if (llvm::is_contained(features, "7") && random.below(2) == 0)
+      campaign::blame(records, features);
   }
   campaign::Damping damping = campaign::dampingFor(records);
-  EXPECT_THAT(damping, testing::ElementsAre(testing::Pair("7", testing::AllOf(testing::Gt(0), testing::Lt(0.05)))));
+  EXPECT_THAT(damping, testing::ElementsAre(
+                           testing::Pair("7", testing::AllOf(testing::Gt(0), testing::Lt(0.05)))));
 }
 
 TEST(CodeFeatures, IgnoreNumbersButNotKindsModifiersOrWhoFeedsWhom) {
@@ -30,12 +33,16 @@ TEST(CodeFeatures, IgnoreNumbersButNotKindsModifiersOrWhoFeedsWhom) {
   EXPECT_NE(of("\tadd.s32 %r1, %r2, 5;"), of("\tadd.s32 %r1, %r2, %r3;"));
   EXPECT_EQ(of("add.s32 %r1, %r2, 5;\nshl.b32 %r3, %r2, 1;").size(), 2U);
   EXPECT_EQ(of("add.s32 %r1, %r2, 5;\nshl.b32 %r3, %r1, 1;").size(), 3U);
-  EXPECT_EQ(of("0x0 v_mad_u64_u32 v[2:3], vcc, v0, v1, 0\n0x8 v_lshlrev_b64 v[4:5], 1, v[2:3]").size(), 3U);
+  EXPECT_EQ(
+      of("0x0 v_mad_u64_u32 v[2:3], vcc, v0, v1, 0\n0x8 v_lshlrev_b64 v[4:5], 1, v[2:3]").size(),
+      3U);
 }
 
 TEST(Seeds, SurviveEncodingAndCrossByStrand) {
-  generators::Recipe recipe{llvm::cantFail(generators::profilesNamed({"widths"})), Target::defaults()};
-  campaign::Seed one{1, generators::generate(recipe, 1, 0).genome}, other{2, generators::generate(recipe, 2, 0).genome};
+  generators::Recipe recipe{llvm::cantFail(generators::profilesNamed({"widths"})),
+                            Target::defaults()};
+  campaign::Seed one{1, generators::generate(recipe, 1, 0).genome},
+      other{2, generators::generate(recipe, 2, 0).genome};
   EXPECT_EQ(campaign::Seed::decode(one.encode()).genome, one.genome);
 
   auto featuresIn = [&](const campaign::Seed& seed) {
@@ -45,8 +52,11 @@ TEST(Seeds, SurviveEncodingAndCrossByStrand) {
   std::set<llvm::StringRef> onlyOthers = llvm::set_difference(featuresIn(other), featuresIn(one));
   size_t byCrossing = 0, byMutating = 0;
   for (uint64_t seed = 0; seed < 20; ++seed) {
-    byCrossing += llvm::set_intersection(featuresIn(cross(recipe, one, other, Random(seed))), onlyOthers).size();
-    byMutating += llvm::set_intersection(featuresIn(mutate(recipe, one, Random(seed))), onlyOthers).size();
+    byCrossing +=
+        llvm::set_intersection(featuresIn(cross(recipe, one, other, Random(seed))), onlyOthers)
+            .size();
+    byMutating +=
+        llvm::set_intersection(featuresIn(mutate(recipe, one, Random(seed))), onlyOthers).size();
   }
   EXPECT_GT(byCrossing, 2 * byMutating);
 }

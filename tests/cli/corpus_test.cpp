@@ -16,7 +16,9 @@ using testing::Not;
 namespace lanediff::test {
 namespace {
 
-std::string corpusCase(const std::string& name) { return LANEDIFF_SOURCE_DIR "/corpus/" + name + ".ll"; }
+std::string corpusCase(const std::string& name) {
+  return LANEDIFF_SOURCE_DIR "/corpus/" + name + ".ll";
+}
 std::string corpusText(const std::string& name) { return unwrap(readFile(corpusCase(name))); }
 
 std::string replaced(const std::string& text, llvm::StringRef pattern, llvm::StringRef by) {
@@ -40,23 +42,29 @@ define ptx_kernel void @k(ptr %rest, ptr %bit, float %large, float %three, float
 
 TEST(Reduce, KeepsTheBugThatWasReportedAndWritesACaseThatLlcTakes) {
   Sandbox box;
-  Finished run = box.lanediff({"reduce", box.write("two.ll", twoBugs), "--target", "sm_90", "--opt", "2",
-                               "--executor", "emulator", "-o", box.path("reduced.ll"), "--report", box.path("report.md")});
+  Finished run = box.lanediff({"reduce", box.write("two.ll", twoBugs), "--target", "sm_90", "--opt",
+                               "2", "--executor", "emulator", "-o", box.path("reduced.ll"),
+                               "--report", box.path("report.md")});
   ASSERT_EQ(run.status, 0) << run.err;
   EXPECT_THAT(run.out, AllOf(HasSubstr("Guilty pass: none"), HasSubstr("sm_90 -O0: wrong-code")));
-  EXPECT_THAT(box.read("reduced.ll"), AllOf(HasSubstr("frem"), HasSubstr(R"("expect": ["0x3f800000"])"), Not(HasSubstr("fptoui"))));
+  EXPECT_THAT(
+      box.read("reduced.ll"),
+      AllOf(HasSubstr("frem"), HasSubstr(R"("expect": ["0x3f800000"])"), Not(HasSubstr("fptoui"))));
   EXPECT_EQ(box.lanediff({"check", box.path("reduced.ll"), "--executor", "emulator"}).status, 1);
 
   std::string report = box.read("report.md");
-  EXPECT_THAT(report, AllOf(HasSubstr("# [NVPTX] Wrong code for frem"), HasSubstr("| 0x3f800000 |"), HasSubstr("div.rn.f32"), HasSubstr("Evidence: emulated")));
+  EXPECT_THAT(report, AllOf(HasSubstr("# [NVPTX] Wrong code for frem"), HasSubstr("| 0x3f800000 |"),
+                            HasSubstr("div.rn.f32"), HasSubstr("Evidence: emulated")));
   std::string command = llvm::StringRef(report).split("```sh\n").second.split('\n').first.str();
-  Finished upstream = box.run({"sh", "-c", "cd \"$0\" && " LANEDIFF_LLVM_BINDIR "/" + command, box.path("")});
+  Finished upstream =
+      box.run({"sh", "-c", "cd \"$0\" && " LANEDIFF_LLVM_BINDIR "/" + command, box.path("")});
   EXPECT_THAT(upstream.out, HasSubstr("div.rn.f32")) << upstream.err;
 }
 
 TEST(Reduce, RefusesWhatDoesNotFailAndNeverReplacesItsInput) {
   Sandbox box;
-  Finished run = box.lanediff({"reduce", corpusCase("nvptx/pass-contended-atomics"), "-o", box.path("o.ll")});
+  Finished run =
+      box.lanediff({"reduce", corpusCase("nvptx/pass-contended-atomics"), "-o", box.path("o.ll")});
   EXPECT_EQ(run.status, 2);
   EXPECT_THAT(run.err, HasSubstr("does not fail"));
   EXPECT_FALSE(llvm::sys::fs::exists(box.path("o.ll")));
@@ -69,9 +77,11 @@ TEST(Reduce, RefusesWhatDoesNotFailAndNeverReplacesItsInput) {
 TEST(Reduce, ShrinksCrashesAndHangsOfAnotherLlvm) {
   for (const char* failure : {"kill -SEGV $$", "while :; do :; done"}) {
     Sandbox box;
-    std::string llvm = wrappedLlvm(box, std::string("ir=$(cat); case $ir in *' frem '*) ") + failure + ";; esac; echo \"$ir\" | real");
-    Finished run = box.lanediff({"reduce", box.write("two.ll", twoBugs), "--target", "sm_90", "--opt", "0", "--llvm", llvm,
-                                 "--no-ptxas", "--compile-timeout", "0.3s", "-o", box.path("o.ll")});
+    std::string llvm = wrappedLlvm(box, std::string("ir=$(cat); case $ir in *' frem '*) ") +
+                                            failure + ";; esac; echo \"$ir\" | real");
+    Finished run = box.lanediff({"reduce", box.write("two.ll", twoBugs), "--target", "sm_90",
+                                 "--opt", "0", "--llvm", llvm, "--no-ptxas", "--compile-timeout",
+                                 "0.3s", "-o", box.path("o.ll")});
     EXPECT_EQ(run.status, 0) << run.err;
     EXPECT_THAT(box.read("o.ll"), AllOf(HasSubstr("frem"), Not(HasSubstr("fptoui"))));
   }
@@ -79,9 +89,11 @@ TEST(Reduce, ShrinksCrashesAndHangsOfAnotherLlvm) {
 
 TEST(Reduce, LeavesAFailingCaseWhenInterrupted) {
   Sandbox box;
-  Sandbox::Running running = box.start({lanediffPath, "reduce", corpusCase("nvptx/frem-large-quotient"), "--llvm",
-                                        wrappedLlvm(box, "sleep 0.3; real"), "--no-ptxas", "-o", box.path("o.ll")});
-  while (!llvm::sys::fs::exists(box.path("o.ll"))) std::this_thread::sleep_for(std::chrono::milliseconds(20));
+  Sandbox::Running running =
+      box.start({lanediffPath, "reduce", corpusCase("nvptx/frem-large-quotient"), "--llvm",
+                 wrappedLlvm(box, "sleep 0.3; real"), "--no-ptxas", "-o", box.path("o.ll")});
+  while (!llvm::sys::fs::exists(box.path("o.ll")))
+    std::this_thread::sleep_for(std::chrono::milliseconds(20));
   kill(running.process.Pid, SIGINT);
   Finished run = box.wait(running);
   EXPECT_EQ(run.status, 0) << run.err;
@@ -102,8 +114,9 @@ TEST(Regress, TellsWhatHasChanged) {
            {"v16i8-unaligned-load", R"("22": "wrong-code")", "newly fixed", 1},
            {"v16i8-unaligned-load", R"("19": "wrong-code")", "passing", 0}}) {
     Sandbox box;
-    box.write("corpus/deep/case.ll", replaced(corpusText(std::string("nvptx/") + row.file), R"("verdicts": .*$)",
-                                              std::string(R"("verdicts": {)") + row.verdicts + "}}"));
+    box.write("corpus/deep/case.ll",
+              replaced(corpusText(std::string("nvptx/") + row.file), R"("verdicts": .*$)",
+                       std::string(R"("verdicts": {)") + row.verdicts + "}}"));
     std::vector<std::string> command{"regress", box.path("corpus"), "--no-ptxas"};
     Finished run = box.lanediff(command);
     EXPECT_EQ(run.status, row.status) << run.out << run.err;
@@ -117,10 +130,17 @@ TEST(Regress, TellsWhatHasChanged) {
 TEST(Regress, ReadsRecordsAsWindowsSavesThemAndRefusesBadOnes) {
   Sandbox box;
   std::string text = corpusText("nvptx/fptoui-to-i1");
-  EXPECT_EQ(box.lanediff({"regress", box.write("a.ll", "\xef\xbb\xbf" + llvm::join(llvm::split(text, '\n'), "\r\n"))}).status, 0);
+  EXPECT_EQ(
+      box.lanediff({"regress", box.write("a.ll", "\xef\xbb\xbf" +
+                                                     llvm::join(llvm::split(text, '\n'), "\r\n"))})
+          .status,
+      0);
   for (auto [pattern, by, says] : std::initializer_list<std::array<const char*, 3>>{
-           {"\"format\": 1", "\"format\": 2", "newer"}, {"\"opt\": 2", "\"opt\": 7", "0 to 3"},
-           {"\"opt\"", "\"level\"", "unknown key"}, {"wrong-code", "wrong", "unknown name"}, {"sm_90", "sm_9", "sm_9"}}) {
+           {"\"format\": 1", "\"format\": 2", "newer"},
+           {"\"opt\": 2", "\"opt\": 7", "0 to 3"},
+           {"\"opt\"", "\"level\"", "unknown key"},
+           {"wrong-code", "wrong", "unknown name"},
+           {"sm_90", "sm_9", "sm_9"}}) {
     Finished run = box.lanediff({"regress", box.write("b.ll", replaced(text, pattern, by))});
     EXPECT_EQ(run.status, 2);
     EXPECT_THAT(run.err, AllOf(HasSubstr("b.ll:1:"), HasSubstr(says)));

@@ -14,8 +14,8 @@ namespace {
 
 /// The summary, less its timings.
 Json fuzz(Sandbox& box, const std::string& folder, std::vector<std::string> flags) {
-  flags.insert(flags.begin(),
-               {"fuzz", "--no-triage", "--no-ptxas", "--executor", "emulator", "--out", box.path(folder)});
+  flags.insert(flags.begin(), {"fuzz", "--no-triage", "--no-ptxas", "--executor", "emulator",
+                               "--out", box.path(folder)});
   Finished run = box.lanediff(flags);
   EXPECT_EQ(run.status, 0) << run.err;
   Json summary = box.readJson(folder + "/summary.json");
@@ -40,13 +40,15 @@ TEST(Fuzz, JudgesNearlyEverythingAndSavesFindingsThatReproduce) {
   for (const Json& finding : summary["findings"]) {
     std::string folder = "out/findings/" + finding["id"].get<std::string>();
     EXPECT_EQ(box.readJson(folder + "/finding.json")["count"], finding["count"]);
-    Finished again = box.lanediff({"check", box.path(folder + "/original.ll"), "--json",
-                                   "--no-ptxas", "--executor", "emulator", "--target", finding["target"], "--opt",
-                                   finding["opt"].dump(), "--passes", finding["passes"]});
+    Finished again =
+        box.lanediff({"check", box.path(folder + "/original.ll"), "--json", "--no-ptxas",
+                      "--executor", "emulator", "--target", finding["target"], "--opt",
+                      finding["opt"].dump(), "--passes", finding["passes"]});
     EXPECT_EQ(again.jsonLines().at(0)["verdict"], finding["verdict"]) << folder;
   }
 
-  const Json& first = *llvm::find_if(summary["findings"], [](const Json& one) { return one["target"] == "sm_90"; });
+  const Json& first =
+      *llvm::find_if(summary["findings"], [](const Json& one) { return one["target"] == "sm_90"; });
   Finished generated = box.lanediff({"gen", "--seed", "1", "--first", first["kernels"][0].dump()});
   EXPECT_TRUE(generated.out ==
               box.read("out/findings/" + first["id"].get<std::string>() + "/original.ll"));
@@ -68,8 +70,10 @@ TEST(Fuzz, ShardsAddUpToTheWholeAndMergeInAnyOrder) {
   Sandbox box;
   Json whole = fuzz(box, "whole", {"--seed", "7", "--count", "42"});
   ASSERT_FALSE(whole["findings"].empty());
-  for (std::string index : {"0", "1", "3"}) fuzz(box, "shards/" + index, {"--seed", "7", "--count", "42", "--shard", index + "/4"});
-  EXPECT_THAT(box.lanediff({"report", box.path("shards"), "--out", box.path("a")}).out, HasSubstr("Missing shards: 2/4"));
+  for (std::string index : {"0", "1", "3"})
+    fuzz(box, "shards/" + index, {"--seed", "7", "--count", "42", "--shard", index + "/4"});
+  EXPECT_THAT(box.lanediff({"report", box.path("shards"), "--out", box.path("a")}).out,
+              HasSubstr("Missing shards: 2/4"));
   EXPECT_THAT(box.read("a/index.html"), HasSubstr("Missing shards: 2/4"));
 
   box.environment = {"SLURM_ARRAY_TASK_ID=3", "SLURM_ARRAY_TASK_MIN=1", "SLURM_ARRAY_TASK_COUNT=4"};
@@ -85,17 +89,21 @@ TEST(Fuzz, ShardsAddUpToTheWholeAndMergeInAnyOrder) {
   EXPECT_TRUE(once == merge("c", {"shards/3", "shards/1", "shards/2", "shards/0", "shards/1"}));
   EXPECT_TRUE(once == merge("a", {"a", "shards/2"}));
   Json merged = box.readJson("b/summary.json");
-  for (const char* key : {"kernels", "verdicts", "opcodes", "compared_bits", "exercised"}) EXPECT_EQ(merged[key], whole[key]) << key;
+  for (const char* key : {"kernels", "verdicts", "opcodes", "compared_bits", "exercised"})
+    EXPECT_EQ(merged[key], whole[key]) << key;
   EXPECT_EQ(merged["findings"].size(), whole["findings"].size());
 
-  EXPECT_THAT(box.lanediff({"report", box.path("shards"), "--out", box.path("whole")}).err, HasSubstr("holds a campaign"));
+  EXPECT_THAT(box.lanediff({"report", box.path("shards"), "--out", box.path("whole")}).err,
+              HasSubstr("holds a campaign"));
   EXPECT_THAT(box.lanediff({"fuzz", "--out", box.path("b")}).err, HasSubstr("merged report"));
 }
 
 /// The processes whose command line names the folder.
 size_t processesIn(const std::string& folder) {
   return llvm::count_if(namesIn("/proc"), [&](const std::string& pid) {
-    return llvm::expectedToOptional(readFile("/proc/" + pid + "/cmdline")).value_or("").find(folder) != std::string::npos;
+    return llvm::expectedToOptional(readFile("/proc/" + pid + "/cmdline"))
+               .value_or("")
+               .find(folder) != std::string::npos;
   });
 }
 
@@ -104,7 +112,8 @@ TEST(Fuzz, LosesNothingWhenKilled) {
   std::vector<std::string> flags{"--seed", "3", "--count", "150", "--profile", "widths"};
   Json whole = fuzz(box, "whole", flags);
 
-  std::vector<std::string> command{lanediffPath, "fuzz", "--no-triage", "--no-ptxas", "--executor", "emulator", "--out", box.path("killed")};
+  std::vector<std::string> command{lanediffPath, "fuzz",     "--no-triage", "--no-ptxas",
+                                   "--executor", "emulator", "--out",       box.path("killed")};
   llvm::append_range(command, flags);
   std::set<std::string> saved;
   for (unsigned milliseconds : {30, 400, 900, 2300}) {
@@ -112,10 +121,12 @@ TEST(Fuzz, LosesNothingWhenKilled) {
     std::this_thread::sleep_for(std::chrono::milliseconds(milliseconds));
     kill(running.process.Pid, SIGKILL);
     box.wait(running);
-    while (processesIn(box.path("killed")) > 0) std::this_thread::sleep_for(std::chrono::milliseconds(10));
+    while (processesIn(box.path("killed")) > 0)
+      std::this_thread::sleep_for(std::chrono::milliseconds(10));
     std::set<std::string> now = namesIn(box.path("killed/findings"));
     EXPECT_THAT(saved, testing::IsSubsetOf(now));
-    for (const std::string& id : saved = now) EXPECT_EQ(box.readJson("killed/findings/" + id + "/finding.json")["id"], id);
+    for (const std::string& id : saved = now)
+      EXPECT_EQ(box.readJson("killed/findings/" + id + "/finding.json")["id"], id);
   }
   Json continued = fuzz(box, "killed", flags);
   EXPECT_EQ(continued["verdicts"], whole["verdicts"]);
@@ -125,8 +136,9 @@ TEST(Fuzz, LosesNothingWhenKilled) {
 TEST(Fuzz, ReducesNewFailuresAndKnowsThemAfterwards) {
   Sandbox box;
   auto campaign = [&](const std::string& folder, std::vector<std::string> flags) {
-    flags.insert(flags.begin(), {"fuzz", "--out", box.path(folder), "--seed", "1", "--count", "120", "--jobs", "1", "--profile", "widths",
-                                 "--target", "gfx942", "--opt", "2", "--executor", "emulator", "--fail-on-new"});
+    flags.insert(flags.begin(), {"fuzz", "--out", box.path(folder), "--seed", "1", "--count", "120",
+                                 "--jobs", "1", "--profile", "widths", "--target", "gfx942",
+                                 "--opt", "2", "--executor", "emulator", "--fail-on-new"});
     return box.lanediff(flags).status;
   };
   ASSERT_EQ(campaign("first", {}), 1);
@@ -138,21 +150,25 @@ TEST(Fuzz, ReducesNewFailuresAndKnowsThemAfterwards) {
     EXPECT_LE(finding["analysis"]["instructions"], 25) << folder;
     EXPECT_THAT(box.read(folder + "/report.md"), HasSubstr(box.read(folder + "/reduced.ll")));
     Finished added = box.lanediff({"add", box.path(folder), "--corpus", box.path("corpus")});
-    EXPECT_THAT(added.out, HasSubstr(finding["verdict"].get<std::string>() + " on LLVM 22")) << added.err;
+    EXPECT_THAT(added.out, HasSubstr(finding["verdict"].get<std::string>() + " on LLVM 22"))
+        << added.err;
   }
   EXPECT_EQ(failures, summary["runs"].get<int>() - summary["verdicts"]["pass"].get<int>());
   EXPECT_GT(failures, summary["findings"].size());
   EXPECT_EQ(box.lanediff({"regress", box.path("corpus")}).status, 0);
 
   EXPECT_EQ(campaign("first", {"--known", box.path("corpus")}), 0);
-  EXPECT_THAT(box.read("first/junit.xml"), testing::AllOf(HasSubstr("<skipped"), testing::Not(HasSubstr("<failure"))));
+  EXPECT_THAT(box.read("first/junit.xml"),
+              testing::AllOf(HasSubstr("<skipped"), testing::Not(HasSubstr("<failure"))));
   EXPECT_EQ(campaign("first", {"--known", LANEDIFF_SOURCE_DIR "/corpus/nvptx"}), 1);
   EXPECT_EQ(campaign("first", {"--known", box.path("first")}), 0);
 }
 
 TEST(Fuzz, GuidedKeepsItsInputsBetweenNightsAndCanThinThemOut) {
   Sandbox box;
-  std::vector<std::string> flags{"--guided", "--seeds", box.path("seeds"), "--count", "60", "--jobs", "1", "--seed", "1", "--target", "sm_90"};
+  std::vector<std::string> flags{"--guided", "--seeds", box.path("seeds"), "--count", "60",
+                                 "--jobs",   "1",       "--seed",          "1",       "--target",
+                                 "sm_90"};
   EXPECT_GT(fuzz(box, "monday", flags)["code_features"], 1000);
   std::set<std::string> monday = namesIn(box.path("seeds/inputs"));
   EXPECT_GT(monday.size(), 20U);
@@ -165,7 +181,8 @@ TEST(Fuzz, GuidedKeepsItsInputsBetweenNightsAndCanThinThemOut) {
   box.write("seeds/inputs/copy", box.read("seeds/inputs/" + *monday.begin()));
   box.write("seeds/features/copy", box.read("seeds/features/" + *monday.begin()));
   EXPECT_EQ(box.lanediff({"minimize", box.path("seeds")}).status, 0);
-  EXPECT_THAT(namesIn(box.path("seeds/inputs")).size(), testing::AllOf(testing::Gt(20U), testing::Le(tuesday.size())));
+  EXPECT_THAT(namesIn(box.path("seeds/inputs")).size(),
+              testing::AllOf(testing::Gt(20U), testing::Le(tuesday.size())));
 }
 
 TEST(Fuzz, OutlivesCompilersThatHangOrRunOutOfMemory) {

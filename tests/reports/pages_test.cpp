@@ -23,7 +23,13 @@ reports::Dossier dossierOf(const std::string& id) {
            .llvm = hostile,
            .signature = {.cause = hostile, .shape = {hostile}, .pass = hostile},
            .analysis = Analysis{3, {{hostile, configuration}}}},
-          {hostile, hostile, hostile, {hostile}, {{hostile, hostile, hostile, hostile, true}}, hostile, hostile}};
+          {hostile,
+           hostile,
+           hostile,
+           {hostile},
+           {{hostile, hostile, hostile, hostile, true}},
+           hostile,
+           hostile}};
 }
 
 TEST(Pages, KeepUsersTextAsText) {
@@ -34,16 +40,19 @@ TEST(Pages, KeepUsersTextAsText) {
                            .unsupported = {{"", {.detail = hostile}}},
                            .exercised = {{hostile, {{hostile, 1}}}},
                            .missingShards = {hostile}};
-  for (const std::string& page : {reports::findingPage(dossier), reports::indexPage(summary), reports::junit(summary)})
-    EXPECT_THAT(page, AllOf(HasSubstr("&lt;script&gt;a&amp;b&quot;&#39;"), HasSubstr("{{title}}"), Not(HasSubstr("<script>a")),
-                            Not(HasSubstr("]]>")), Not(HasSubstr("\x01")), Not(HasSubstr("\xff"))));
+  for (const std::string& page :
+       {reports::findingPage(dossier), reports::indexPage(summary), reports::junit(summary)})
+    EXPECT_THAT(page, AllOf(HasSubstr("&lt;script&gt;a&amp;b&quot;&#39;"), HasSubstr("{{title}}"),
+                            Not(HasSubstr("<script>a")), Not(HasSubstr("]]>")),
+                            Not(HasSubstr("\x01")), Not(HasSubstr("\xff"))));
 
   std::string report = reports::bugReport(dossier);
   bool isInBlock = false;
   for (llvm::StringRef line : llvm::split(report, '\n')) {
     isInBlock ^= line.starts_with("````");
     if (!isInBlock && !line.starts_with("````"))
-      EXPECT_THAT(line.str(), AllOf(Not(HasSubstr("<")), Not(HasSubstr("x](")), Not(HasSubstr("``"))));
+      EXPECT_THAT(line.str(),
+                  AllOf(Not(HasSubstr("<")), Not(HasSubstr("x](")), Not(HasSubstr("``"))));
   }
   EXPECT_FALSE(isInBlock);
 }

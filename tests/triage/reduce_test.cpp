@@ -1,7 +1,7 @@
 // The reducer against predicates of our own, and triage against LLVM 22's bugs in the corpus.
 #include "kernel/binding.h"
-#include "kernel/record.h"
 #include "kernel/files.h"
+#include "kernel/record.h"
 #include "tests/support/cases.h"
 #include "triage/diagnosis.h"
 #include "triage/reducer.h"
@@ -58,14 +58,16 @@ done:
 })";
 
 bool isDefined(const Specimen& specimen) {
-  return reference::interpret(specimen.kernel(), unwrap(bind(specimen.launch, specimen.kernel())), {.maxSteps = 1 << 16})
+  return reference::interpret(specimen.kernel(), unwrap(bind(specimen.launch, specimen.kernel())),
+                              {.maxSteps = 1 << 16})
              .ending == reference::Interpretation::Ending::Finished;
 }
 
 Specimen reduceKeeping(const Case& input, unsigned opcode) {
   auto fails = [&](const Specimen& candidate) -> std::optional<triage::Focus> {
     bool hasIt = any_of(*candidate.module, [&](const Function& function) {
-      return is_contained(map_range(instructions(function), std::mem_fn(&Instruction::getOpcode)), opcode);
+      return is_contained(map_range(instructions(function), std::mem_fn(&Instruction::getOpcode)),
+                          opcode);
     });
     return hasIt && isDefined(candidate) ? std::optional(triage::Focus{}) : std::nullopt;
   };
@@ -87,13 +89,15 @@ TEST(Reducer, LeavesOneUsualOperationOnOneThread) {
 TEST(Reducer, WeakensWhatItCannotRemove) {
   Case input = caseOf(busy);
   Specimen result = reduceKeeping(input, Instruction::AtomicRMW);
-  EXPECT_THAT(result.text(), testing::AllOf(HasSubstr("monotonic"), Not(HasSubstr("noalias")), Not(HasSubstr("@mix"))));
+  EXPECT_THAT(result.text(), testing::AllOf(HasSubstr("monotonic"), Not(HasSubstr("noalias")),
+                                            Not(HasSubstr("@mix"))));
   EXPECT_EQ(sizeOf(result).instructions, 2U) << result.text();
 }
 
 triage::Diagnosis diagnoseText(Judge& judge, StringRef text, const Configuration& configuration,
                                ArrayRef<Signature> seen = {}) {
-  return unwrap(triage::diagnose(judge, caseOf(text), configuration, seen, triage::Depth::Signature, [] { return false; }));
+  return unwrap(triage::diagnose(judge, caseOf(text), configuration, seen, triage::Depth::Signature,
+                                 [] { return false; }));
 }
 
 Signature signatureOfCase(Judge& judge, const std::string& name) {
@@ -123,7 +127,8 @@ TEST(Triage, FindsTheGuiltyPassAndTellsBugsApart) {
 TEST(Triage, KnowsABugInOtherWidthsAndAmongOtherCode) {
   Judge judge;
   Signature known = signatureOfCase(judge, "amdgpu/sdiv-narrow-min-by-minus-one");
-  std::optional<Signature> again = diagnoseText(judge, R"(
+  std::optional<Signature> again =
+      diagnoseText(judge, R"(
     ; LANEDIFF: {"block": [2], "grid": [1], "args": [{"type": "i16", "values": [7, -32768]},
     ; LANEDIFF:   {"type": "i16", "values": [2, -1]}, {"type": "i32", "count": 2}]}
     define ptx_kernel void @k(ptr %a, ptr %b, ptr %out) {
@@ -140,7 +145,9 @@ TEST(Triage, KnowsABugInOtherWidthsAndAmongOtherCode) {
       %to = getelementptr i32, ptr %out, i32 %tid
       store i32 %s, ptr %to
       ret void
-    })", {targetNamed("gfx942"), CodeGenOptLevel::Less, "default<O2>"}, known).signature;
+    })",
+                   {targetNamed("gfx942"), CodeGenOptLevel::Less, "default<O2>"}, known)
+          .signature;
   ASSERT_TRUE(again);
   EXPECT_TRUE(isSameBug(*again, known)) << again->describe() << " and " << known.describe();
 }
@@ -149,14 +156,17 @@ TEST(Symptom, LeavesOutWhatVariesBetweenOccurrences) {
   auto of = [](const char* detail) { return triage::symptomOf({Verdict::Crash, detail}); };
   EXPECT_EQ(of("LLVM ERROR: Cannot select: 0x55d0: v2f16 = fcanonicalize 0x55e0 (in pass 'x')"),
             of("LLVM ERROR: Cannot select: t7: v4bf16 = fcanonicalize nnan t2, t3 (in pass 'x')"));
-  EXPECT_NE(of("LLVM ERROR: Cannot select: t7: f16 = fcanonicalize t2"), of("LLVM ERROR: Cannot select: t7: f16 = fexp t2"));
+  EXPECT_NE(of("LLVM ERROR: Cannot select: t7: f16 = fcanonicalize t2"),
+            of("LLVM ERROR: Cannot select: t7: f16 = fexp t2"));
   EXPECT_TRUE(of("Assertion `N > 0' failed.").isTelling());
   EXPECT_FALSE(of("SIGSEGV (in pass 'x')").isTelling());
 
   auto dying = [](const std::string& page, const std::string& offset) {
     return triage::symptomOf({Verdict::Crash, "SIGSEGV",
-                              "0  libLLVM.so 0x00007f" + page + "786 llvm::sys::PrintStackTrace() + 54\n" +
-                                  "1  libc.so.6  0x00007f" + page + "050\n2  libLLVM.so 0x00007f" + page + offset + "\n"});
+                              "0  libLLVM.so 0x00007f" + page +
+                                  "786 llvm::sys::PrintStackTrace() + 54\n" +
+                                  "1  libc.so.6  0x00007f" + page + "050\n2  libLLVM.so 0x00007f" +
+                                  page + offset + "\n"});
   };
   EXPECT_EQ(dying("6e5feb8", "8c5"), dying("1234567", "8c5"));
   EXPECT_NE(dying("6e5feb8", "8c5"), dying("6e5feb8", "0f7"));

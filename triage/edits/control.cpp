@@ -1,7 +1,9 @@
 // Edits to branches and calls.
 #include "triage/edits.h"
 
+#include <llvm/Transforms/Utils/BasicBlockUtils.h>
 #include <llvm/Transforms/Utils/Cloning.h>
+#include <llvm/Transforms/Utils/Local.h>
 
 using namespace llvm;
 
@@ -61,13 +63,34 @@ Edits foldBranches(Draft& draft) {
   return edits;
 }
 
+Edits mergeBlocks(Draft& draft) {
+  Edits edits;
+  for (Function& function : draft.module())
+    for (BasicBlock& block : function) {
+      if (block.getSinglePredecessor() && block.getSinglePredecessor()->getSingleSuccessor())
+        edits.emplace_back([&] { MergeBlockIntoPredecessor(&block); });
+      else if (!block.isEntryBlock() && block.getSingleSuccessor() &&
+               block.getFirstNonPHIIt()->isTerminator())
+        edits.emplace_back([&] {
+          if (block.getSingleSuccessor() && block.getSingleSuccessor() != &block &&
+              block.getFirstNonPHIIt()->isTerminator())
+            TryToSimplifyUncondBranchFromEmptyBlock(&block);
+        });
+    }
+  return edits;
+}
+
 Edits inlineCalls(Draft& draft) {
   Edits edits;
   for (Instruction* instruction : draft.instructions())
     if (auto* call = dyn_cast<CallInst>(instruction);
         call && call->getCalledFunction() && !call->getCalledFunction()->isDeclaration() &&
         call->getCalledFunction() != call->getFunction())
-      edits.emplace_back([=] {
+      edits.emplace_back([&, call] {
+        // The call kept its callee's code alive.
+        if (call->use_empty() && isNumeric(call->getType()) &&
+            call->getFunction() == &draft.kernel())
+          draft.output(call);
         InlineFunctionInfo info;
         InlineFunction(*call, info, /*MergeAttributes=*/false, nullptr, /*InsertLifetime=*/false);
       });

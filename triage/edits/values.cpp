@@ -1,79 +1,12 @@
-// Edits that remove instructions.
+// Edits that replace one value by a simpler one.
 #include "triage/edits.h"
 
-#include <llvm/Analysis/ValueTracking.h>
 #include <llvm/IR/InstIterator.h>
 
 using namespace llvm;
 
 namespace lanediff::triage {
 namespace {
-
-/// The kernel's buffer that a store writes to, if that is plain to see.
-const llvm::Argument* bufferWrittenBy(const Instruction& instruction) {
-  const auto* store = dyn_cast<StoreInst>(&instruction);
-  return store ? dyn_cast<llvm::Argument>(getUnderlyingObject(store->getPointerOperand(), 0))
-               : nullptr;
-}
-
-bool isOnlyWritten(const Value* pointer) {
-  return all_of(pointer->uses(), [](const Use& use) {
-    if (isa<StoreInst>(use.getUser())) return use.getOperandNo() == 1;
-    return isa<GetElementPtrInst, AddrSpaceCastInst>(use.getUser()) && isOnlyWritten(use.getUser());
-  });
-}
-
-bool isOnlyRead(const Value* pointer) {
-  return pointer->hasUseList() && all_of(pointer->users(), [](const User* user) {
-    return isa<LoadInst>(user) || (isa<GEPOperator, AddrSpaceCastOperator>(user) && isOnlyRead(user));
-  });
-}
-
-void removeOutputs(Draft& draft, std::optional<unsigned> spared) {
-  for (Instruction& instruction : instructions(draft.kernel()))
-    if (const llvm::Argument* buffer = bufferWrittenBy(instruction);
-        buffer && buffer->getArgNo() != spared && isOnlyWritten(buffer))
-      draft.remove(&instruction);
-}
-
-/// Copies of what the value is computed from. Where that cannot be copied, an input stands in.
-class Isolator {
-public:
-  explicit Isolator(Draft& draft) : draft(draft), builder(draft.module().getContext()) {
-    Function& kernel = draft.kernel();
-    builder.SetInsertPoint(BasicBlock::Create(kernel.getContext(), "", &kernel, &kernel.front()));
-    builder.SetInsertPoint(builder.CreateRetVoid());
-  }
-
-  Value* copyOf(Value* value) {
-    auto* instruction = dyn_cast<Instruction>(value);
-    if (!instruction) return value;
-    if (Value* known = copies.lookup(value)) return known;
-    Value* copy = PoisonValue::get(value->getType());
-    if (isSelfContained(*instruction)) {
-      Instruction* clone = instruction->clone();
-      for (Use& operand : clone->operands()) operand = copyOf(operand);
-      copy = builder.Insert(clone, instruction->getName());
-    } else if (const Rows* rows = draft.recorded(value)) {
-      copy = draft.input(builder, value->getType(), *rows, Source::Divergent);
-    }
-    return copies[value] = copy;
-  }
-
-  static bool isSelfContained(const Instruction& instruction) {
-    if (const auto* load = dyn_cast<LoadInst>(&instruction)) {
-      const Value* object = getUnderlyingObject(load->getPointerOperand(), 0);
-      return !isa<PHINode, SelectInst, AllocaInst, LoadInst>(object) && isOnlyRead(object);
-    }
-    return !isa<PHINode, AllocaInst>(instruction) && !instruction.mayReadOrWriteMemory() &&
-           (!isa<CallBase>(instruction) || isa<IntrinsicInst>(instruction));
-  }
-
-private:
-  Draft& draft;
-  IRBuilder<> builder;
-  DenseMap<Value*, Value*> copies;
-};
 
 /// Whether the source makes less of it than it is.
 bool isWorthCutting(const Draft& draft, Instruction& instruction, Source source) {
@@ -83,52 +16,11 @@ bool isWorthCutting(const Draft& draft, Instruction& instruction, Source source)
   if (!plumbing.contains(&instruction)) return !instruction.use_empty();
   if (!plumbing.isInput(&instruction)) return false;
   const Value* pointer = getLoadStorePointerOperand(&instruction);
-  return pointer && (source == Source::Parameter ||
-                     (source == Source::Uniform && isa<Instruction>(pointer)));
+  return pointer &&
+         (source == Source::Parameter || (source == Source::Uniform && isa<Instruction>(pointer)));
 }
 
 } // namespace
-
-Edits slice(Draft& draft) {
-  if (!draft.focus.argument) return {};
-  return {[&] { removeOutputs(draft, draft.focus.argument); }};
-}
-
-Edits removeEffects(Draft& draft) {
-  Edits edits;
-  for (Instruction* instruction : draft.instructions())
-    if (instruction->use_empty() && !instruction->isTerminator())
-      edits.emplace_back([&, instruction] { draft.remove(instruction); });
-  for (llvm::Argument& parameter : draft.kernel().args())
-    if (parameter.use_empty()) edits.emplace_back([&] { draft.remove(&parameter); });
-  return edits;
-}
-
-Edits isolate(Draft& draft) {
-  Edits edits;
-  if (draft.kernel().size() == 1 &&
-      none_of(instructions(draft.kernel()), [&](const Instruction& instruction) {
-        return instruction.mayHaveSideEffects() && !draft.plumbing.contains(&instruction);
-      }))
-    return edits;
-  for (Instruction& instruction : instructions(draft.kernel()))
-    if (isNumeric(instruction.getType()) && !draft.plumbing.contains(&instruction) &&
-        Isolator::isSelfContained(instruction))
-      edits.emplace_back([&] { draft.output(Isolator(draft).copyOf(&instruction)); });
-  return edits;
-}
-
-Edits outputEarlier(Draft& draft) {
-  Edits edits;
-  for (Instruction& instruction : instructions(draft.kernel()))
-    if (isNumeric(instruction.getType()) && !instruction.isTerminator() &&
-        !draft.plumbing.isIndex(&instruction))
-      edits.emplace_back([&] {
-        removeOutputs(draft, std::nullopt);
-        draft.output(&instruction);
-      });
-  return edits;
-}
 
 Edits cut(Draft& draft, Source source) {
   Edits edits;
@@ -138,19 +30,42 @@ Edits cut(Draft& draft, Source source) {
       edits.emplace_back([&, rows, source] {
         IRBuilder<> builder(isa<Instruction>(value) ? &*Draft::after(&value)
                                                     : &draft.kernel().getEntryBlock().front());
-        
-        value.replaceUsesWithIf(draft.input(builder, value.getType(), *rows, source), [&](Use& use) {
-          return !draft.plumbing.isIndex(&value) || !draft.plumbing.contains(use.getUser());
-        });
-        if (auto* parameter = dyn_cast<llvm::Argument>(&value)) draft.remove(parameter);
- else if (value.use_empty()) draft.remove(cast<Instruction>(&value));
+
+        value.replaceUsesWithIf(
+            draft.input(builder, value.getType(), *rows, source), [&](Use& use) {
+              return !draft.plumbing.isIndex(&value) || !draft.plumbing.contains(use.getUser());
+            });
+        if (auto* parameter = dyn_cast<llvm::Argument>(&value))
+          draft.remove(parameter);
+        else if (value.use_empty())
+          draft.remove(cast<Instruction>(&value));
       });
   };
   for (llvm::Argument& parameter : draft.kernel().args())
-    if (source == Source::Uniform && !parameter.use_empty() && !isPlain(parameter))
-      add(parameter);
+    if (source == Source::Uniform && !parameter.use_empty() && !isPlain(parameter)) add(parameter);
   for (Instruction& instruction : instructions(draft.kernel()))
     if (isWorthCutting(draft, instruction, source)) add(instruction);
+  return edits;
+}
+
+Edits unfold(Draft& draft) {
+  Edits edits;
+  for (Instruction& instruction : instructions(draft.kernel()))
+    if (isFoldable(instruction))
+      edits.emplace_back([&] {
+        auto* constant = cast<Constant>(instruction.getOperand(0));
+        Type* type = constant->getType();
+        Rows rows;
+        for (uint64_t index = 0; index < draft.threads() * lanesOf(type); ++index) {
+          Constant* lane =
+              type->isVectorTy() ? constant->getAggregateElement(index % lanesOf(type)) : constant;
+          rows.push_back(isa<ConstantFP>(lane) ? cast<ConstantFP>(lane)->getValue().bitcastToAPInt()
+                         : isa<ConstantInt>(lane) ? lane->getUniqueInteger()
+                                                  : APInt(type->getScalarSizeInBits(), 0));
+        }
+        IRBuilder<> builder(&instruction);
+        instruction.setOperand(0, draft.input(builder, type, rows, Source::Divergent));
+      });
   return edits;
 }
 
@@ -191,9 +106,11 @@ Edits simplifyAddresses(Draft& draft) {
   Edits edits;
   for (Instruction& instruction : instructions(draft.kernel())) {
     auto* element = dyn_cast<GetElementPtrInst>(&instruction);
-    if (!element || element->getNumIndices() != 1 || !draft.plumbing.isIndex(element->getOperand(1)))
+    if (!element || element->getNumIndices() != 1 ||
+        !draft.plumbing.isIndex(element->getOperand(1)))
       continue;
-    if (draft.launch().grid.volume() == 1 && launchQueryOf(element->getOperand(1)) != LaunchQuery::ThreadId)
+    if (draft.launch().grid.volume() == 1 &&
+        launchQueryOf(element->getOperand(1)) != LaunchQuery::ThreadId)
       edits.emplace_back([&, element] { element->setOperand(1, draft.threadIndex()); });
     else if (draft.threads() == 1)
       edits.emplace_back([=] { element->replaceAllUsesWith(element->getPointerOperand()); });
