@@ -14,9 +14,10 @@ namespace {
 /// All that takes no further compilation.
 Signature sketch(const Specimen& specimen, const Observation& seen) {
   Signature signature = signatureOf(seen.symptom, seen.subject->target);
-  signature.shape = shapeOf(specimen);
+  Shape shape = shapeOf(specimen);
+  signature.shape = std::move(shape.parts);
   signature.operations = sizeOf(specimen).operations;
-  if (seen.symptom.verdict == Verdict::WrongCode)
+  if (seen.symptom.verdict == Verdict::WrongCode && shape.isArithmetic)
     signature.telltales = telltalesIn(seen.judgement.opcodes);
   signature.isApproximate = seen.symptom.isWrongValue() && seen.execution.approximate &&
                             isApproximate(*seen.subject, *seen.code);
@@ -26,7 +27,7 @@ Signature sketch(const Specimen& specimen, const Observation& seen) {
 /// A kernel that is much larger than a known bug's may hold a smaller bug of the same operations.
 bool repeats(const Specimen& specimen, const Observation& seen, const Signature& known) {
   constexpr unsigned slack = 3;
-  return known.shape == shapeOf(specimen) &&
+  return known.shape == shapeOf(specimen).parts &&
          sizeOf(specimen).operations <= known.operations + slack &&
          isSameBug(sketch(specimen, seen), known);
 }

@@ -25,11 +25,11 @@ std::set<std::string> operationsIn(const std::set<std::string>& opcodes) {
 std::set<std::string> telltalesIn(const std::set<std::string>& opcodes) {
   std::set<std::string> operations = operationsIn(opcodes);
   for (const char* plain :
-       {"abs",    "add",     "and",  "andn2", "ashr", "bfe",      "bfi",       "bra",
-        "branch", "cbranch", "cmp",  "cmpk",  "cmpx", "cndmask",  "cselect",   "cvt",
-        "lshl",   "lshr",    "max",  "min",   "mul",  "mulk",     "addk",      "neg",
-        "not",    "or",      "pack", "perm",  "prmt", "selp",     "setp",      "sext",
-        "shl",    "shr",     "sub",  "subb",  "xor",  "readlane", "writelane", "accvgpr", "call", "getpc", "setpc", "swappc"})
+       {"abs",  "add",  "and",      "andn2",     "ashr",   "bfe",  "bfi",  "cmp",
+        "cmpk", "cmpx", "cndmask",  "cselect",   "cvt",    "lshl", "lshr", "max",
+        "min",  "mul",  "mulk",     "addk",      "neg",    "not",  "or",   "pack",
+        "perm", "prmt", "selp",     "setp",      "sext",   "shl",  "shr",  "sub",
+        "subb", "xor",  "readlane", "writelane", "accvgpr"})
     operations.erase(plain);
   return operations;
 }

@@ -1,8 +1,10 @@
 #include "triage/shape.h"
 
+#include "triage/oddities.h"
 #include "triage/plumbing.h"
 
 #include <llvm/ADT/StringSwitch.h>
+#include <llvm/IR/CycleInfo.h>
 #include <llvm/IR/InstIterator.h>
 #include <llvm/IR/PatternMatch.h>
 
@@ -10,20 +12,6 @@ using namespace llvm;
 
 namespace lanediff::triage {
 namespace {
-
-/// As coarse as the cases that a backend's type legalisation tells apart.
-std::string kindOf(const Type* type) {
-  if (type->isVectorTy()) return "vector of " + kindOf(type->getScalarType());
-  for (const Type* member : type->subtypes())
-    if (std::string kind = kindOf(member); kind.ends_with("odd integer")) return kind;
-  if (type->isAggregateType()) return "aggregate";
-  if (type->isPointerTy()) return "pointer";
-  if (type->isBFloatTy()) return "bfloat";
-  if (type->isFloatingPointTy()) return type->isHalfTy() ? "half" : "float";
-  if (!type->isIntegerTy()) return "void";
-  unsigned width = type->getIntegerBitWidth();
-  return width == 1 ? "i1" : width < 8 || !isPowerOf2_32(width) ? "odd integer" : width > 64 ? "wide integer" : "integer";
-}
 
 /// Odd integers are widened before they are converted.
 std::string convertedKindOf(Type* type) {
@@ -49,8 +37,8 @@ StringRef familyOf(StringRef operation) {
       .Cases({"sitofp", "uitofp"}, "itofp")
       .Cases({"fptosi", "fptoui"}, "fptoi")
       .Cases({"fptosi.sat", "fptoui.sat"}, "fptoi.sat")
-.Cases({"lround", "llround", "lrint", "llrint"}, "lround")
-.Cases({"switch", "br"}, "branch")
+      .Cases({"lround", "llround", "lrint", "llrint"}, "lround")
+      .Cases({"switch", "br"}, "branch")
       .Default(operation);
 }
 
@@ -64,16 +52,34 @@ public:
                          : kindOf(parameter.getType()) + " parameter");
     for (const GlobalVariable& variable : specimen.module->globals())
       if (variable.hasInitializer() && !isa<UndefValue>(variable.getInitializer()))
-        major.insert("initializer");
+        minor.insert("initializer");
     for (const Function& function : *specimen.module)
       for (const Instruction& instruction : instructions(function)) add(instruction);
+    if (major.contains("branch")) describeControlFlow(*specimen.module);
   }
 
-  std::set<std::string> shape() const {
-    return !major.empty() ? major : !minor.empty() ? minor : accesses;
+  Shape shape() const {
+    return {!major.empty() ? major : !minor.empty() ? minor : accesses, isArithmetic};
   }
 
 private:
+  /// Where branches are needed, simple arithmetic is there to steer them.
+  void describeControlFlow(Module& module) {
+    for (const char* steering : {"branch", "icmp", "select", "add", "sub", "mul", "shift", "logic"})
+      major.erase(steering);
+    bool hasLoop = false, isIrreducible = false;
+    for (Function& function : module) {
+      if (function.isDeclaration()) continue;
+      CycleInfo cycles;
+      cycles.compute(function);
+      for (const BasicBlock& block : function)
+        if (const Cycle* cycle = cycles.getCycle(&block)) {
+          hasLoop = true;
+          isIrreducible |= !cycle->isReducible();
+        }
+    }
+    major.insert(isIrreducible ? "irreducible loop" : hasLoop ? "loop" : "branch");
+  }
   /// Whether it only says which of an input's bits count.
   bool isNarrowing(const Value* value) const {
     using namespace PatternMatch;
@@ -100,14 +106,18 @@ private:
   void addCall(const CallBase& call) {
     if (const auto* checked = dyn_cast<WithOverflowInst>(&call)) {
       major.insert({Instruction::getOpcodeName(checked->getBinaryOp()), "icmp"});
+    } else if (isa<MemCpyInst, MemSetInst, LifetimeIntrinsic>(call)) {
+      minor.insert(Intrinsic::getBaseName(call.getIntrinsicID()).split('.').second.str());
     } else if (Intrinsic::ID id = call.getIntrinsicID()) {
       major.insert(familyOf(Intrinsic::getBaseName(id).split('.').second).str());
     } else {
       std::set<std::string> kinds;
       for (const Type* type : call.getFunctionType()->subtypes())
-        if (!type->isVoidTy() && !type->isPointerTy() && !isPlainParameter(type)) kinds.insert(kindOf(type));
+        if (!type->isVoidTy() && !type->isPointerTy() && !isPlainParameter(type))
+          kinds.insert(kindOf(type));
       // A call may be there only to keep an unusual parameter of the kernel in use.
-      if (none_of(kinds, [&](const std::string& kind) { return major.contains(kind + " parameter"); }))
+      if (none_of(kinds,
+                  [&](const std::string& kind) { return major.contains(kind + " parameter"); }))
         major.insert(kinds.empty() ? "call" : "call with " + join(kinds, " and "));
     }
   }
@@ -115,6 +125,10 @@ private:
   void add(const Instruction& instruction) {
     using namespace PatternMatch;
     std::string name = instruction.getOpcodeName();
+    if (!plumbing.contains(&instruction) &&
+        (instruction.isTerminator() || instruction.getType()->isPointerTy() ||
+         instruction.mayReadOrWriteMemory()))
+      isArithmetic = false;
     if (plumbing.contains(&instruction)) {
       if (isa<LoadInst, StoreInst>(instruction) && !plumbing.isIndex(&instruction))
         accesses.insert(name + " of " + kindOf(getLoadStoreType(&instruction)));
@@ -129,7 +143,11 @@ private:
     } else if (const auto* element = dyn_cast<GetElementPtrInst>(&instruction)) {
       (element->hasAllConstantIndices() ? minor : major).insert(name);
     } else if (isa<CastInst>(instruction)) {
-      major.insert(isa<PtrToIntInst, IntToPtrInst>(instruction) ? name : familyOf(name).str() + " " + convertedKindOf(instruction.getOperand(0)->getType()) + " to " + convertedKindOf(instruction.getType()));
+      major.insert(isa<PtrToIntInst, IntToPtrInst>(instruction)
+                       ? name
+                       : familyOf(name).str() + " " +
+                             convertedKindOf(instruction.getOperand(0)->getType()) + " to " +
+                             convertedKindOf(instruction.getType()));
     } else if (match(&instruction, m_Sub(m_Value(), m_Constant()))) {
       major.insert("add");
     } else if (!instruction.isTerminator() || instruction.getNumSuccessors() > 1) {
@@ -139,10 +157,14 @@ private:
 
   Plumbing plumbing;
   std::set<std::string> major, minor, accesses;
+  bool isArithmetic = true;
 };
 
 } // namespace
 
-std::set<std::string> shapeOf(const Specimen& specimen) { return Shaper(specimen).shape(); }
+Shape shapeOf(const Specimen& specimen) {
+  if (std::optional<std::string> oddity = oddityOf(specimen.kernel())) return {{*oddity}, false};
+  return Shaper(specimen).shape();
+}
 
 } // namespace lanediff::triage

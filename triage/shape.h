@@ -7,8 +7,15 @@
 
 namespace lanediff::triage {
 
-/// Constants, widths, signs of comparisons and the order of operands are left out, and so is what
-/// only narrows or repacks a value, unless the kernel has nothing else.
-std::set<std::string> shapeOf(const Specimen& specimen);
+struct Shape {
+  std::set<std::string> parts;
+  /// Whether it only computes, so that each emitted instruction was selected for one of the parts.
+  bool isArithmetic = true;
+};
+
+/// Constants, widths, predicates and the order of operands are left out, and so is what only
+/// narrows or repacks a value, unless the kernel has nothing else. Where reduction could not do
+/// without an odd type in memory or in a call, or an initialiser, that is the whole shape.
+Shape shapeOf(const Specimen& specimen);
 
 } // namespace lanediff::triage

@@ -80,7 +80,7 @@ TEST(Reducer, LeavesOneUsualOperationOnOneThread) {
   Case input = caseOf(busy);
   Specimen result = reduceKeeping(input, Instruction::UDiv);
   EXPECT_THAT(result.text(), HasSubstr("udiv i32"));
-  EXPECT_THAT(triage::shapeOf(result), ElementsAre("udiv"));
+  EXPECT_THAT(triage::shapeOf(result).parts, ElementsAre("udiv"));
   EXPECT_EQ(result.threads(), 1U);
   EXPECT_EQ(sizeOf(result).operations, 1U) << result.text();
   EXPECT_LE(sizeOf(result).instructions, 4U) << result.text();
