@@ -36,6 +36,9 @@ add_executable(Lanediff::lanediff ALIAS lanediff)
 include(cmake/LanediffCorpus.cmake)
 include(cmake/Portable.cmake)
 
+add_library(tidy_scope MODULE EXCLUDE_FROM_ALL cmake/tidy_scope.cpp)
+target_link_libraries(tidy_scope PRIVATE lanediff_base)
+
 if(BUILD_TESTING)
   add_subdirectory(tests)
   add_subdirectory(bench)
