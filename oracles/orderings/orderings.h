@@ -9,8 +9,8 @@
 
 namespace lanediff::orderings {
 
-/// Absent if the code is strong enough. Else `unsupported`, or `wrong-code` whose detail is a
-/// phrase that depends only on the cause, then "; " and the particulars.
+/// Absent if the code is strong enough. Else `unsupported`, or `wrong-code` whose detail is its
+/// `rule`, a phrase that depends only on the cause, then "; " and the particulars.
 std::optional<Judgement> objectionTo(const Code& code, const llvm::Function& kernel,
                                      const Target& target);
 

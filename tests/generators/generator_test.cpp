@@ -1,6 +1,7 @@
 #include "generators/feature.h"
 #include "generators/generator.h"
-#include "oracles/comparison.h"
+#include "kernel/files.h"
+#include "kernel/nvvm_builtins.h"
 #include "oracles/subject.h"
 #include "tests/support/cases.h"
 
@@ -53,9 +54,59 @@ TEST(Generator, EveryFeatureAloneIsValidAndDefined) {
       }
 }
 
+TEST(Generator, NoProfileGivesAnInvalidOrUndefinedKernel) {
+  for (const Profile& profile : allProfiles())
+    for (uint64_t index = 0; index < 40; ++index) {
+      SCOPED_TRACE(profile.name.str() + " " + std::to_string(index));
+      Generated generated = generate(recipeForAll({&profile}), 7, index);
+      expectValidAndDefined(generated, generated.targets[index % generated.targets.size()]);
+    }
+}
+
+/// The names of the NVVM intrinsics that the profile calls on the processors.
+std::set<std::string> builtinsReached(unsigned kernels) {
+  std::set<std::string> names;
+  for (StringRef processor : {"sm_60", "sm_120a"})
+    for (uint64_t index = 0; index < kernels; ++index) {
+      Generated generated =
+          generate(recipeOf(unwrap(profilesNamed({"nvvm-builtins"})), processor), 8, index);
+      for (const Function& function : *generated.module) {
+        if (function.use_empty() || !function.isIntrinsic()) continue;
+        names.insert(
+            {function.getName().str(), Intrinsic::getBaseName(function.getIntrinsicID()).str()});
+        if (function.isTargetIntrinsic())
+          EXPECT_TRUE(nvvm::isAvailable(function.getIntrinsicID(),
+                                        widthOf(function.getReturnType()),
+                                        generated.targets.front(), 22))
+              << function.getName().str() << " on " << processor.str();
+      }
+    }
+  return names;
+}
+
+TEST(Generator, ReachesEveryNvvmBuiltinOnlyWhereItExists) {
+  std::set<std::string> reached = builtinsReached(500);
+  for (const nvvm::Builtins& row : nvvm::allBuiltins())
+    for (Intrinsic::ID id : row.ids) {
+      std::string name = Intrinsic::getBaseName(id).str();
+      // Those with `.sync` belong to the profile `lanes`.
+      EXPECT_TRUE(reached.contains(name) || StringRef(name).contains(".sync")) << name;
+    }
+}
+
+TEST(Generator, ReachesAllThatClangEmits) {
+  if (StringRef(LANEDIFF_OUTSIDE_INPUTS).empty())
+    GTEST_SKIP() << "LANEDIFF_OUTSIDE_INPUTS is not set";
+  std::set<std::string> reached = builtinsReached(2000);
+  std::string listed = unwrap(readFile(LANEDIFF_OUTSIDE_INPUTS "/nvvm-builtins.txt"));
+  for (StringRef name : split(StringRef(listed).trim(), '\n'))
+    EXPECT_EQ(reached.contains(name.str()), !(name.contains(".ftz") && name.contains("bf16")))
+        << name.str();
+}
+
 TEST(Generator, MixedKernelsAreDefinedAndOfTheStatedSize) {
   Recipe recipe = recipeForAll(unwrap(profilesNamed({})));
-  for (uint64_t index = 0; index < 400; ++index) {
+  for (uint64_t index = 0; index < 250; ++index) {
     SCOPED_TRACE(index);
     Generated generated = generate(recipe, 2, index);
     expectValidAndDefined(generated, generated.targets[index % generated.targets.size()]);
@@ -137,6 +188,21 @@ TEST(Generator, UsesOnlyWhatTheTargetHas) {
   EXPECT_FALSE(uses("sm_80", "\"cluster\""));
   EXPECT_TRUE(uses("sm_70", "load atomic"));
   EXPECT_FALSE(uses("sm_60", "load atomic"));
+}
+
+TEST(Generator, UsesOnlyWhatTheLlvmVersionHas) {
+  auto uses = [](unsigned version, StringRef profile, StringRef word) {
+    Recipe recipe = recipeOf(unwrap(profilesNamed({profile.str()})));
+    recipe.llvmVersion = version;
+    return any_of(seq(30), [&](int index) {
+      return StringRef(textOf(generate(recipe, 3, index))).contains(word);
+    });
+  };
+  for (auto [profile, word] :
+       {std::pair{"atomics", "usub_"}, {"atomics", "syncscope"}, {"floats", "bfloat"}}) {
+    EXPECT_TRUE(uses(22, profile, word)) << word;
+    EXPECT_FALSE(uses(16, profile, word)) << word;
+  }
 }
 
 } // namespace

@@ -1,0 +1,104 @@
+// How many generated kernels it takes to catch each planted fault. Takes a seed and a limit.
+#include "bench/planted_faults.h"
+#include "bench/tools.h"
+#include "compilers/linker.h"
+#include "generators/generator.h"
+#include "oracles/judge.h"
+
+#include <llvm/Support/Regex.h>
+
+using namespace llvm;
+
+namespace lanediff::bench {
+namespace {
+
+const ExitOnError orExit("sensitivity: ");
+
+std::optional<Verdict> verdictOn(Judge& judge, const Subject& subject,
+                                 const std::string& assembly) {
+  Code code{subject.target.backend, assembly};
+  if (code.backend == Backend::AMDGPU) {
+    std::optional<std::string> object = runLlvmTool(
+        "llvm-mc",
+        {"-triple=amdgcn-amd-amdhsa", "-filetype=obj", "-mcpu", subject.target.processor},
+        assembly);
+    if (!object) return std::nullopt;
+    code.bytes = orExit(linkCodeObject(*object));
+  }
+  return orExit(judge.run(subject, code)).verdict;
+}
+
+std::string planted(const Fault& fault, StringRef code) {
+  Regex pattern(fault.pattern);
+  std::string result;
+  for (SmallVector<StringRef> match; pattern.match(code, &match);) {
+    result.append(code.begin(), match[0].begin());
+    result += pattern.sub(fault.replacement, match[0]);
+    code = code.drop_front(match[0].end() - code.begin());
+  }
+  return result + code.str();
+}
+
+struct Tally {
+  const Fault* fault;
+  /// How many kernels held the fault, and the count at which one showed it.
+  unsigned planted = 0;
+  std::optional<uint64_t> caughtAt;
+};
+
+/// A kernel counts only if it passes as it is, and is wrong code with the fault.
+void tryFaults(Judge& judge, const Case& kernel, const Target& target, uint64_t count,
+               std::vector<Tally>& tallies) {
+  auto open = make_filter_range(tallies, [&](const Tally& tally) {
+    return !tally.caughtAt && tally.fault->backend == target.backend;
+  });
+  if (open.empty()) return;
+  Subject subject = orExit(judge.prepare(*kernel.module, *kernel.launch, target));
+  std::optional<std::string> sound =
+      runLlvmTool("llc", {"-O2", "-disable-symbolication", "-mcpu", target.processor}, subject.ir);
+  if (!sound) return;
+  std::optional<bool> passes;
+  for (Tally& tally : open) {
+    std::string faulty = planted(*tally.fault, *sound);
+    if (faulty == *sound) continue;
+    if (!passes) passes = verdictOn(judge, subject, *sound) == Verdict::Pass;
+    if (!*passes) return;
+    ++tally.planted;
+    if (verdictOn(judge, subject, faulty) == Verdict::WrongCode) tally.caughtAt = count;
+  }
+}
+
+void measure(uint64_t seed, uint64_t limit) {
+  generators::Recipe recipe{orExit(generators::profilesNamed({})), Target::defaults()};
+  std::vector<Tally> tallies;
+  for (const Fault& fault : faults) tallies.push_back({&fault});
+  Judge judge;
+  for (uint64_t index = 0; index < limit; ++index) {
+    generators::Generated kernel = generators::generate(recipe, seed, index);
+    for (const Target& target : kernel.targets)
+      tryFaults(judge, kernel, target, index + 1, tallies);
+  }
+
+  outs()
+      << "| backend | kind | fault | kernels | that held it |\n| --- | --- | --- | --- | --- |\n";
+  for (const auto& [fault, held, caughtAt] : tallies)
+    outs() << formatv("| {0} | {1} | {2} | {3} | {4} |\n", nameOf(fault->backend), fault->kind,
+                      fault->name, caughtAt ? std::to_string(*caughtAt) : "missed", held);
+  outs() << formatv(
+      "\n{0} of {1} faults were caught within {2} kernels of seed {3}.\n",
+      count_if(tallies, [](const Tally& tally) { return tally.caughtAt.has_value(); }),
+      tallies.size(), limit, seed);
+}
+
+} // namespace
+} // namespace lanediff::bench
+
+int main(int count, char** arguments) {
+  uint64_t seed = 1, limit = 500;
+  if (count > 3 || (count > 1 && !to_integer(arguments[1], seed)) ||
+      (count > 2 && !to_integer(arguments[2], limit))) {
+    errs() << "usage: bench_sensitivity [SEED [KERNELS]]\n";
+    return 2;
+  }
+  lanediff::bench::measure(seed, limit);
+}
