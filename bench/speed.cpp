@@ -1,9 +1,9 @@
 // Prints the ratios of docs/speed.md. Usage: bench_speed [KERNELS]
+#include "bench/tools.h"
 #include "campaign/hand.h"
 #include "campaign/settings.h"
 #include "compilers/commands.h"
 #include "process/cpu_time.h"
-#include "process/tool.h"
 
 #include <llvm/Support/FileSystem.h>
 #include <llvm/Support/FormatVariadic.h>
@@ -26,13 +26,7 @@ void show(const Twine& what, double figure, StringRef goal) {
   outs().flush();
 }
 
-/// Its output, unless it fails.
-std::optional<std::string> runLlvmTool(StringRef name, std::vector<std::string> words,
-                                       StringRef input) {
-  words.insert(words.begin(), (LANEDIFF_LLVM_BINDIR "/" + name).str());
-  process::ToolRun run = process::runTool(words, input, CompilerOptions().limits());
-  return run.death ? std::nullopt : std::optional(std::move(run.output));
-}
+using bench::runLlvmTool;
 
 /// Of this process and of the programs that `work` runs.
 Seconds cpuTimeOf(function_ref<void()> work) {

@@ -107,7 +107,8 @@ void addStrands(Builder& b, Company company) {
 Generated generate(const Recipe& recipe, Choices choose) {
   SmallVector<const Profile*> profiles = chooseProfiles(recipe, choose);
   const Profile& first = *profiles.front();
-  Support support{chooseTargets(recipe, first, choose), recipe.llvmVersion, recipe.hasLibdevice};
+  Support support{chooseTargets(recipe, first, choose), recipe.llvmVersion,
+                  recipe.hasLibdevice && recipe.llvmVersion >= 22};
   Frame frame(recipe.singleThread ? Geometry{} : first.geometry(choose));
   std::vector<StringRef> features;
   {

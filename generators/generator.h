@@ -16,7 +16,8 @@ struct Recipe {
   bool singleThread = false;
   /// The major version of the LLVM under test. Only what it has and supports is generated.
   unsigned llvmVersion = 22;
-  /// Whether NVPTX code is linked with CUDA's libdevice.
+  /// Whether NVPTX code is linked with CUDA's libdevice. It goes unused before LLVM 22, as reading
+  /// it brings its intrinsics up to date.
   bool hasLibdevice = false;
   /// By feature name, factors in (0, 1] on its weight, and so on its share of its profile's.
   std::map<std::string, double, std::less<>> damping;

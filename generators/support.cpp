@@ -48,9 +48,9 @@ Needs needsOf(Intrinsic::ID id) {
   case Intrinsic::ldexp:
   case Intrinsic::frexp: return {.nvptxLlvm = 19};
   case Intrinsic::canonicalize:
-  case Intrinsic::exp2:
+  case Intrinsic::exp2: return {.nvptxLlvm = 22};
   case Intrinsic::lround:
-  case Intrinsic::llround: return {.nvptxLlvm = 22};
+  case Intrinsic::llround:
   case Intrinsic::lrint:
   case Intrinsic::llrint:
   case Intrinsic::minimumnum:
