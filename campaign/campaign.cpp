@@ -34,7 +34,7 @@ Expected<Briefing> brief(const Options& options, const reports::Settings& settin
   Briefing briefing{settings,
                     {.targets = settings.targets,
                      .llvmVersion = options.judge.compiler.llvmMajor(),
-                     .hasLibdevice = hasLibdevice()},
+                     .hasLibdevice = settings.libdevice},
                     options.judge};
   briefing.countsFeatures = options.countsFeatures;
   if (Error error = generators::profilesNamed(settings.profiles, settings.targets)

@@ -20,6 +20,7 @@ reports::Settings overlay(reports::Settings settings, const Request& request) {
   settings.guided |= request.guided;
   settings.llvm = request.llvm;
   settings.mllvm = request.mllvm;
+  settings.libdevice = request.libdevice;
   return settings;
 }
 

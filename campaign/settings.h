@@ -19,6 +19,7 @@ struct Request {
   /// The compiler under test is the one that is given now, so these are never left to the folder.
   std::string llvm;
   std::vector<std::string> mllvm;
+  bool libdevice = false;
 };
 
 /// The settings for a new campaign.

@@ -80,6 +80,7 @@ public:
     request.opts = config.opts;
     request.passes = config.passes;
     request.llvm = config.judge.compiler.llvmVersion();
+    request.libdevice = hasLibdevice();
     request.mllvm = config.judge.compiler.flags;
     options.judge = config.judge;
     options.judge.runner = config.executors.find(allBackends);

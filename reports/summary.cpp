@@ -11,7 +11,7 @@ namespace lanediff::reports {
 
 NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE(Shard, index, count)
 NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE(Settings, seed, profiles, targets, opts, passes, llvm, mllvm,
-                                   triage, guided, shard)
+                                   triage, guided, libdevice, shard)
 NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE(Unjudged, count, kernel, configuration, detail)
 NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE(Pending, finding, features)
 NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE(FeatureRecord, uses, repeats)

@@ -31,6 +31,8 @@ struct Settings {
   std::string llvm;
   std::vector<std::string> mllvm;
   bool triage = true, guided = false;
+  /// Whether kernels may call CUDA's libdevice.
+  bool libdevice = false;
   Shard shard;
 };
 

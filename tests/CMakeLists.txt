@@ -77,3 +77,6 @@ foreach(folder IN ITEMS ${LANEDIFF_CUDA_INCLUDE} ${LANEDIFF_HIP_INCLUDE})
     target_include_directories(test_oracles SYSTEM PRIVATE ${folder})
   endif()
 endforeach()
+
+set_source_files_properties(compilers/edges_test.cpp PROPERTIES
+  COMPILE_OPTIONS -fsanitize-coverage=inline-8bit-counters)
