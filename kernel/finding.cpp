@@ -44,9 +44,8 @@ std::string Finding::title() const {
     return text + ": " +
            StringRef(detail).split('\n').first.split(", written").first.take_front(120).str();
 
-  if (!signature.shape.empty())
-    text += " for " + join(signature.shape, ", ");
-  if (!signature.telltales.empty()) text += " selected as " + join(signature.telltales, ", ");
+  if (!signature.shape.empty()) text += " for " + join(signature.shape, ", ");
+  if (!signature.telltales.empty()) text += " (emitted: " + join(signature.telltales, ", ") + ")";
   if (signature.selector == Selector::GlobalISel) text += " with GlobalISel";
   if (signature.cause.empty()) return text;
   StringRef cause = StringRef(signature.cause).split(" (in pass").first;

@@ -80,3 +80,4 @@ endforeach()
 
 set_source_files_properties(compilers/edges_test.cpp PROPERTIES
   COMPILE_OPTIONS -fsanitize-coverage=inline-8bit-counters)
+target_link_libraries(test_compilers PRIVATE ${LANEDIFF_LIBFUZZER})

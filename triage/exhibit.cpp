@@ -13,7 +13,7 @@ using namespace llvm;
 namespace lanediff::triage {
 namespace {
 
-constexpr uint64_t mostLanes = 64, mostInputs = 16;
+constexpr uint64_t mostLanes = 32, lanesBefore = 4, mostInputs = 16;
 
 void nameValues(Function& function) {
   for (BasicBlock& block : function)
@@ -67,6 +67,8 @@ std::string describe(const Argument& argument) {
     return join(values, ", ");
   }
   const auto& buffer = std::get<Buffer>(argument);
+  if (!buffer.seed && buffer.values.empty())
+    return formatv("{0} x {1}: zeros", buffer.count, nameOf(buffer.type));
   Bytes contents = buffer.initialContents();
   for (uint64_t index = 0; index < std::min(buffer.count, mostInputs); ++index)
     values.push_back(hex(elementAt(contents, index, sizeOf(buffer.type)), sizeOf(buffer.type)));
@@ -84,7 +86,7 @@ std::vector<Lane> lanesOf(const Observation& seen) {
       subject.reference.expectation.buffers[first->argument];
   unsigned size = sizeOf(buffer.type);
   std::vector<Lane> lanes;
-  for (uint64_t index = alignDown(first->element, mostLanes);
+  for (uint64_t index = first->element - std::min(first->element, lanesBefore);
        index < buffer.count && lanes.size() < mostLanes; ++index) {
     uint64_t open = 0;
     for (unsigned part = 0; part < size; ++part) {

@@ -13,6 +13,8 @@ std::set<std::string> operationsIn(const std::set<std::string>& opcodes) {
     if (!opcode.contains('.') && opcode.contains('_')) opcode = opcode.split('_').second;
     opcode.consume_front("pk_");
     StringRef stem = opcode.substr(0, opcode.find_first_of("._"));
+    // These two mostly make constants.
+    if (stem == "bfrev" || stem == "brev") continue;
     stem.consume_back("rev");
     if (!is_contained({"ld", "st", "mov", "movk", "cvta", "ret", "load", "store", "waitcnt", "nop",
                        "endpgm", "delay", "clause", "readfirstlane", "dual", "sendmsg"},
