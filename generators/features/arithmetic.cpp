@@ -43,8 +43,7 @@ constexpr Flagged flaggedOperations[] = {
 };
 
 /// An operation whose inputs were chosen so that its flag holds.
-Value* flagged(Builder& b, Type* type) {
-  Flagged chosen = b.choose.among(flaggedOperations);
+Value* flagged(Builder& b, Type* type, const Flagged& chosen) {
   unsigned width = widthOf(type);
   auto [right, left] =
       b.related(type, Instruction::isShift(chosen.opcode) ? below(width, width) : edges(width),
@@ -96,12 +95,24 @@ constexpr Feature features[] = {
        return b.choose.chance(50) ? b.CreateNot(value)
                                   : b.op(Sub, Constant::getNullValue(value->getType()), value);
      }},
-    {"flagged", 5, [](Builder& b) { return flagged(b, b.type()); }},
+    {"flagged", 5,
+     [](Builder& b) { return flagged(b, b.type(), b.choose.among(flaggedOperations)); }},
     {"flagged-then-extended", 6,
      [](Builder& b) {
        Type* type = b.type(2, 64);
        Type* wide = b.choose.chance(60) ? type->getExtendedType() : b.wider(type);
-       return b.resize(flagged(b, type), wide, b.choose.chance(50));
+       return b.resize(flagged(b, type, b.choose.among(flaggedOperations)), wide,
+                       b.choose.chance(50));
+     }},
+    {"widening-product", 4,
+     [](Builder& b) {
+       // The flag lets a backend multiply in the wider type, with one instruction.
+       Type* type = b.getIntNTy(b.choose.oneOf({16, 32}));
+       Flagged chosen = b.choose.among(filter_to_vector(flaggedOperations, [](const Flagged& each) {
+         return each.opcode == Mul || each.opcode == Shl;
+       }));
+       bool isSigned = (chosen.flag == Flag::NoSignedWrap) != b.choose.chance(15);
+       return b.resize(flagged(b, type, chosen), type->getExtendedType(), isSigned);
      }},
     {"extend", 4,
      [](Builder& b) {

@@ -131,10 +131,10 @@ constexpr Feature features[] = {
     {"logic-tree", 7,
      [](Builder& b) {
        // Operands are drawn from all the nodes so far, so subexpressions are shared.
-       Type* type = b.type();
+       Type* type = b.choose.chance(50) ? b.getInt32Ty() : b.type();
        SmallVector<Value*> nodes{b.value(type), b.value(type)};
        if (b.choose.chance(60)) nodes.push_back(b.operand(type));
-       for (unsigned left = b.choose.between(2, 7); left > 0; --left) {
+       for (unsigned left = b.choose.between(3, 8); left > 0; --left) {
          Value* last = b.choose.chance(75) ? nodes.back() : b.choose.among(nodes);
          Value* other = b.choose.among(ArrayRef(nodes).drop_back());
          nodes.push_back(b.choose.chance(20) ? b.CreateNot(last)

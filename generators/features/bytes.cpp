@@ -15,9 +15,11 @@ Value* part(Builder& b, Value* word, unsigned index, unsigned bits, Type* type, 
     Value* parts = b.CreateBitCast(word, FixedVectorType::get(b.getIntNTy(bits), width / bits));
     return b.resize(b.CreateExtractElement(parts, index), type, isSigned);
   }
-  if (isSigned && b.choose.chance(50))
-    return b.resize(b.op(AShr, b.op(Shl, word, width - (index + 1) * bits), width - bits), type,
+  if (isSigned && b.choose.chance(50)) {
+    unsigned above = width - (index + 1) * bits;
+    return b.resize(b.op(AShr, above == 0 ? word : b.op(Shl, word, above), width - bits), type,
                     true);
+  }
   Value* low = index == 0 ? word : b.op(b.mostly(LShr), word, index * bits);
   if (!isSigned && b.choose.chance(60))
     return b.resize(b.op(And, low, maxUIntN(bits)), type, false);
@@ -87,6 +89,15 @@ constexpr Feature features[] = {
        result = b.op(Shl, b.op(And, result, maxUIntN(bits)),
                      bits * b.choose.below(widthOf(type) / bits));
        return b.op(b.mostly(Or), result, b.op(And, b.value(type), byteMask(b, type)));
+     }},
+    {"part-of-narrow-result", 3,
+     [](Builder& b) {
+       // The register's upper half is whatever the narrow operation left there.
+       Type *narrow = b.getInt16Ty(), *wide = b.getInt32Ty();
+       Value* result = b.op(b.anyArithmetic(), b.value(narrow), b.operand(narrow));
+       Value* piece = b.choose.chance(50) ? b.op(b.anyShift(), result, 8)
+                                          : anyPart(b, result, 8, narrow, b.choose.chance(50));
+       return b.op(b.anyArithmetic(), b.resize(piece, wide, b.choose.chance(40)), b.operand(wide));
      }},
     {"dot-product", 5,
      [](Builder& b) {
