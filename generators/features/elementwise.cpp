@@ -106,7 +106,7 @@ Value* converted(Builder& b, Value* value, Type* to) {
   Value* result = isSigned ? b.CreateFPToSI(value, to) : b.CreateFPToUI(value, to);
   APInt highest =
       isSigned ? APInt::getSignedMaxValue(widthOf(to)) : APInt::getMaxValue(widthOf(to));
-  for (auto [limit, beyond] :
+  for (const auto& [limit, beyond] :
        {std::pair{highest, CmpInst::FCMP_OGE}, {~highest, CmpInst::FCMP_OLE}}) {
     APFloat bound(formatOf(from));
     bound.convertFromAPInt(limit, isSigned, RoundingMode::NearestTiesToEven);
