@@ -34,6 +34,7 @@ target_link_libraries(lanediff PRIVATE lanediff_campaign lanediff_harness)
 target_precompile_headers(lanediff REUSE_FROM lanediff_pch)
 add_executable(Lanediff::lanediff ALIAS lanediff)
 include(cmake/LanediffCorpus.cmake)
+include(cmake/Install.cmake)
 include(cmake/Portable.cmake)
 
 add_library(tidy_scope MODULE EXCLUDE_FROM_ALL cmake/tidy_scope.cpp)

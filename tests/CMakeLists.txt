@@ -81,3 +81,10 @@ endforeach()
 set_source_files_properties(compilers/edges_test.cpp PROPERTIES
   COMPILE_OPTIONS -fsanitize-coverage=inline-8bit-counters)
 target_link_libraries(test_compilers PRIVATE ${LANEDIFF_LIBFUZZER})
+
+add_test(NAME packaging/Installed
+         COMMAND ${CMAKE_CURRENT_SOURCE_DIR}/packaging/installed ${PROJECT_BINARY_DIR})
+add_test(NAME packaging/Nightly COMMAND ${CMAKE_CURRENT_SOURCE_DIR}/packaging/nightly
+                                        $<TARGET_FILE:lanediff> ${LLVM_TOOLS_BINARY_DIR})
+
+add_subdirectory(parsers)
