@@ -24,7 +24,9 @@ StringRef recordLine(StringRef text) {
 }
 
 Record recordFrom(const Json& json) {
-  if (json.value("format", recordFormat) > recordFormat)
+  if (json.contains("format") && !json["format"].is_number_unsigned())
+    throw std::invalid_argument("\"format\" is not a whole number");
+  if (json.value("format", uint64_t{recordFormat}) > recordFormat)
     throw std::invalid_argument("format " + json["format"].dump() + " is newer than this lanediff");
   for (const auto& entry : json.items())
     if (!is_contained({"format", "target", "opt", "passes", "mllvm", "verdicts"}, entry.key()))

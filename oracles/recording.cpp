@@ -3,6 +3,7 @@
 #include "executors/emulators.h"
 #include "kernel/files.h"
 #include "kernel/json.h"
+#include "kernel/stored_json.h"
 
 #include <llvm/Support/Base64.h>
 #include <llvm/Support/Compression.h>
@@ -117,12 +118,8 @@ std::string printRecording(const Recording& recording) {
 Expected<Recording> readRecording(StringRef path) {
   Expected<std::string> contents = readFile(path);
   if (!contents) return contents.takeError();
-  auto isShallow = [](int depth, Json::parse_event_t, Json&) {
-    if (depth > int(limits::headerDepth)) throw std::runtime_error("it is nested too deep");
-    return true;
-  };
   try {
-    return parse(Json::parse(*contents, isShallow));
+    return parse(parseStoredJson(*contents));
   } catch (const std::exception& error) {
     return createStringError(path + ": cannot read the recording: " + error.what());
   }

@@ -1,6 +1,7 @@
 #include "reports/summary.h"
 
 #include "kernel/json.h"
+#include "kernel/stored_json.h"
 
 #include <llvm/Support/FormatVariadic.h>
 
@@ -104,12 +105,8 @@ Json toJson(const Summary& summary) {
 }
 
 Error parseStored(StringRef text, function_ref<void(const Json&)> read) {
-  constexpr int deepest = 16;
   try {
-    Json json = Json::parse(text, [](int depth, Json::parse_event_t, Json&) {
-      if (depth > deepest) throw std::invalid_argument("it is nested too deeply");
-      return true;
-    });
+    Json json = parseStoredJson(text);
     if (uint64_t format = json.at("format").get_ref<Json::number_unsigned_t&>();
         format > campaignFormat)
       return createStringError(

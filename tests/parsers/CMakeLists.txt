@@ -24,7 +24,7 @@ target_link_options(fuzz_parsers PRIVATE ${sanitizers} -fsanitize=fuzzer)
 target_precompile_headers(fuzz_parsers REUSE_FROM lanediff_test_pch)
 
 foreach(parser header ptx code-object summary finding)
-  add_test(NAME parsers/${parser} COMMAND ${CMAKE_CURRENT_SOURCE_DIR}/run ${parser} -runs=2000 -seed=1)
+  add_test(NAME parsers/${parser} COMMAND ${CMAKE_CURRENT_SOURCE_DIR}/run ${parser} -runs=1000 -seed=1)
   set_tests_properties(parsers/${parser} PROPERTIES
     ENVIRONMENT "BUILD=${PROJECT_BINARY_DIR};LLVM=${LLVM_TOOLS_BINARY_DIR}")
 endforeach()

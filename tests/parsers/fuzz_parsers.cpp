@@ -102,8 +102,7 @@ extern "C" size_t LLVMFuzzerCustomMutator(uint8_t* data, size_t size, size_t roo
     if (Json document = Json::parse(data, data + size, nullptr, /*allow_exceptions=*/false);
         document.is_object()) {
       disturb(document, random);
-      if (std::string text = document.dump(); text.size() <= room)
-        return copy(text, data) - data;
+      if (std::string text = document.dump(); text.size() <= room) return copy(text, data) - data;
     }
   return LLVMFuzzerMutate(data, size, room);
 }
