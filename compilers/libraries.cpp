@@ -81,7 +81,7 @@ Error linkNeeded(Module& module, const Library& library) {
 }
 
 /// The libraries may need each other, in any order.
-Error link(Function& kernel, Libraries libraries, Backend backend) {
+Error link(Function& kernel, const Libraries& libraries, Backend backend) {
   Module& module = *kernel.getParent();
   StringSet<> own;
   for (const GlobalValue& global : module.global_values())

@@ -81,7 +81,7 @@ TEST_P(OlderLlvm, ReadsWhatTheLinkedOnePrints) {
 
 TEST_P(OlderLlvm, WhatItLacksIsUnsupported) {
   Compiler compiler(options);
-  for (auto [ir, target, says] : {
+  for (const auto& [ir, target, says] : {
            std::tuple(kernel("%v = call float @llvm.minimumnum.f32(float 1.0, float 2.0)"), "sm_90",
                       "lacks the intrinsic llvm.minimumnum.f32"),
            {kernel("atomicrmw usub_sat ptr %p, i32 1 monotonic"), "sm_90", "usub_sat"},

@@ -43,7 +43,7 @@ int cuGetErrorName(int error, const char** name) {
 int cuDeviceGetCount(int* count) { return give(count, cuda().processors.size()); }
 int cuDeviceGet(int* device, int ordinal) { return give(device, ordinal); }
 int cuDeviceGetName(char* name, int size, int) {
-  snprintf(name, size, "%s", deviceName.data());
+  snprintf(name, size, "%s", deviceName);
   return Success;
 }
 int cuDeviceGetAttribute(int* value, int attribute, int device) {
@@ -88,7 +88,7 @@ const char* hipGetErrorName(int error) { return nameOfError("hipError", error); 
 int hipGetDeviceCount(int* count) { return give(count, hip().processors.size()); }
 int hipGetDevicePropertiesR0600(char* properties, int device) {
   memset(properties, 0, 1472);
-  snprintf(properties, 256, "%s", deviceName.data());
+  snprintf(properties, 256, "%s", deviceName);
   snprintf(properties + 1160, 256, "%s:sramecc+:xnack-", hip().processors.at(device).c_str());
   return Success;
 }

@@ -72,6 +72,6 @@ private:
   std::vector<uint8_t*> homes;
 };
 
-inline constexpr llvm::StringLiteral deviceName = "Stand-in backed by the emulator";
+inline constexpr const char* deviceName = "Stand-in backed by the emulator";
 
 } // namespace lanediff::stand_in
