@@ -12,8 +12,8 @@ namespace lanediff::generators {
 
 void dropFailingFlags(Case& generated) {
   Function& kernel = *generated.module->getFunction(generated.launch->kernel);
-  reference::Interpretation run =
-      reference::interpret(kernel, cantFail(bind(*generated.launch, kernel)), {.tallyFlags = true});
+  reference::Interpretation run = reference::interpret(
+      kernel, cantFail(bind(*generated.launch, kernel)), {.tallyFlags = true, .isSample = true});
 
   for (Function& function : *generated.module)
     for (Instruction& instruction : instructions(function)) {

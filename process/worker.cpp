@@ -9,6 +9,7 @@
 #include <cstring>
 #include <fcntl.h>
 #include <fstream>
+#include <malloc.h>
 #include <poll.h>
 #include <sys/prctl.h>
 #include <sys/socket.h>
@@ -116,6 +117,9 @@ void Worker::serve() noexcept {
   rlimit noCore{};
   setrlimit(RLIMIT_CORE, &noCore);
   if (limits.memoryBytes) capMemory(*limits.memoryBytes);
+  // Memory that went back to the system after each request would be faulted in for the next.
+  mallopt(M_TRIM_THRESHOLD, 32 << 20);
+  mallopt(M_MMAP_THRESHOLD, 4 << 20);
 
   Frame frame;
   for (std::string request; readMessage(childSocket, frame, request);) {

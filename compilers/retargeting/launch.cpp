@@ -107,7 +107,7 @@ void addLaunchLowerings(Lowerings& table) {
   special("clock(64)?", clock(readcyclecounter));
   special("globaltimer(.lo)?", clock(readsteadycounter));
 
-  table.add("barrier.cta.sync(.aligned)?.all", blockBarrier);
+  table.add("barrier.cta.sync(.aligned)?.(all|count)", blockBarrier);
   table.add("barrier.cta.red.(popc|and|or)(.aligned)?.all", reducingBarrier);
   table.add("bar.warp.sync",
             [](Site& site) { return fenced(site, amdgcn_wave_barrier, "wavefront"); });

@@ -2,6 +2,7 @@
 
 #include "kernel/target.h"
 
+#include <llvm/ADT/StringExtras.h>
 #include <llvm/ADT/StringMap.h>
 #include <llvm/MC/MCAsmInfo.h>
 #include <llvm/MC/MCContext.h>
@@ -40,13 +41,22 @@ struct Toolkit {
   std::unique_ptr<llvm::MCDisassembler> decoder{target.createMCDisassembler(*subtarget, context)};
   std::unique_ptr<llvm::MCInstPrinter> printer{
       target.createMCInstPrinter(triple, 0, *asmInfo, *instructions, *registers)};
+  /// By encoding, none of which is the start of another. LLVM's decoder is slow.
+  llvm::StringMap<std::string> texts;
 };
+
+constexpr unsigned mostTexts = 1 << 16, longestEncoding = 12;
 
 } // namespace
 
 std::optional<Disassembly> disassemble(const Processor& processor, llvm::ArrayRef<uint8_t> bytes) {
   static llvm::StringMap<Toolkit> toolkits;
   Toolkit& toolkit = toolkits.try_emplace(processor.name, processor.name).first->second;
+
+  for (size_t size = 4; size <= std::min<size_t>(bytes.size(), longestEncoding); size += 4)
+    if (auto known = toolkit.texts.find(llvm::toStringRef(bytes.take_front(size)));
+        known != toolkit.texts.end())
+      return Disassembly{known->second, bytes.take_front(size)};
 
   llvm::MCInst instruction;
   uint64_t size = 0;
@@ -57,7 +67,10 @@ std::optional<Disassembly> disassemble(const Processor& processor, llvm::ArrayRe
   llvm::SmallString<160> text;
   llvm::raw_svector_ostream stream(text);
   toolkit.printer->printInst(&instruction, 0, "", *toolkit.subtarget, stream);
-  return Disassembly{text.str().trim().str(), bytes.take_front(size)};
+  Disassembly result{text.str().trim().str(), bytes.take_front(size)};
+  if (toolkit.texts.size() == mostTexts) toolkit.texts.clear();
+  toolkit.texts[llvm::toStringRef(result.encoding)] = result.text;
+  return result;
 }
 
 } // namespace lanediff::amdgpu

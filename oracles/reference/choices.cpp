@@ -35,10 +35,14 @@ bool isNear(const Number& expected, double actual, FloatFormat format) {
 
 Cell Choices::anyOf(ArrayRef<Number> numbers, FloatFormat format) {
   Cell cell = format.cell(numbers[0].value, numbers[0].maySignal);
+  auto isExact = [](const Number& number) {
+    return number.tolerance == 0 && number.unrounded == Number::Unrounded::None;
+  };
+  if (numbers.size() == 1 && isExact(numbers[0])) return cell;
   bool plain = true;
   for (const Number& number : numbers) {
     Cell other = format.cell(number.value, number.maySignal);
-    plain &= other == cell && number.tolerance == 0 && number.unrounded == Number::Unrounded::None;
+    plain &= other == cell && isExact(number);
     cell = either(cell, number.tolerance == 0 ? other : Cell::unspecified(format.width()),
                   format.width());
   }

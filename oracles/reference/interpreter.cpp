@@ -12,6 +12,7 @@ namespace lanediff::reference {
 namespace {
 
 constexpr unsigned maxRuns = 32;
+constexpr uint64_t sampledThreads = 64;
 
 using Ending = Interpretation::Ending;
 
@@ -54,7 +55,7 @@ std::vector<Cell> passArgument(Machine& machine, const Argument& parameter,
   return cells;
 }
 
-void launch(Machine& machine) {
+void launch(Machine& machine, bool isSample) {
   const Dispatch& dispatch = machine.dispatch;
   if (dispatch.block.volume() > limits::blockThreads) unsupported("more than 1024 threads a block");
   if (SaturatingMultiply(dispatch.grid.volume(), dispatch.block.volume()) > limits::threads)
@@ -68,7 +69,10 @@ void launch(Machine& machine) {
   const Routine& routine = machine.routineFor(machine.kernel);
   auto threads = to_vector(seq<Thread>(machine.threadsPerBlock));
 
-  for (; machine.block < dispatch.grid.volume(); ++machine.block) {
+  uint64_t blocks = dispatch.grid.volume();
+  if (isSample) blocks = std::min(blocks, divideCeil(sampledThreads, threads.size()));
+  machine.memory.ignoresRaces = isSample;
+  for (; machine.block < blocks; ++machine.block) {
     machine.beginBlock();
     Frame frame(machine, routine, threads);
     for (auto [parameter, slot, cells] :
@@ -122,7 +126,7 @@ Interpretation interpret(const Function& kernel, const Dispatch& dispatch, const
     Machine machine(kernel, dispatch, options, hindsight);
     std::optional<Trap> trap;
     try {
-      launch(machine);
+      launch(machine, options.isSample);
     } catch (const Trap& caught) {
       trap = caught;
     }

@@ -15,6 +15,8 @@ struct Options {
   uint64_t maxSteps = uint64_t{1} << 28;
   /// Whether to fill in `Interpretation::flagTallies`.
   bool tallyFlags = false;
+  /// Runs only enough blocks for 64 threads, and looks for no races. Only the tallies are of use.
+  bool isSample = false;
 };
 
 /// How often an instruction's poison-generating flags (or `is_zero_poison` and the like) failed,

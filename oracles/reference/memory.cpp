@@ -211,7 +211,7 @@ void Memory::checkViews(const Cell& pointer, const Request& request, Thread thre
 }
 
 bool Memory::needsRecord(Object& object, const Access& access) {
-  if (object.readOnly) return false;
+  if (object.readOnly || ignoresRaces) return false;
   if (access.writes()) {
     object.written = true;
     if (!object.readUntracked) return true;

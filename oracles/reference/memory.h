@@ -131,6 +131,7 @@ public:
   unsigned waveSize() const { return now.waveSize; }
 
   Allowance allowance;
+  bool ignoresRaces = false;
 
 private:
   void checkPointer(const Cell& pointer, const Request& request, Thread thread);

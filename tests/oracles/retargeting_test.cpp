@@ -86,6 +86,7 @@ TEST(Retargeting, Warps) {
       word("redux.sync.min(i32 %a, i32 -1)"),
       {"%w = and i32 %a, 3\n%r = call i32 @llvm.nvvm.match.any.sync.i32(i32 -1, i32 %w)"},
       word("barrier.cta.red.popc.aligned.all(i32 0, i1 %p)"),
+      {"call void @llvm.nvvm.barrier.cta.sync.aligned.count(i32 1, i32 96)\n%r = add i32 %a, 1"},
       flag("barrier.cta.red.and.aligned.all(i32 0, i1 %p)"),
   });
 }

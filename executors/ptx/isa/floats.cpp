@@ -147,7 +147,7 @@ void addSignsAndExtremes(InstructionTable& table) {
     return T(formatOf<T>.abs(a) | (sign & formatOf<T>.signBit()));
   });
 
-  for (auto [name, operation] :
+  for (const auto& [name, operation] :
        {std::pair<std::string, Operation>("min", floatMin), {"max", floatMax}}) {
     table.add(name + " {ftz} {NaN} {xorsign} {abs} f32",
               {decodeTwoOrThree, executeFloat, operation});

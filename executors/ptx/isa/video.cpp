@@ -130,7 +130,7 @@ template <unsigned Elements, Primary Compute> void executeSimd(Step& step) {
   const auto& sources = step.instruction.sources;
   for (unsigned lane : step.lanes()) {
     u64 both = b[lane] << 32 | u32(a[lane]), d = c[lane];
-    for (u8 i = 0; i < Elements; ++i) {
+    for (u8 i = 0; i < u8(Elements); ++i) {
       if (!(sources[PartOfD].value >> i & 1)) continue;
       auto pick = [&](Source part, Type type) {
         return Part{bits, u8(sources[part].value >> 4 * i & 15)}.of(both, type);

@@ -262,7 +262,7 @@ private:
       while (!from.at(";") && !from.at(End)) from.take();
     }
     if (!from.at(";")) from.unexpected();
-    instruction.text = {first.text.data(), size_t(from.take().text.data() - first.text.data())};
+    instruction.text = {first.text.begin(), size_t(from.take().text.begin() - first.text.begin())};
     instruction.endsBlock = instruction.effect == Effect::Control;
     branchTargets += instruction.targets.size();
     if (branchTargets > 1U << 22) unsupported("millions of branch targets");
