@@ -37,11 +37,11 @@ std::string kernelFor(const Probe& probe) {
     )" + probe.rest;
 }
 
-void expectSameAsNvvm(ArrayRef<Probe> probes) {
+void expectSameAsNvvm(ArrayRef<Probe> probes, StringRef processor = "sm_90") {
   Judge judge;
   for (const Probe& probe : probes) {
     Case input = caseOf(kernelFor(probe));
-    Subject original = unwrap(judge.prepare(*input.module, *input.launch, targetNamed("sm_90")));
+    Subject original = unwrap(judge.prepare(*input.module, *input.launch, targetNamed(processor)));
     ASSERT_EQ(original.reference.detail, "") << probe.code;
     for (StringRef name : {"gfx942", "gfx1100"}) {
       SCOPED_TRACE(name.str() + ": " + probe.code);
@@ -70,17 +70,19 @@ Probe bitsOf(const std::string& type, const std::string& call) {
 }
 
 TEST(Retargeting, Warps) {
+  expectSameAsNvvm({word("shfl.down.i32(i32 %a, i32 3, i32 %b)"), flag("vote.any(i1 %p)")},
+                   "sm_60");
   expectSameAsNvvm({
       word("read.ptx.sreg.laneid()"),
       word("read.ptx.sreg.lanemask.le()"),
       word("read.ptx.sreg.lanemask.gt()"),
       word("shfl.sync.up.i32(i32 -1, i32 %a, i32 %t, i32 %b)"),
-      word("shfl.down.i32(i32 %a, i32 3, i32 %b)"),
+
       word("shfl.sync.idx.i32(i32 -1, i32 %a, i32 %b, i32 u0x181f)"),
       bitsOf("float", "shfl.sync.bfly.f32(i32 -1, float %x, i32 %b, i32 31)"),
       word("vote.ballot.sync(i32 -1, i1 %p)"),
       flag("vote.all.sync(i32 -1, i1 %p)"),
-      flag("vote.any(i1 %p)"),
+
       flag("vote.uni.sync(i32 -1, i1 %p)"),
       word("redux.sync.add(i32 %a, i32 -1)"),
       word("redux.sync.min(i32 %a, i32 -1)"),
