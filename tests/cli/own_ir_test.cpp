@@ -149,6 +149,24 @@ TEST(Ptxas, JudgesWhatTheReferenceCannotRun) {
   EXPECT_THAT(byFunction(check(box, {file}))["k"], all("unsupported"));
 }
 
+TEST(Ptxas, SeesACampaignsNewOpcodesInOneBatch) {
+  Sandbox box;
+  std::string calls = box.write("calls", "");
+  writeScript(box, "bin/ptxas",
+              "text=$(cat)\ncase $text in *known_good*) exit;; esac\n"
+              "echo \"$text\" | grep -c '[.]entry' >>'" +
+                  calls +
+                  "'\n"
+                  "echo 'ptxas error   : planted' >&2; exit 255");
+  box.environment = {"PATH=" + box.path("bin") + ":/usr/bin:/bin"};
+  box.lanediff({"fuzz", "--out", box.path("out"), "--seed", "1", "--count", "6", "--jobs", "1",
+                "--target", "sm_90", "--profile", "widths", "--no-triage", "--executor",
+                "emulator"});
+  int batched = std::stoi(box.read("calls"));
+  EXPECT_GT(batched, 1);
+  EXPECT_EQ(box.readJson("out/summary.json")["verdicts"]["invalid-code"], batched);
+}
+
 TEST(Clang, TenKernelsPassAsCudaAndAsHip) {
   std::string path = LANEDIFF_SOURCE_DIR "/tests/cli/data/kernels.cu";
   std::string source = unwrap(readFile(path));
