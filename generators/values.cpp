@@ -108,7 +108,11 @@ Follow satisfying(std::function<bool(const APInt&, const APInt&)> holds) {
   return [holds = std::move(holds)](Random& random, const APInt& other) {
     unsigned width = other.getBitWidth();
     APInt value = edgeBits(random, width);
-    for (unsigned tries = 0; tries < 12 && !holds(value, other); ++tries) {
+    // Zero satisfies nearly everything and shows nearly nothing, so it is kept for the last tries.
+    auto isGood = [&](unsigned tries) {
+      return holds(value, other) && (tries == 0 || tries > 12 || !value.isZero());
+    };
+    for (unsigned tries = 0; tries < 24 && !isGood(tries); ++tries) {
       value = edgeBits(random, width);
       unsigned by =
           other.ult(width) && random.below(2) == 0 ? other.getZExtValue() : random.below(width);

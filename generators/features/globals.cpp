@@ -25,6 +25,9 @@ GlobalVariable* define(Builder& b, Constant* initializer, Space space, bool mayB
 
 Type* anyContents(Builder& b) {
   if (b.choose.chance(55)) return aggregateType(b, Leaves::UpTo64Bits);
+  // Lanes of less than a byte lie packed.
+  if (b.choose.chance(12))
+    return FixedVectorType::get(b.getIntNTy(b.choose.oneOf({1, 2, 4})), b.choose.oneOf({2, 4, 8}));
   return b.choose.chance(50)
              ? b.freshType()
              : FixedVectorType::get(b.freshType()->getScalarType(), b.choose.oneOf({2, 3, 4, 8}));
