@@ -78,7 +78,7 @@ std::optional<Outcome> Crew::collect(process::Seconds timeout) {
   outcome.answer = death ? answerFor(settings, outcome.order, *death)
                          : decodeAnswer(std::get<std::string>(reply.outcome));
   const Costs& costs = outcome.answer.costs;
-  cpuTime += std::max(reply.cpuTime + costs.compile, costs.triage);
+  cpuTime += costs.generate + costs.reference + costs.compile + costs.execute + costs.triage;
   return outcome;
 }
 

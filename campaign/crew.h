@@ -25,7 +25,8 @@ public:
   /// The next order to be carried out; none on a timeout or a signal.
   std::optional<Outcome> collect(process::Seconds timeout);
 
-  /// What the orders so far have cost, compilers included.
+  /// What the orders so far have cost, compilers included. The exact total is known only once
+  /// all processes have ended.
   process::Seconds cpuTime{};
 
 private:

@@ -90,10 +90,10 @@ Error Hand::serve(const TryKernel& order, Answer& answer) {
       return error;
   copy_if(reached, std::back_inserter(answer.codeFeatures),
           [&](uint32_t feature) { return reported.insert(feature); });
-  // The offspring of a failing kernel would mostly repeat its failure.
-  if (guide &&
-      all_of(answer.runs, [](const Run& one) { return one.judgement.verdict == Verdict::Pass; }))
-    guide->reached(std::move(reached));
+  if (guide)
+    guide->reached({std::move(reached), any_of(answer.runs, [](const Run& one) {
+                      return one.judgement.verdict != Verdict::Pass;
+                    })});
   return Error::success();
 }
 

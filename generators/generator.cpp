@@ -40,11 +40,14 @@ bool mayJoin(const Profile& profile, const Profile& first) {
 
 template <class Filter>
 const Profile* anyProfile(const Recipe& recipe, Choices& choose, Filter isEligible) {
-  std::vector<Weighted<const Profile*>> profiles;
-  for (const Profile* profile : recipe.profiles)
-    if (isEligible(*profile))
-      profiles.push_back({profile, damped(profile->weight, dampingOf(recipe, *profile))});
-  return choose.weighted<const Profile*>(profiles);
+  auto profiles = to_vector(
+      make_filter_range(recipe.profiles, [&](const Profile* one) { return isEligible(*one); }));
+  std::vector<unsigned> bounds;
+  for (unsigned total = 0; const Profile* profile : profiles)
+    bounds.push_back(total += damped(profile->weight, dampingOf(recipe, *profile)));
+  // A genome names the profile itself, so that it means the same under any damping.
+  unsigned preferred = upper_bound(bounds, choose.whim(bounds.back())) - bounds.begin();
+  return profiles[choose.steered(profiles.size(), preferred)];
 }
 
 /// The first one decides the targets and the launch.

@@ -24,33 +24,38 @@ constexpr size_t counterCount = 1 << 18;
 
 /// Where libFuzzer's thread and the worker's take turns.
 struct Session {
-  generators::Recipe recipe;
+  Mutator mutator;
   SeedFolder folder;
   std::string input;
-  std::vector<uint32_t> features;
-  std::binary_semaphore hasInput{0}, hasFeatures{0};
-  std::bitset<counterCount> reached;
+  Reach result;
+  std::binary_semaphore hasInput{0}, hasResult{0};
+  /// By any input, and by those that libFuzzer has been told of and so has kept.
+  std::bitset<counterCount> reached, kept;
 };
 Session* session = nullptr;
 
 int runInput(const uint8_t* data, size_t size) {
   StringRef input = toStringRef(ArrayRef(data, size));
-  std::optional<std::vector<uint32_t>> features = session->folder.featuresOf(input);
-  bool isRemembered = features.has_value();
-  if (!isRemembered) {
+  std::optional<std::vector<uint32_t>> remembered = session->folder.featuresOf(input);
+  if (!remembered) {
     session->input = input;
     session->hasInput.release();
-    session->hasFeatures.acquire();
-    features = std::move(session->features);
+    session->hasResult.acquire();
   }
-  bool isNews = false;
-  for (uint32_t feature : *features) {
-    counters[feature % counterCount] = 1;
-    isNews |= !session->reached[feature % counterCount];
-    session->reached.set(feature % counterCount);
+  const Reach& reach = remembered ? Reach{std::move(*remembered)} : session->result;
+  size_t news = 0;
+  bool isKept = false;
+  for (uint32_t feature : reach.features) {
+    size_t counter = feature % counterCount;
+    news += !session->reached[counter];
+    session->reached.set(counter);
+    if (reach.hasFailed) continue;
+    counters[counter] = 1;
+    isKept |= !session->kept[counter];
+    session->kept.set(counter);
   }
-  // libFuzzer keeps just the inputs that bring news.
-  if (isNews && !isRemembered) session->folder.remember(input, *features);
+  session->mutator.reward(news);
+  if (isKept && !remembered) session->folder.remember(input, reach.features);
   return 0;
 }
 
@@ -59,11 +64,10 @@ void runLibFuzzer(uint64_t seed) {
                                  formatv("-seed={0}", seed % INT_MAX + 1),
                                  formatv("-max_len={0}", Seed::mostBytes)};
   // It only chooses inputs. Compilers die and time out elsewhere.
-  for (const char* flag :
-       {"-len_control=0", "-mutate_depth=1", "-reduce_inputs=0", "-entropic_scale_per_exec_time=1",
-        "-reload=30", "-timeout=0", "-report_slow_units=100000", "-rss_limit_mb=0",
-        "-detect_leaks=0", "-verbosity=0", "-handle_int=0", "-handle_term=0", "-handle_segv=0",
-        "-handle_abrt=0", "-artifact_prefix=/dev/"})
+  for (const char* flag : {"-len_control=0", "-mutate_depth=1", "-reduce_inputs=0", "-reload=30",
+                           "-timeout=0", "-report_slow_units=100000", "-rss_limit_mb=0",
+                           "-detect_leaks=0", "-verbosity=0", "-handle_int=0", "-handle_term=0",
+                           "-handle_segv=0", "-handle_abrt=0", "-artifact_prefix=/dev/"})
     words.emplace_back(flag);
   std::vector<char*> pointers;
   pointers.reserve(words.size());
@@ -76,13 +80,13 @@ void runLibFuzzer(uint64_t seed) {
 std::string serve(const generators::Recipe& recipe, const SeedFolder& folder, StringRef bytes) {
   nlohmann::json request = process::decode(bytes);
   bool isFirst = !session;
-  if (isFirst) session = new Session{recipe, folder};
-  session->recipe.damping = request.at("damping");
+  if (isFirst) session = new Session{Mutator(recipe), folder};
+  session->mutator.steering = request.at("damping");
   if (isFirst) {
     std::thread(runLibFuzzer, request.at("seed").get<uint64_t>()).detach();
   } else {
-    request.at("features").get_to(session->features);
-    session->hasFeatures.release();
+    session->result = {request.at("features"), request.at("failed")};
+    session->hasResult.release();
   }
   session->hasInput.acquire();
   return session->input;
@@ -111,7 +115,8 @@ Expected<Seed> Guide::next(const Damping& damping, uint64_t randomSeed) {
     process::Reply reply =
         worker.call(process::encode({{"damping", damping},
                                      {"seed", randomSeed++},
-                                     {"features", std::exchange(lastFeatures, {})}}));
+                                     {"features", std::exchange(last.features, {})},
+                                     {"failed", last.hasFailed}}));
     cpuTime += reply.cpuTime;
     const auto* death = std::get_if<process::Death>(&reply.outcome);
     if (!death) return Seed::decode(std::get<std::string>(reply.outcome));
@@ -121,13 +126,13 @@ Expected<Seed> Guide::next(const Damping& damping, uint64_t randomSeed) {
 
 // NOLINTBEGIN(readability-identifier-naming): libFuzzer looks for these names.
 extern "C" size_t LLVMFuzzerCustomMutator(uint8_t* data, size_t size, size_t room, unsigned seed) {
-  return write(mutate(session->recipe, seedIn(data, size), Random(seed)), data, room);
+  return write(session->mutator.mutate(seedIn(data, size), Random(seed)), data, room);
 }
 
 extern "C" size_t LLVMFuzzerCustomCrossOver(const uint8_t* one, size_t oneSize,
                                             const uint8_t* other, size_t otherSize, uint8_t* out,
                                             size_t room, unsigned seed) {
-  return write(cross(session->recipe, seedIn(one, oneSize), seedIn(other, otherSize), Random(seed)),
+  return write(session->mutator.cross(seedIn(one, oneSize), seedIn(other, otherSize), Random(seed)),
                out, room);
 }
 // NOLINTEND(readability-identifier-naming)

@@ -6,6 +6,13 @@
 
 namespace lanediff::campaign {
 
+/// What came of an input.
+struct Reach {
+  std::vector<uint32_t> features;
+  /// The offspring of a failing kernel would mostly repeat its failure, so it is not kept.
+  bool hasFailed = false;
+};
+
 /// libFuzzer has a process of its own, started at the first request.
 class Guide {
 public:
@@ -14,13 +21,13 @@ public:
   /// An error means that libFuzzer keeps dying.
   llvm::Expected<Seed> next(const Damping& damping, uint64_t randomSeed);
   /// For the input that `next` gave last.
-  void reached(std::vector<uint32_t> features) { lastFeatures = std::move(features); }
+  void reached(Reach reach) { last = std::move(reach); }
 
   process::Seconds cpuTime{};
 
 private:
   process::Worker worker;
-  std::vector<uint32_t> lastFeatures;
+  Reach last;
 };
 
 } // namespace lanediff::campaign

@@ -23,31 +23,72 @@ void changeChoices(Section& section, Random& random) {
     section[random.below(section.size())] = uint8_t(random.next());
 }
 
-Seed vary(const generators::Recipe& recipe, Seed seed, Random& random) {
+} // namespace
+
+void Mutator::Yield::add(double more, double weight, double memory) {
+  double kept = std::pow(1 - 1 / memory, weight);
+  news = news * kept + more;
+  tries = tries * kept + weight;
+}
+
+void Mutator::reward(size_t news) {
+  if (lastFeatures.empty()) return;
+  byOrigin[size_t(lastOrigin)].add(double(news), 1, 100);
+  byUse.add(double(news), 1, 200);
+  // Each feature made its share of the kernel, and gets that share of the news.
+  double share = 1 / double(lastFeatures.size());
+  for (StringRef feature : std::exchange(lastFeatures, {}))
+    byFeature[feature].add(share * double(news), share, 3);
+}
+
+/// Early on, kernels from nothing bring more than variations do.
+bool Mutator::prefersFresh(Random& random) const {
+  auto merit = [&](Origin origin) { return std::pow(byOrigin[size_t(origin)].mean(1), 4); };
+  double chance = merit(Origin::Fresh) / (merit(Origin::Fresh) + merit(Origin::Varied));
+  return random.below(100) < std::clamp(100 * chance, 10.0, 90.0);
+}
+
+void Mutator::favourRewardingFeatures() {
+  constexpr double leastFactor = 0.01, bestRatio = 3;
+  double usual = byUse.mean(1);
+  recipe.damping = steering;
+  for (const auto& [feature, yield] : byFeature)
+    recipe.damping.try_emplace(feature.str(), 1).first->second *=
+        std::clamp(std::pow(yield.mean(usual) / (bestRatio * usual), 3), leastFactor, 1.0);
+}
+
+Seed Mutator::fresh(Random& random) {
+  favourRewardingFeatures();
+  generators::Generated made = generators::generate(recipe, random.next(), 0);
+  lastOrigin = Origin::Fresh;
+  lastFeatures = std::move(made.features);
+  return {uint16_t(random.next()), std::move(made.genome)};
+}
+
+Seed Mutator::vary(Seed seed, Random& random) {
   generators::Genome& genome = seed.genome;
   for (Section& strand : drop_begin(genome)) changeChoices(strand, random);
   if (genome.size() < 3 || random.below(4) == 0) genome.push_back(freshSection(random));
   if (random.below(4) == 0) changeChoices(genome.front(), random);
   if (random.below(2) == 0) seed.configuration = uint16_t(random.next());
-  genome = generators::generate(recipe, genome).genome;
-  return seed;
+  favourRewardingFeatures();
+  generators::Generated made = generators::generate(recipe, genome);
+  lastOrigin = Origin::Varied;
+  lastFeatures = std::move(made.features);
+  return {seed.configuration, std::move(made.genome)};
 }
 
-} // namespace
-
-Seed mutate(const generators::Recipe& recipe, Seed seed, Random random) {
-  // Kernels made from nothing keep the features that no seed has within reach.
-  if (seed.genome.size() < 2 || random.below(4) == 0)
-    return {uint16_t(random.next()), generators::generate(recipe, random.next(), 0).genome};
-  return vary(recipe, std::move(seed), random);
+Seed Mutator::mutate(Seed seed, Random random) {
+  return seed.genome.size() < 2 || prefersFresh(random) ? fresh(random)
+                                                        : vary(std::move(seed), random);
 }
 
-Seed cross(const generators::Recipe& recipe, Seed seed, const Seed& other, Random random) {
-  if (seed.genome.size() < 2 || other.genome.size() < 2)
-    return mutate(recipe, std::move(seed), random);
+Seed Mutator::cross(Seed seed, const Seed& other, Random random) {
+  if (seed.genome.size() < 2 || other.genome.size() < 2 || prefersFresh(random))
+    return fresh(random);
   for (Section& strand : drop_begin(seed.genome))
     if (random.below(2) == 0) strand = other.genome[1 + random.below(other.genome.size() - 1)];
-  return vary(recipe, std::move(seed), random);
+  return vary(std::move(seed), random);
 }
 
 } // namespace lanediff::campaign

@@ -5,10 +5,42 @@
 
 namespace lanediff::campaign {
 
-// Compiling costs the same however little has changed, so no strand is left as it was. The
-// results have every choice written out.
+/// Compiling costs the same however little has changed, so no strand is left as it was. The
+/// results have every choice written out.
+class Mutator {
+public:
+  explicit Mutator(generators::Recipe recipe) : recipe(std::move(recipe)) {}
 
-Seed mutate(const generators::Recipe& recipe, Seed seed, Random random);
-Seed cross(const generators::Recipe& recipe, Seed seed, const Seed& other, Random random);
+  Seed mutate(Seed seed, Random random);
+  Seed cross(Seed seed, const Seed& other, Random random);
+  /// The seed that was made last reached so many new features of emitted code.
+  void reward(size_t news);
+
+  /// The campaign's own, against known bugs.
+  Damping steering;
+
+private:
+  enum class Origin { Fresh, Varied };
+
+  /// A moving average of what something has brought.
+  struct Yield {
+    double news = 0, tries = 0;
+
+    void add(double more, double weight, double memory);
+    double mean(double prior) const { return (news + prior) / (tries + 1); }
+  };
+
+  bool prefersFresh(Random& random) const;
+  void favourRewardingFeatures();
+  Seed fresh(Random& random);
+  Seed vary(Seed seed, Random& random);
+
+  generators::Recipe recipe;
+  std::map<llvm::StringRef, Yield> byFeature;
+  std::array<Yield, 2> byOrigin;
+  Yield byUse;
+  Origin lastOrigin = Origin::Fresh;
+  std::vector<llvm::StringRef> lastFeatures;
+};
 
 } // namespace lanediff::campaign

@@ -41,7 +41,8 @@ void Frame::run() {
     running.swap(waiting[ready.back()]);
     ready.pop_back();
     active = running;
-    machine.charge(block.cost * running.size());
+    // A few threads take as long as eight, so an endless loop on one is refused as soon.
+    machine.charge(block.cost * std::max<size_t>(running.size(), 8));
     for (const Routine::Step& step : block.steps) {
       machine.instruction = step.instruction;
       size_t exited = machine.exited.size();

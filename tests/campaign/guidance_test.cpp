@@ -50,13 +50,18 @@ TEST(Seeds, SurviveEncodingAndCrossByStrand) {
     return std::set(features.begin(), features.end());
   };
   std::set<llvm::StringRef> onlyOthers = llvm::set_difference(featuresIn(other), featuresIn(one));
+  campaign::Mutator mutator(recipe);
+  // Only variations are rewarded, so it soon makes little else.
+  for (uint64_t seed = 0; seed < 12; ++seed)
+    mutator.reward(mutator.mutate(one, Random(seed)).genome.front() == one.genome.front() ? 100
+                                                                                          : 0);
   size_t byCrossing = 0, byMutating = 0;
   for (uint64_t seed = 0; seed < 20; ++seed) {
     byCrossing +=
-        llvm::set_intersection(featuresIn(cross(recipe, one, other, Random(seed))), onlyOthers)
+        llvm::set_intersection(featuresIn(mutator.cross(one, other, Random(seed))), onlyOthers)
             .size();
     byMutating +=
-        llvm::set_intersection(featuresIn(mutate(recipe, one, Random(seed))), onlyOthers).size();
+        llvm::set_intersection(featuresIn(mutator.mutate(one, Random(seed))), onlyOthers).size();
   }
   EXPECT_GT(byCrossing, 2 * byMutating);
 }
