@@ -16,13 +16,16 @@ struct JudgeOptions {
   /// The path of a ptxas that sees all PTX before it runs.
   std::optional<std::string> ptxas;
   std::vector<Library> libraries;
-  /// Emulated code is taken to hang after this many steps for each of the reference's, and
-  /// `spareSteps` more. That covers long expansions in a warp of one lane, and compare-and-swap
-  /// loops under contention.
-  uint64_t stepsPerStep = 256, spareSteps = uint64_t{1} << 24;
+  /// Emulated code is taken to hang after this many steps of a warp for each step of a thread in
+  /// the reference, and `spareSteps` more. That covers long expansions in a warp of one lane.
+  uint64_t stepsPerStep = 128, spareSteps = uint64_t{1} << 20;
 
   uint64_t stepsAllowedFor(const Subject& subject) const {
-    return llvm::SaturatingMultiplyAdd(subject.reference.steps, stepsPerStep, spareSteps);
+    // A compare-and-swap loop can go round once for each thread that is resident.
+    uint64_t rivals =
+        std::min<uint64_t>(subject.launch.grid.volume() * subject.launch.block.volume(), 4096);
+    return llvm::SaturatingMultiplyAdd(subject.reference.steps,
+                                       stepsPerStep + stepsPerStep * rivals / 128, spareSteps);
   }
 };
 

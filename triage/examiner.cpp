@@ -66,7 +66,7 @@ void Examiner::hurry() {
   JudgeOptions shorter = judge.options;
   for (process::Seconds* limit : {&shorter.compiler.timeLimit, &shorter.runner.timeLimit})
     *limit = std::min(*limit, std::max(shortest, *limit / 30));
-  shorter.stepsPerStep = 16;
+  shorter.stepsPerStep = 4;
   shorter.spareSteps = 1 << 15;
   hasty.emplace(shorter);
 }
