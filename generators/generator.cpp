@@ -126,7 +126,7 @@ Generated generate(const Recipe& recipe, Choices choose) {
   if (first.backend)
     result.module->getFunction(result.launch->kernel)
         ->addFnAttr("target-cpu", result.targets.front().processor);
-  dropFailingFlags(result);
+  if (!recipe.onlyChoices) dropFailingFlags(result);
   return result;
 }
 

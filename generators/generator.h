@@ -21,6 +21,8 @@ struct Recipe {
   bool hasLibdevice = false;
   /// By feature name, factors in (0, 1] on its weight, and so on its share of its profile's.
   std::map<std::string, double, std::less<>> damping;
+  /// For a kernel that will not be run: saves finding out which of its flags hold.
+  bool onlyChoices = false;
 };
 
 struct Generated : Case {

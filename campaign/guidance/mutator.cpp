@@ -57,30 +57,42 @@ void Mutator::favourRewardingFeatures() {
         std::clamp(std::pow(yield.mean(usual) / (bestRatio * usual), 3), leastFactor, 1.0);
 }
 
+Seed Mutator::bestOf(Origin origin, uint16_t configuration,
+                     function_ref<generators::Generated()> make) {
+  constexpr unsigned candidates = 5;
+  favourRewardingFeatures();
+  std::optional<generators::Generated> best;
+  double most = -1;
+  for (unsigned count = 0; count < candidates; ++count) {
+    generators::Generated candidate = make();
+    if (double promise = audition.promiseOf(*candidate.module); promise > most) {
+      most = promise;
+      best.emplace(std::move(candidate));
+    }
+  }
+  audition.choose(*best->module);
+  lastOrigin = origin;
+  lastFeatures = std::move(best->features);
+  return {configuration, std::move(best->genome)};
+}
+
 Seed Mutator::fresh(Random& random) {
-  favourRewardingFeatures();
-  generators::Generated made = generators::generate(recipe, random.next(), 0);
-  lastOrigin = Origin::Fresh;
-  lastFeatures = std::move(made.features);
-  return {uint16_t(random.next()), std::move(made.genome)};
+  return bestOf(Origin::Fresh, random.next(),
+                [&] { return generators::generate(recipe, random.next(), 0); });
 }
 
-Seed Mutator::vary(Seed seed, Random& random) {
-  generators::Genome& genome = seed.genome;
-  for (Section& strand : drop_begin(genome)) changeChoices(strand, random);
-  if (genome.size() < 3 || random.below(4) == 0) genome.push_back(freshSection(random));
-  if (random.below(4) == 0) changeChoices(genome.front(), random);
-  if (random.below(2) == 0) seed.configuration = uint16_t(random.next());
-  favourRewardingFeatures();
-  generators::Generated made = generators::generate(recipe, genome);
-  lastOrigin = Origin::Varied;
-  lastFeatures = std::move(made.features);
-  return {seed.configuration, std::move(made.genome)};
+Seed Mutator::vary(const Seed& seed, Random& random) {
+  return bestOf(Origin::Varied, random.below(2) == 0 ? seed.configuration : random.next(), [&] {
+    generators::Genome genome = seed.genome;
+    for (Section& strand : drop_begin(genome)) changeChoices(strand, random);
+    if (genome.size() < 3 || random.below(4) == 0) genome.push_back(freshSection(random));
+    if (random.below(4) == 0) changeChoices(genome.front(), random);
+    return generators::generate(recipe, genome);
+  });
 }
 
-Seed Mutator::mutate(Seed seed, Random random) {
-  return seed.genome.size() < 2 || prefersFresh(random) ? fresh(random)
-                                                        : vary(std::move(seed), random);
+Seed Mutator::mutate(const Seed& seed, Random random) {
+  return seed.genome.size() < 2 || prefersFresh(random) ? fresh(random) : vary(seed, random);
 }
 
 Seed Mutator::cross(Seed seed, const Seed& other, Random random) {
@@ -88,7 +100,7 @@ Seed Mutator::cross(Seed seed, const Seed& other, Random random) {
     return fresh(random);
   for (Section& strand : drop_begin(seed.genome))
     if (random.below(2) == 0) strand = other.genome[1 + random.below(other.genome.size() - 1)];
-  return vary(std::move(seed), random);
+  return vary(seed, random);
 }
 
 } // namespace lanediff::campaign

@@ -1,6 +1,7 @@
 // Variations of a seed that know where its strands begin and end.
 #pragma once
 
+#include "campaign/guidance/audition.h"
 #include "campaign/guidance/seeds.h"
 
 namespace lanediff::campaign {
@@ -9,9 +10,11 @@ namespace lanediff::campaign {
 /// results have every choice written out.
 class Mutator {
 public:
-  explicit Mutator(generators::Recipe recipe) : recipe(std::move(recipe)) {}
+  explicit Mutator(generators::Recipe recipe) : recipe(std::move(recipe)) {
+    this->recipe.onlyChoices = true;
+  }
 
-  Seed mutate(Seed seed, Random random);
+  Seed mutate(const Seed& seed, Random random);
   Seed cross(Seed seed, const Seed& other, Random random);
   /// The seed that was made last reached so many new features of emitted code.
   void reward(size_t news);
@@ -33,12 +36,15 @@ private:
   bool prefersFresh(Random& random) const;
   void favourRewardingFeatures();
   Seed fresh(Random& random);
-  Seed vary(Seed seed, Random& random);
+  Seed vary(const Seed& seed, Random& random);
+  Seed bestOf(Origin origin, uint16_t configuration,
+              llvm::function_ref<generators::Generated()> make);
 
   generators::Recipe recipe;
   std::map<llvm::StringRef, Yield> byFeature;
   std::array<Yield, 2> byOrigin;
   Yield byUse;
+  Audition audition;
   Origin lastOrigin = Origin::Fresh;
   std::vector<llvm::StringRef> lastFeatures;
 };
