@@ -16,8 +16,8 @@ Answer answerFor(const reports::Settings& settings, const Order& order,
                  const process::Death& death) {
   Answer answer;
   if (const auto* tried = std::get_if<TryKernel>(&order))
-    for (const Configuration& configuration :
-         configurationsFor(settings, settings.targets, tried->kernel))
+    for (const Configuration& configuration : configurationsFor(
+             settings, settings.targets, configurationChoice(settings, tried->kernel)))
       answer.runs.push_back(
           {tried->kernel,
            configuration,
@@ -77,8 +77,7 @@ std::optional<Outcome> Crew::collect(process::Seconds timeout) {
   }
   outcome.answer = death ? answerFor(settings, outcome.order, *death)
                          : decodeAnswer(std::get<std::string>(reply.outcome));
-  const Costs& costs = outcome.answer.costs;
-  cpuTime += costs.generate + costs.reference + costs.compile + costs.execute + costs.triage;
+  cpuTime += totalOf(outcome.answer.costs);
   return outcome;
 }
 

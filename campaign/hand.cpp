@@ -36,12 +36,16 @@ bool FeatureSet::insert(uint32_t feature) {
   return true;
 }
 
+uint64_t configurationChoice(const reports::Settings& settings, uint64_t kernel) {
+  // Not the generator's stream, or the level would go hand in hand with its first choices.
+  return Random(~settings.seed, kernel).next();
+}
+
 std::vector<Configuration> configurationsFor(const reports::Settings& settings,
                                              ArrayRef<Target> targets, uint64_t choice) {
-  // Not the generator's stream, or the level would go hand in hand with its first choices.
-  Random random(settings.guided ? 0 : ~settings.seed, choice);
-  CodeGenOptLevel opt = settings.opts[random.below(settings.opts.size())];
-  const std::string& passes = settings.passes[random.below(settings.passes.size())];
+  CodeGenOptLevel opt = settings.opts[choice % settings.opts.size()];
+  const std::string& passes =
+      settings.passes[choice / settings.opts.size() % settings.passes.size()];
   std::vector<Configuration> configurations;
   configurations.reserve(targets.size());
   for (const Target& target : targets) configurations.push_back({target, opt, passes});
@@ -52,7 +56,10 @@ Hand::Hand(Briefing given)
     : briefing(std::move(given)), judge(withoutPtxas(briefing.judge)), strictJudge(briefing.judge) {
   if (briefing.judge.ptxas)
     sampler.emplace(Ptxas(*briefing.judge.ptxas, briefing.judge.compiler.limits()));
-  if (briefing.seeds) guide.emplace(briefing.recipe, *briefing.seeds);
+  if (briefing.seeds)
+    guide.emplace(
+        Mutator(briefing.recipe, briefing.settings.opts.size() * briefing.settings.passes.size()),
+        *briefing.seeds);
 }
 
 Answer Hand::carryOut(const Order& order) {
@@ -84,16 +91,18 @@ Error Hand::serve(const TryKernel& order, Answer& answer) {
 
   std::vector<uint32_t> reached;
   for (const Configuration& configuration :
-       configurationsFor(settings, generated.targets, seed ? seed->configuration : order.kernel))
+       configurationsFor(settings, generated.targets,
+                         seed ? seed->configuration : configurationChoice(settings, order.kernel)))
     if (Error error = run(generated, answer.runs.emplace_back(Run{order.kernel, configuration}),
                           answer, reached))
       return error;
   copy_if(reached, std::back_inserter(answer.codeFeatures),
           [&](uint32_t feature) { return reported.insert(feature); });
   if (guide)
-    guide->reached({std::move(reached), any_of(answer.runs, [](const Run& one) {
-                      return one.judgement.verdict != Verdict::Pass;
-                    })});
+    guide->reached(
+        {std::move(reached),
+         any_of(answer.runs, [](const Run& one) { return one.judgement.verdict != Verdict::Pass; }),
+         totalOf(judge.costs)});
   return Error::success();
 }
 

@@ -32,6 +32,9 @@ private:
   uint64_t count = 0;
 };
 
+/// What an unguided campaign draws for that kernel.
+uint64_t configurationChoice(const reports::Settings& settings, uint64_t kernel);
+
 /// One for each of the targets, at the level and with the pipeline that `choice` stands for.
 std::vector<Configuration> configurationsFor(const reports::Settings& settings,
                                              llvm::ArrayRef<Target> targets, uint64_t choice);

@@ -53,6 +53,10 @@ struct Answer {
   std::optional<std::string> breakdown;
 };
 
+inline process::Seconds totalOf(const Costs& costs) {
+  return costs.generate + costs.reference + costs.compile + costs.execute + costs.triage;
+}
+
 std::string encodeOrder(const Order& order);
 Order decodeOrder(llvm::StringRef bytes);
 std::string encodeAnswer(const Answer& answer);

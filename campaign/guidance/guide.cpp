@@ -1,6 +1,6 @@
 #include "campaign/guidance/guide.h"
 
-#include "campaign/guidance/mutator.h"
+#include "kernel/json.h"
 #include "process/message.h"
 
 #include <llvm/Support/FormatVariadic.h>
@@ -15,6 +15,9 @@ using namespace llvm;
 extern "C" int LLVMFuzzerRunDriver(int* argc, char*** argv, int (*run)(const uint8_t*, size_t));
 
 namespace lanediff::campaign {
+
+NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE(Reach, features, hasFailed, cpuTime)
+
 namespace {
 
 /// libFuzzer tells 2^21 features apart, eight for each counter.
@@ -54,7 +57,7 @@ int runInput(const uint8_t* data, size_t size) {
     isKept |= !session->kept[counter];
     session->kept.set(counter);
   }
-  session->mutator.reward(news);
+  session->mutator.reward(news, reach.cpuTime);
   if (isKept && !remembered) session->folder.remember(input, reach.features);
   return 0;
 }
@@ -77,19 +80,21 @@ void runLibFuzzer(uint64_t seed) {
   _exit(LLVMFuzzerRunDriver(&count, &arguments, runInput));
 }
 
-std::string serve(const generators::Recipe& recipe, const SeedFolder& folder, StringRef bytes) {
+/// The next input, and the CPU time that both threads took to find it.
+std::string serve(const Mutator& mutator, const SeedFolder& folder, StringRef bytes) {
+  std::clock_t start = std::clock();
   nlohmann::json request = process::decode(bytes);
   bool isFirst = !session;
-  if (isFirst) session = new Session{Mutator(recipe), folder};
+  if (isFirst) session = new Session{mutator, folder};
   session->mutator.steering = request.at("damping");
   if (isFirst) {
     std::thread(runLibFuzzer, request.at("seed").get<uint64_t>()).detach();
   } else {
-    session->result = {request.at("features"), request.at("failed")};
+    session->result = request.at("reach");
     session->hasResult.release();
   }
   session->hasInput.acquire();
-  return session->input;
+  return process::encode(std::pair(session->input, double(std::clock() - start) / CLOCKS_PER_SEC));
 }
 
 size_t write(const Seed& seed, uint8_t* into, size_t room) {
@@ -105,22 +110,23 @@ Seed seedIn(const uint8_t* data, size_t size) {
 
 } // namespace
 
-Guide::Guide(const generators::Recipe& recipe, SeedFolder folder)
-    : worker([&recipe, folder = std::move(folder)](
-                 StringRef request) { return serve(recipe, folder, request); },
+Guide::Guide(Mutator mutator, SeedFolder folder)
+    : worker([mutator = std::move(mutator), folder = std::move(folder)](
+                 StringRef request) { return serve(mutator, folder, request); },
              {}) {}
 
 Expected<Seed> Guide::next(const Damping& damping, uint64_t randomSeed) {
   for (int triesLeft = 2;; --triesLeft) {
-    process::Reply reply =
-        worker.call(process::encode({{"damping", damping},
-                                     {"seed", randomSeed++},
-                                     {"features", std::exchange(last.features, {})},
-                                     {"failed", last.hasFailed}}));
-    cpuTime += reply.cpuTime;
-    const auto* death = std::get_if<process::Death>(&reply.outcome);
-    if (!death) return Seed::decode(std::get<std::string>(reply.outcome));
-    if (triesLeft == 0) return createStringError("libFuzzer ended: " + death->describeWithLog());
+    process::Reply reply = worker.call(process::encode(
+        {{"damping", damping}, {"seed", randomSeed++}, {"reach", std::exchange(last, {})}}));
+    if (const auto* answer = std::get_if<std::string>(&reply.outcome)) {
+      auto [input, time] = process::decode(*answer).get<std::pair<std::string, process::Seconds>>();
+      cpuTime += time;
+      return Seed::decode(input);
+    }
+    if (triesLeft == 0)
+      return createStringError("libFuzzer ended: " +
+                               std::get<process::Death>(reply.outcome).describeWithLog());
   }
 }
 

@@ -1,7 +1,7 @@
 // libFuzzer, turned inside out: it is asked for an input, and later told what that reached.
 #pragma once
 
-#include "campaign/guidance/seeds.h"
+#include "campaign/guidance/mutator.h"
 #include "process/worker.h"
 
 namespace lanediff::campaign {
@@ -11,12 +11,13 @@ struct Reach {
   std::vector<uint32_t> features;
   /// The offspring of a failing kernel would mostly repeat its failure, so it is not kept.
   bool hasFailed = false;
+  process::Seconds cpuTime{};
 };
 
 /// libFuzzer has a process of its own, started at the first request.
 class Guide {
 public:
-  Guide(const generators::Recipe& recipe, SeedFolder folder);
+  Guide(Mutator mutator, SeedFolder folder);
 
   /// An error means that libFuzzer keeps dying.
   llvm::Expected<Seed> next(const Damping& damping, uint64_t randomSeed);

@@ -31,14 +31,25 @@ void Mutator::Yield::add(double more, double weight, double memory) {
   tries = tries * kept + weight;
 }
 
-void Mutator::reward(size_t news) {
+void Mutator::reward(size_t news, std::chrono::duration<double> time) {
   if (lastFeatures.empty()) return;
-  byOrigin[size_t(lastOrigin)].add(double(news), 1, 100);
-  byUse.add(double(news), 1, 200);
+  // One slow kernel must not outweigh all that came before it.
+  double cost = std::min(time / std::chrono::milliseconds(50), 6.0);
+  byOrigin[size_t(lastOrigin)].add(double(news), cost, 100);
+  byConfiguration[lastConfiguration].add(double(news), cost, 60);
+  byUse.add(double(news), cost, 200);
   // Each feature made its share of the kernel, and gets that share of the news.
   double share = 1 / double(lastFeatures.size());
   for (StringRef feature : std::exchange(lastFeatures, {}))
-    byFeature[feature].add(share * double(news), share, 3);
+    byFeature[feature].add(share * double(news), share * cost, 3);
+}
+
+/// The best of a few that are drawn, so that none is ever left out.
+uint16_t Mutator::anyConfiguration(Random& random) const {
+  std::array<uint16_t, 3> drawn{};
+  for (uint16_t& one : drawn) one = random.below(byConfiguration.size());
+  return std::ranges::max(drawn, {},
+                          [&](uint16_t one) { return byConfiguration[one].mean(byUse.mean(1)); });
 }
 
 /// Early on, kernels from nothing bring more than variations do.
@@ -59,7 +70,7 @@ void Mutator::favourRewardingFeatures() {
 
 Seed Mutator::bestOf(Origin origin, uint16_t configuration,
                      function_ref<generators::Generated()> make) {
-  constexpr unsigned candidates = 5;
+  constexpr unsigned candidates = 3;
   favourRewardingFeatures();
   std::optional<generators::Generated> best;
   double most = -1;
@@ -72,23 +83,26 @@ Seed Mutator::bestOf(Origin origin, uint16_t configuration,
   }
   audition.choose(*best->module);
   lastOrigin = origin;
+  lastConfiguration = configuration % byConfiguration.size();
   lastFeatures = std::move(best->features);
   return {configuration, std::move(best->genome)};
 }
 
 Seed Mutator::fresh(Random& random) {
-  return bestOf(Origin::Fresh, random.next(),
+  return bestOf(Origin::Fresh, anyConfiguration(random),
                 [&] { return generators::generate(recipe, random.next(), 0); });
 }
 
 Seed Mutator::vary(const Seed& seed, Random& random) {
-  return bestOf(Origin::Varied, random.below(2) == 0 ? seed.configuration : random.next(), [&] {
-    generators::Genome genome = seed.genome;
-    for (Section& strand : drop_begin(genome)) changeChoices(strand, random);
-    if (genome.size() < 3 || random.below(4) == 0) genome.push_back(freshSection(random));
-    if (random.below(4) == 0) changeChoices(genome.front(), random);
-    return generators::generate(recipe, genome);
-  });
+  return bestOf(Origin::Varied,
+                random.below(2) == 0 ? seed.configuration : anyConfiguration(random), [&] {
+                  generators::Genome genome = seed.genome;
+                  for (Section& strand : drop_begin(genome)) changeChoices(strand, random);
+                  if (genome.size() < 3 || random.below(4) == 0)
+                    genome.push_back(freshSection(random));
+                  if (random.below(4) == 0) changeChoices(genome.front(), random);
+                  return generators::generate(recipe, genome);
+                });
 }
 
 Seed Mutator::mutate(const Seed& seed, Random random) {

@@ -10,14 +10,15 @@ namespace lanediff::campaign {
 /// results have every choice written out.
 class Mutator {
 public:
-  explicit Mutator(generators::Recipe recipe) : recipe(std::move(recipe)) {
+  Mutator(generators::Recipe recipe, size_t configurations)
+      : recipe(std::move(recipe)), byConfiguration(configurations) {
     this->recipe.onlyChoices = true;
   }
 
   Seed mutate(const Seed& seed, Random random);
   Seed cross(Seed seed, const Seed& other, Random random);
-  /// The seed that was made last reached so many new features of emitted code.
-  void reward(size_t news);
+  /// The seed that was made last reached so many new features of emitted code, in so much CPU time.
+  void reward(size_t news, std::chrono::duration<double> time);
 
   /// The campaign's own, against known bugs.
   Damping steering;
@@ -25,7 +26,7 @@ public:
 private:
   enum class Origin { Fresh, Varied };
 
-  /// A moving average of what something has brought.
+  /// A moving average of what something has brought, for the time of an ordinary kernel.
   struct Yield {
     double news = 0, tries = 0;
 
@@ -34,6 +35,7 @@ private:
   };
 
   bool prefersFresh(Random& random) const;
+  uint16_t anyConfiguration(Random& random) const;
   void favourRewardingFeatures();
   Seed fresh(Random& random);
   Seed vary(const Seed& seed, Random& random);
@@ -41,11 +43,13 @@ private:
               llvm::function_ref<generators::Generated()> make);
 
   generators::Recipe recipe;
+  std::vector<Yield> byConfiguration;
   std::map<llvm::StringRef, Yield> byFeature;
   std::array<Yield, 2> byOrigin;
   Yield byUse;
   Audition audition;
   Origin lastOrigin = Origin::Fresh;
+  uint16_t lastConfiguration = 0;
   std::vector<llvm::StringRef> lastFeatures;
 };
 

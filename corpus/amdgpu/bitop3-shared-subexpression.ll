@@ -1,4 +1,5 @@
 ; LANEDIFF-RECORD: {"format": 1, "target": "gfx950", "opt": 2, "verdicts": {"22": "wrong-code"}}
+; The truth table of v_bitop3 is wrong when the tree uses a subexpression twice.
 ; Upstream: https://github.com/llvm/llvm-project/pull/198556
 ; LANEDIFF: {"grid": [1], "block": [4],
 ; LANEDIFF:  "args": [{"type": "i32", "values": ["0x12345678", "0xffff0000", "0x80c1f27f", "0xdeadbeef"]},

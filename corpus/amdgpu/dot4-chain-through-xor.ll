@@ -1,4 +1,5 @@
 ; LANEDIFF-RECORD: {"format": 1, "target": "gfx942", "opt": 2, "verdicts": {"19": "wrong-code", "22": "wrong-code"}}
+; A chain of byte products becomes v_dot4 although one link is not an addition.
 ; Upstream: https://github.com/llvm/llvm-project/pull/198412
 ; LANEDIFF: {"grid": [1], "block": [4],
 ; LANEDIFF:  "args": [{"type": "i32", "values": ["0x12345678", "0xffff0000", "0x80c1f27f", "0xdeadbeef"]},

@@ -1,4 +1,5 @@
 ; LANEDIFF-RECORD: {"format": 1, "target": "gfx1100", "opt": 2, "verdicts": {"22": "crash"}}
+; DPP is folded into a 64-bit shift, which has no such form.
 ; Upstream: https://github.com/llvm/llvm-project/pull/222216
 ; LANEDIFF: {"grid": [1], "block": [4],
 ; LANEDIFF:  "args": [{"type": "i64", "values": ["0x100000000", "0xffffffff", 5, "0x123456789abcdef0"]},

@@ -1,4 +1,5 @@
 ; LANEDIFF-RECORD: {"format": 1, "target": "gfx942", "opt": 2, "verdicts": {"19": "wrong-code", "22": "pass"}}
+; frem becomes an fma with the truncated quotient, which is not exact and loses the sign of zero.
 ; Upstream: https://github.com/llvm/llvm-project/pull/70448
 ; LANEDIFF: {"grid": [1], "block": [4],
 ; LANEDIFF:  "args": [{"type": "i32", "values": ["0x80000000", "0xc1000000", "0x501502f9", "0x40f00000"]},

@@ -1,4 +1,5 @@
 ; LANEDIFF-RECORD: {"format": 1, "target": "gfx942", "opt": 2, "verdicts": {"19": "wrong-code", "22": "wrong-code"}}
+; SDWA sign-extends a byte to 32 bits where only 16 should be.
 ; Upstream: https://github.com/llvm/llvm-project/pull/198491
 ; LANEDIFF: {"grid": [1], "block": [4],
 ; LANEDIFF:  "args": [{"type": "i16", "values": ["0x8000", "0x7f00", "0xff12", "0xc3a5"]},

@@ -1,4 +1,5 @@
 ; LANEDIFF-RECORD: {"format": 1, "target": "gfx942", "opt": 2, "verdicts": {"19": "wrong-code", "22": "wrong-code"}}
+; The 24-bit division through floats overshoots by one near 2^24, and is never corrected downwards.
 ; Upstream: https://github.com/llvm/llvm-project/pull/201186
 ; LANEDIFF: {"grid": [1], "block": [4],
 ; LANEDIFF:  "args": [{"type": "i32", "values": ["0xfffffe", "0xfffffe", "0xfffffa", "0x3e8"]},

@@ -1,4 +1,5 @@
 ; LANEDIFF-RECORD: {"format": 1, "target": "gfx942", "opt": 2, "verdicts": {"22": "wrong-code"}}
+; wave.reduce.add of a constant is folded to that constant.
 ; Upstream: https://github.com/llvm/llvm-project/pull/198673
 ; LANEDIFF: {"grid": [1], "block": [4],
 ; LANEDIFF:  "args": [{"type": "i32", "count": 4, "expect": [12, 12, 12, 12]}]}

@@ -1,4 +1,5 @@
 ; LANEDIFF-RECORD: {"format": 1, "target": "sm_90", "opt": 2, "verdicts": {"16": "wrong-code", "19": "wrong-code", "22": "pass"}}
+; An arithmetic shift of a masked value becomes an unsigned bit-field extract.
 ; Upstream: https://github.com/llvm/llvm-project/pull/130862
 ; LANEDIFF: {"grid": [1], "block": [4],
 ; LANEDIFF:  "args": [{"type": "i32", "values": ["0x80000000", "0xfedca298", "0x7fffe3ff",

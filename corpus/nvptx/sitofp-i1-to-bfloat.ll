@@ -1,4 +1,5 @@
 ; LANEDIFF-RECORD: {"format": 1, "target": "sm_90", "opt": 2, "verdicts": {"19": "wrong-code", "22": "wrong-code"}}
+; sitofp of a true i1 to bfloat gives +1.0.
 ; Upstream: https://github.com/llvm/llvm-project/pull/188118
 ; LANEDIFF: {"grid": [1], "block": [4],
 ; LANEDIFF:  "args": [{"type": "i32", "values": [5, 4, 0, -1]},

@@ -1,4 +1,5 @@
 ; LANEDIFF-RECORD: {"format": 1, "target": "sm_90", "opt": 2, "verdicts": {"16": "pass", "19": "wrong-code", "22": "pass"}}
+; A <16 x i8> load of alignment 1 becomes an aligned vector load.
 ; Upstream: https://github.com/llvm/llvm-project/pull/107919
 ; LANEDIFF: {"grid": [1], "block": [1],
 ; LANEDIFF:  "args": [{"type": "i8", "values": [1, 2, 3, 4, 5, 6, 7, 8, 9, 10, 11, 12, 13, 14, 15,

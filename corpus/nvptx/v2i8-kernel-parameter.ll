@@ -1,4 +1,5 @@
 ; LANEDIFF-RECORD: {"format": 1, "target": "sm_90", "opt": 2, "verdicts": {"16": "pass", "19": "wrong-code", "22": "pass"}}
+; A <2 x i8> kernel parameter is read as two 16-bit lanes.
 ; Upstream: https://github.com/llvm/llvm-project/issues/128853
 ; LANEDIFF: {"grid": [1], "block": [1],
 ; LANEDIFF:  "args": [{"type": "i32", "count": 2, "expect": [-3, 100]},

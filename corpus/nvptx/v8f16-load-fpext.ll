@@ -1,4 +1,5 @@
 ; LANEDIFF-RECORD: {"format": 1, "target": "sm_90", "opt": 2, "verdicts": {"16": "wrong-code", "19": "pass", "22": "pass"}}
+; The extension of a loaded <8 x half> to float is dropped.
 ; Upstream: https://github.com/llvm/llvm-project/pull/72672
 ; LANEDIFF: {"grid": [1], "block": [1],
 ; LANEDIFF:  "args": [{"type": "i16", "values": ["0x3c00", "0xc000", "0x3800", "0x7bff", "0x4280",

@@ -50,11 +50,11 @@ TEST(Seeds, SurviveEncodingAndCrossByStrand) {
     return std::set(features.begin(), features.end());
   };
   std::set<llvm::StringRef> onlyOthers = llvm::set_difference(featuresIn(other), featuresIn(one));
-  campaign::Mutator mutator(recipe);
+  campaign::Mutator mutator(recipe, 1);
   // Only variations are rewarded, so it soon makes little else.
   for (uint64_t seed = 0; seed < 12; ++seed)
-    mutator.reward(mutator.mutate(one, Random(seed)).genome.front() == one.genome.front() ? 100
-                                                                                          : 0);
+    mutator.reward(mutator.mutate(one, Random(seed)).genome.front() == one.genome.front() ? 100 : 0,
+                   std::chrono::milliseconds(50));
   size_t byCrossing = 0, byMutating = 0;
   for (uint64_t seed = 0; seed < 20; ++seed) {
     byCrossing +=
