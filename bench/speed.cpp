@@ -86,8 +86,8 @@ void measureAgainstSpawning(unsigned kernels) {
   Seconds start = process::ownCpuTime();
   for (unsigned index = 0; index < kernels; ++index) {
     generators::Generated kernel = generators::generate(recipe, seed, index);
-    for (const Configuration& configuration :
-         campaign::configurationsFor(settings, kernel.targets, campaign::configurationChoice(settings, index))) {
+    for (const Configuration& configuration : campaign::configurationsFor(
+             settings, kernel.targets, campaign::configurationChoice(settings, index))) {
       Subject subject = must(judge.prepare(*kernel.module, *kernel.launch, configuration.target));
       must(judge.judge(subject, configuration));
       inputs.emplace_back(std::move(subject.ir), configuration);

@@ -72,6 +72,7 @@ void to_json(Json& json, const Signature& signature) {
           {"shape", signature.shape},
           {"operations", signature.operations},
           {"telltales", signature.telltales},
+          {"wide", signature.isWide},
           {"pass", signature.pass},
           {"approximate", signature.isApproximate}};
 }
@@ -87,6 +88,7 @@ void from_json(const Json& json, Signature& signature) {
                json.at("shape"),
                json.at("operations"),
                json.at("telltales"),
+               json.at("wide"),
                json.at("pass"),
                json.at("approximate")};
 }

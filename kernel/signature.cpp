@@ -12,10 +12,18 @@ size_t inCommon(const std::set<std::string>& one, const std::set<std::string>& o
   return count_if(one, [&](const std::string& item) { return other.contains(item); });
 }
 
-/// Whether the pass does so few things that two of its failures on similar kernels are one bug.
+/// Whether it says nothing about the bug: there is none, or it only folds and annotates, as several
+/// do.
+bool isIncidental(StringRef pass) {
+  return is_contained(
+      {"", "early-cse", "gvn", "sccp", "ipsccp", "instsimplify", "amdgpu-annotate-uniform"}, pass);
+}
+
+/// Whether the pass does so few things that two of its failures on one operation are one bug.
 bool isNarrow(StringRef pass) {
-  return !pass.empty() && none_of(std::array{"isel", "selection", "combine"},
-                                  [&](StringRef broad) { return pass.contains_insensitive(broad); });
+  return !isIncidental(pass) &&
+         none_of(std::array{"isel", "selection", "combine"},
+                 [&](StringRef broad) { return pass.contains_insensitive(broad); });
 }
 
 } // namespace
@@ -28,7 +36,8 @@ std::string Signature::describe() const {
   if (!cause.empty()) text += ": " + cause;
   if (isTelling) return text;
   if (!shape.empty()) text += " {" + join(shape, ", ") + "}";
-  if (!telltales.empty()) text += " emitting " + join(telltales, ", ");
+  if (!telltales.empty())
+    text += " emitting " + join(telltales, ", ") + (isWide ? " for wide integers" : "");
   if (!pass.empty()) text += " in " + pass;
   return isApproximate ? text + ", approximate" : text;
 }
@@ -42,15 +51,16 @@ bool isSameBug(const Signature& one, const Signature& other) {
   };
   if (symptom(one) != symptom(other)) return false;
   if (one.isTelling || inCommon(one.traces, other.traces) > 0) return true;
-  if (one.shape.empty() || one.selector != other.selector || one.isApproximate != other.isApproximate)
+  if (one.shape.empty() || one.selector != other.selector ||
+      one.isApproximate != other.isApproximate)
     return false;
 
   size_t shared = inCommon(one.shape, other.shape);
-  if (one.pass == other.pass && isNarrow(one.pass))
-    return 2 * shared >= one.shape.size() + other.shape.size() - shared;
-  return one.shape == other.shape &&
-         (one.telltales == other.telltales || inCommon(one.telltales, other.telltales) > 0) &&
-         (one.pass == other.pass || one.pass.empty() || other.pass.empty());
+  if (one.pass == other.pass && isNarrow(one.pass)) return shared > 0;
+  if (one.pass != other.pass && !isIncidental(one.pass) && !isIncidental(other.pass)) return false;
+  if (one.telltales.empty() && other.telltales.empty()) return one.shape == other.shape;
+  return inCommon(one.telltales, other.telltales) > 0 && one.isWide == other.isWide &&
+         2 * shared >= one.shape.size() + other.shape.size() - shared;
 }
 
 } // namespace lanediff

@@ -23,6 +23,8 @@ struct Signature {
   unsigned operations = 0;
   /// The emitted instructions that are more than plain arithmetic.
   std::set<std::string> telltales;
+  /// Whether those were selected for integers of more than 32 bits.
+  bool isWide = false;
   /// The guilty pass. Empty if there is none, or none was looked for.
   std::string pass;
   /// Whether it goes away when an approximate instruction errs the other way.

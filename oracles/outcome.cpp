@@ -60,8 +60,8 @@ Comparison compareWithExpects(ArrayRef<Bytes> buffers, const Launch& launch) {
       uint64_t actual = elementAt(buffers[index], element, sizeOf(buffer->type));
       if (!isSame(buffer->type, expected, actual))
         comparison.mismatch = {unsigned(index), element,
-                               formatv("buffer {0}, element {1}: expected {2:x}, got {3:x}",
-                                       index, element, expected, actual)};
+                               formatv("buffer {0}, element {1}: expected {2:x}, got {3:x}", index,
+                                       element, expected, actual)};
     }
   }
   return comparison;

@@ -68,26 +68,28 @@ std::string findingPage(const Dossier& dossier) {
                                      {"configuration", printable(retrial.configuration.name())},
                                      {"verdict", nameOf(retrial.verdict)},
                                      {"state", isFinding(retrial.verdict) ? "wrong" : "right"}});
-  return render(page, json::Object{{"title", printable(finding.title())},
-                 {"isReduced", finding.analysis.has_value()},
-                 {"detail", printable(finding.detail)},
-                 {"llvm", printable(finding.llvm)},
-                 {"configuration", printable(finding.configuration.name())},
-                 {"pass", printable(describePass(finding))},
-                 {"evidence", printable(nameOf(finding.evidence) + ": " +
-                                        describe(finding.evidence) + " " + finding.device)},
-                 {"signature", printable(finding.signature.describe())},
-                 {"commands", printable(exhibit.upstreamCommand + "\n" + exhibit.checkCommand)},
-                 {"hasLanes", !exhibit.lanes.empty()},
-                 {"lanes", std::move(lanes)},
-                 {"hasInputs", !exhibit.inputs.empty()},
-                 {"inputs", printable(join(exhibit.inputs, "\n"))},
-                 {"ir", printable(exhibit.text)},
-                 {"hasListing", !exhibit.listing.empty()},
-                 {"listing", printable(exhibit.listing)},
-                 {"hasLog", !exhibit.log.empty()},
-                 {"log", printable(exhibit.log)},
-                 {"elsewhere", std::move(elsewhere)}});
+  return render(
+      page,
+      json::Object{{"title", printable(finding.title())},
+                   {"isReduced", finding.analysis.has_value()},
+                   {"detail", printable(finding.detail)},
+                   {"llvm", printable(finding.llvm)},
+                   {"configuration", printable(finding.configuration.name())},
+                   {"pass", printable(describePass(finding))},
+                   {"evidence", printable(nameOf(finding.evidence) + ": " +
+                                          describe(finding.evidence) + " " + finding.device)},
+                   {"signature", printable(finding.signature.describe())},
+                   {"commands", printable(exhibit.upstreamCommand + "\n" + exhibit.checkCommand)},
+                   {"hasLanes", !exhibit.lanes.empty()},
+                   {"lanes", std::move(lanes)},
+                   {"hasInputs", !exhibit.inputs.empty()},
+                   {"inputs", printable(join(exhibit.inputs, "\n"))},
+                   {"ir", printable(exhibit.text)},
+                   {"hasListing", !exhibit.listing.empty()},
+                   {"listing", printable(exhibit.listing)},
+                   {"hasLog", !exhibit.log.empty()},
+                   {"log", printable(exhibit.log)},
+                   {"elsewhere", std::move(elsewhere)}});
 }
 
 } // namespace lanediff::reports

@@ -124,7 +124,8 @@ json::Object plot(StringRef name, ArrayRef<Milestone> timeline, uint64_t Milesto
   for (const Milestone& milestone : timeline)
     points += formatv(" {0:f1},{1:f1}", 45 + 505 * milestone.seconds / end,
                       105 - 100 * double(milestone.*quantity) / double(top));
-  return json::Object{{"name", name}, {"points", points}, {"top", utostr(top)}, {"end", describeTime(end)}};
+  return json::Object{
+      {"name", name}, {"points", points}, {"top", utostr(top)}, {"end", describeTime(end)}};
 }
 
 /// New ones first; then wrong code before crashes, and the frequent before the rare.

@@ -37,13 +37,14 @@ std::string junit(const Summary& summary) {
                                      finding.configuration.name(), finding.detail, finding.id))}});
   }
   double seconds = summary.timeline.empty() ? 0 : summary.timeline.back().seconds;
-  return render(page, json::Object{{"tests", utostr(summary.findings.size() + 1)},
-                       {"failures", utostr(summary.findings.size() - known)},
-                       {"skipped", utostr(known)},
-                       {"time", formatv("{0:f1}", seconds)},
-                       {"totals", formatv("{0} kernels, {1} runs, {2} passed", summary.kernels,
-                                          summary.runs(), summary.count(Verdict::Pass))},
-                       {"findings", std::move(findings)}});
+  return render(
+      page, json::Object{{"tests", utostr(summary.findings.size() + 1)},
+                         {"failures", utostr(summary.findings.size() - known)},
+                         {"skipped", utostr(known)},
+                         {"time", formatv("{0:f1}", seconds)},
+                         {"totals", formatv("{0} kernels, {1} runs, {2} passed", summary.kernels,
+                                            summary.runs(), summary.count(Verdict::Pass))},
+                         {"findings", std::move(findings)}});
 }
 
 } // namespace lanediff::reports

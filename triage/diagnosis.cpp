@@ -19,6 +19,7 @@ Signature sketch(const Specimen& specimen, const Observation& seen) {
   signature.operations = sizeOf(specimen).operations;
   if (seen.symptom.verdict == Verdict::WrongCode && shape.isArithmetic)
     signature.telltales = telltalesIn(seen.judgement.opcodes);
+  signature.isWide = shape.isWide && !signature.telltales.empty();
   signature.isApproximate = seen.symptom.isWrongValue() && seen.execution.approximate &&
                             isApproximate(*seen.subject, *seen.code);
   return signature;

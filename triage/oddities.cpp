@@ -9,34 +9,40 @@ using namespace llvm;
 namespace lanediff::triage {
 namespace {
 
-/// From the least odd. Vectors of three are padded, which matters only to data laid out in advance.
-enum class Oddness { None, VectorOfThree, OddInteger, VectorOfBits, VectorOfOddIntegers };
+/// From the least odd. The elements of a packed vector are i1 or of an odd width.
+enum class Oddness { None, OddInteger, PackedVector };
 
 StringRef nameOf(Oddness oddness) {
-  constexpr std::array names{"", "vector of three", "odd integer", "vector of i1",
-                             "vector of odd integer"};
+  constexpr std::array names{"", "odd integer", "packed vector"};
   return names[size_t(oddness)];
 }
 
 Oddness oddnessOf(const Type* type) {
   if (unsigned width = type->getScalarSizeInBits(); type->isIntOrIntVectorTy()) {
-    if (width == 1 && type->isVectorTy()) return Oddness::VectorOfBits;
+    if (width == 1 && type->isVectorTy()) return Oddness::PackedVector;
     if (width > 1 && (width < 8 || !isPowerOf2_32(width)))
-      return type->isVectorTy() ? Oddness::VectorOfOddIntegers : Oddness::OddInteger;
+      return type->isVectorTy() ? Oddness::PackedVector : Oddness::OddInteger;
   }
-  Oddness oddest = isPowerOf2_32(lanesOf(type)) ? Oddness::None : Oddness::VectorOfThree;
+  Oddness oddest = Oddness::None;
   for (const Type* member : type->subtypes()) oddest = std::max(oddest, oddnessOf(member));
   return oddest;
 }
 
+/// Those are padded, which matters only to data that is laid out in advance.
+bool hasVectorOfThree(const Type* type) {
+  return !isPowerOf2_32(lanesOf(type)) || any_of(type->subtypes(), hasVectorOfThree);
+}
+
 std::optional<std::string> initializerOf(const Module& module) {
   std::optional<Oddness> oddest;
-  bool hasAddress = false;
+  bool hasAddress = false, hasPadding = false;
   for (const GlobalVariable& variable : module.globals())
     if (variable.hasInitializer() && !isa<UndefValue>(variable.getInitializer())) {
       oddest = std::max(oddest.value_or(Oddness::None), oddnessOf(variable.getValueType()));
+      hasPadding |= hasVectorOfThree(variable.getValueType());
       hasAddress |= variable.getInitializer()->needsRelocation();
     }
+  if (hasPadding && oddest < Oddness::PackedVector) return "initializer with vector of three";
   if (oddest > Oddness::None) return ("initializer with " + nameOf(*oddest)).str();
   if (hasAddress) return "initializer with address";
   return std::nullopt;
@@ -78,8 +84,8 @@ std::optional<std::string> oddityOf(const Function& kernel) {
   for (const std::optional<std::string>& oddity :
        {describe("parameter with ", ofParameters, Oddness::OddInteger),
         describe("call with ", ofCalls, Oddness::OddInteger), initializerOf(*kernel.getParent()),
-        describe("store of ", ofStores, Oddness::VectorOfBits),
-        describe("load of ", ofLoads, Oddness::VectorOfBits)})
+        describe("store of ", ofStores, Oddness::PackedVector),
+        describe("load of ", ofLoads, Oddness::PackedVector)})
     if (oddity) return oddity;
   return std::nullopt;
 }

@@ -11,7 +11,7 @@ namespace lanediff::triage {
 /// its oddest member, if it has an odd one.
 std::string kindOf(const llvm::Type* type);
 
-/// Such as "call with vector of i1" or "initializer with address".
+/// Such as "call with packed vector" or "initializer with address".
 std::optional<std::string> oddityOf(const llvm::Function& kernel);
 
 } // namespace lanediff::triage

@@ -38,6 +38,7 @@ StringRef familyOf(StringRef operation) {
       .Cases({"fptosi", "fptoui"}, "fptoi")
       .Cases({"fptosi.sat", "fptoui.sat"}, "fptoi.sat")
       .Cases({"lround", "llround", "lrint", "llrint"}, "lround")
+      .StartsWith("amdgcn.wave.reduce.", "amdgcn.wave.reduce")
       .Cases({"switch", "br"}, "branch")
       .Default(operation);
 }
@@ -59,7 +60,7 @@ public:
   }
 
   Shape shape() const {
-    return {!major.empty() ? major : !minor.empty() ? minor : accesses, isArithmetic};
+    return {!major.empty() ? major : !minor.empty() ? minor : accesses, isArithmetic, isWide};
   }
 
 private:
@@ -129,6 +130,9 @@ private:
         (instruction.isTerminator() || instruction.getType()->isPointerTy() ||
          instruction.mayReadOrWriteMemory()))
       isArithmetic = false;
+    isWide |= !plumbing.contains(&instruction) && isa<BinaryOperator>(instruction) &&
+              instruction.getType()->isIntOrIntVectorTy() &&
+              instruction.getType()->getScalarSizeInBits() > 32;
     if (plumbing.contains(&instruction)) {
       if (isa<LoadInst, StoreInst>(instruction) && !plumbing.isIndex(&instruction))
         accesses.insert(name + " of " + kindOf(getLoadStoreType(&instruction)));
@@ -157,7 +161,7 @@ private:
 
   Plumbing plumbing;
   std::set<std::string> major, minor, accesses;
-  bool isArithmetic = true;
+  bool isArithmetic = true, isWide = false;
 };
 
 } // namespace

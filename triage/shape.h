@@ -11,6 +11,8 @@ struct Shape {
   std::set<std::string> parts;
   /// Whether it only computes, so that each emitted instruction was selected for one of the parts.
   bool isArithmetic = true;
+  /// Whether it does arithmetic on integers of more than 32 bits.
+  bool isWide = false;
 };
 
 /// Constants, widths, predicates and the order of operands are left out, and so is what only

@@ -92,7 +92,7 @@ Symptom symptomOf(const Judgement& judgement) {
               .trim();
     if (StringRef(symptom.cause).ends_with(" of")) symptom.cause.resize(symptom.cause.size() - 3);
   } else if (isFinding(judgement.verdict) && judgement.verdict != Verdict::CompileTimeout) {
-    symptom.cause = generalize(withoutTypes(withoutOperands(detail)));
+    symptom.cause = generalize(withoutTypes(withoutOperands(detail.split(", in `").first)));
     if (!symptom.isTelling()) symptom.trace = traceIn(judgement.log);
   }
   return symptom;

@@ -7,6 +7,9 @@ namespace {
 
 /// No counter goes higher: the wave stalls until the oldest operation completes.
 constexpr size_t counterLimit = 63;
+/// CDNA has only four bits for it (CDNA3 3.1), and LLVM leaves out waits that the stall makes
+/// needless.
+constexpr size_t cdnaLgkmLimit = 15;
 
 /// XORed into a value, it changes every byte.
 u32 spoiler(Random& garbage) { return u32(garbage.next()) | 0x01010101; }
@@ -14,7 +17,8 @@ u32 spoiler(Random& garbage) { return u32(garbage.next()) | 0x01010101; }
 } // namespace
 
 void Wave::issue(Queue queue, Outstanding operation) {
-  complete(queue, counterLimit - 1);
+  bool isNarrow = queue == Queue::Lds && !device.kernel.processor.isRdna();
+  complete(queue, (isNarrow ? cdnaLgkmLimit : counterLimit) - 1);
   const VectorResult& result = operation.result;
   for (auto [i, dword] : llvm::enumerate(result.dwords)) {
     Lanes spoiled = dword;

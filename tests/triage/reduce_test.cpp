@@ -115,6 +115,7 @@ TEST(Triage, FindsTheGuiltyPassAndTellsBugsApart) {
            {"amdgpu/sdwa-ashr-i16-zext", "si-peephole-sdwa"},
            {"amdgpu/udiv-24-bit-float-estimate", "amdgpu-codegenprepare"},
            {"amdgpu/sdiv-narrow-min-by-minus-one", ""},
+           {"amdgpu/dot4-i64", "amdgpu-isel"},
            {"amdgpu/dot4-chain-through-xor", "amdgpu-isel"}}) {
     Signature signature = signatureOfCase(judge, name);
     EXPECT_EQ(signature.pass, pass) << name;
@@ -158,6 +159,8 @@ TEST(Symptom, LeavesOutWhatVariesBetweenOccurrences) {
             of("LLVM ERROR: Cannot select: t7: v4bf16 = fcanonicalize nnan t2, t3 (in pass 'x')"));
   EXPECT_NE(of("LLVM ERROR: Cannot select: t7: f16 = fcanonicalize t2"),
             of("LLVM ERROR: Cannot select: t7: f16 = fexp t2"));
+  EXPECT_EQ(of(".ftz on a bfloat, in `setp.eq.ftz.bf16` (line 3)"),
+            of(".ftz on a bfloat, in `setp.ne.ftz.bf16x2` (line 9)"));
   EXPECT_TRUE(of("Assertion `N > 0' failed.").isTelling());
   EXPECT_FALSE(of("SIGSEGV (in pass 'x')").isTelling());
 

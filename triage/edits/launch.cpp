@@ -50,10 +50,12 @@ void narrow(Draft& draft, Window window) {
     auto* buffer = std::get_if<Buffer>(&argument);
     if (!buffer) continue;
     LaunchQuery indexing = indexingOf(&parameter);
-    if (uint64_t stride = buffer->size() / draft.threads(); indexing == LaunchQuery::ThreadId && stride)
+    if (uint64_t stride = buffer->size() / draft.threads();
+        indexing == LaunchQuery::ThreadId && stride)
       keepBytes(*buffer, (window.firstBlock * launch.block.volume() + window.firstThread) * stride,
                 window.blocks * window.threads * stride);
-    else if (stride = buffer->size() / launch.grid.volume(); indexing == LaunchQuery::BlockId && stride)
+    else if (stride = buffer->size() / launch.grid.volume();
+             indexing == LaunchQuery::BlockId && stride)
       keepBytes(*buffer, window.firstBlock * stride, window.blocks * stride);
   }
   launch.grid = {uint32_t(window.blocks)};
@@ -106,7 +108,8 @@ Edits zeroInputs(Draft& draft) {
     }
     auto& buffer = std::get<Buffer>(argument);
     uint64_t piece = divideCeil(buffer.count, mostPieces) * sizeOf(buffer.type);
-    for (uint64_t from = 0; from < buffer.size() && (buffer.seed || !buffer.values.empty()); from += piece)
+    for (uint64_t from = 0; from < buffer.size() && (buffer.seed || !buffer.values.empty());
+         from += piece)
       edits.emplace_back([&, from, piece] {
         buffer.values = buffer.initialContents();
         buffer.seed.reset();

@@ -64,13 +64,15 @@ public:
         draft.output(get(delivered));
         draft.remove(instruction);
       } else if (!draft.plumbing.contains(instruction) &&
-                 (changes(instruction) || isa<ExtractValueInst>(instruction) || any_of(instruction->operand_values(),
-                                                 [&](Value* value) { return changes(value); }))) {
+                 (changes(instruction) || isa<ExtractValueInst>(instruction) ||
+                  any_of(instruction->operand_values(),
+                         [&](Value* value) { return changes(value); }))) {
         if (Value* fresh = rebuild(*instruction)) copies[instruction] = fresh;
       }
     }
     for (Instruction* instruction : ordered)
-      if (Value* fresh = copies.lookup(instruction); fresh && !draft.plumbing.contains(instruction)) {
+      if (Value* fresh = copies.lookup(instruction);
+          fresh && !draft.plumbing.contains(instruction)) {
         builder.SetInsertPoint(Draft::after(instruction));
         instruction->replaceAllUsesWith(adapt(fresh, instruction->getType()));
       }
@@ -105,7 +107,8 @@ private:
     Source source = isa<llvm::Argument>(value) ? Source::Uniform : Source::Divergent;
     IRBuilder<> early(isa<llvm::Argument>(value) ? &draft.kernel().getEntryBlock().front()
                                                  : &*Draft::after(value));
-    if (auto* load = dyn_cast<LoadInst>(isa<TruncInst>(value) ? cast<User>(value)->getOperand(0) : value);
+    if (auto* load =
+            dyn_cast<LoadInst>(isa<TruncInst>(value) ? cast<User>(value)->getOperand(0) : value);
         load && isa<llvm::Argument>(load->getPointerOperand()))
       source = Source::Uniform;
     return copies[value] = draft.input(early, type, retyped(*rows, value->getType()), source);
@@ -153,7 +156,8 @@ private:
   static bool matches(Intrinsic::ID id, Type* result, ArrayRef<Value*> arguments) {
     SmallVector<Type*> types, overloaded;
     for (Value* argument : arguments) types.push_back(argument->getType());
-    return Intrinsic::getIntrinsicSignature(id, FunctionType::get(result, types, false), overloaded);
+    return Intrinsic::getIntrinsicSignature(id, FunctionType::get(result, types, false),
+                                            overloaded);
   }
 
   Draft& draft;

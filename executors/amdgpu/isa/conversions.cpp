@@ -8,7 +8,15 @@ namespace {
 using ieee::Rounding;
 using Env = const Context&;
 
+/// A NaN keeps its sign and the top of its payload, as IEEE 754 recommends. LLVM relies on the sign
+/// when it moves an `fneg` or `fabs` of the result into the source's modifiers.
 template <class To, class From> To convert(From a, Rounding rounding) {
+  if (a.isNaN()) {
+    u64 payload = (a.bits & (2 * From::format.quietBit() - 1))
+                  << std::countl_zero(From::format.quietBit());
+    To nan{To::format.quietNaN() | payload >> std::countl_zero(To::format.quietBit())};
+    return a.isNegative() ? -nan : nan;
+  }
   return {ieee::convert(To::format, From::format, a.bits, rounding)};
 }
 

@@ -31,7 +31,7 @@ template <class T> T propagating(Extreme which, T a, T b, T c) {
 }
 
 template <class T> T integral(T a, Rounding rounding) {
-  return {ieee::roundToIntegral(T::format, a.bits, rounding)};
+  return propagateNaN(ieee::roundToIntegral(T::format, a.bits, rounding), {a});
 }
 
 template <class T> T fraction(Mode mode, T a) {

@@ -60,6 +60,10 @@ TEST(AmdgpuStale, ALoadArrivesAtItsWait) {
        "lgkmcnt(0)", "lgkmcnt(1)"},
       {"gfx942", "ds_write_b32 v0, v1\n ds_read_b32 v6, v0\n {0}\n s_waitcnt lgkmcnt(1)",
        "ds_read_b32 v5, v0", "s_load_dword s0, s[10:11], 0"},
+      // At most 15 are in flight on CDNA, so the oldest of 16 has arrived.
+      {"gfx942",
+       "ds_write_b32 v0, v1\n ds_read_b32 v6, v0\n .rept {0}\n ds_write_b32 v0, v1\n .endr", "15",
+       "14"},
       {"gfx942",
        "v_mov_b64 v[2:3], src_shared_base\n ds_write_b32 v0, v1\n flat_load_dword v6, v[2:3]\n "
        "s_waitcnt {0}",
