@@ -29,5 +29,7 @@ set(CPACK_DEBIAN_PACKAGE_DESCRIPTION
   "It runs generated kernels through NVPTX and AMDGPU, on GPUs or on its own\nemulators, and compares the results with a reference interpreter's.")
 set(CPACK_DEBIAN_PACKAGE_SECTION devel)
 set(CPACK_DEBIAN_PACKAGE_SHLIBDEPS ON)
+# dpkg-shlibdeps misses it when it finds the library through a link that a -dev package owns.
+set(CPACK_DEBIAN_PACKAGE_DEPENDS libllvm${LLVM_VERSION_MAJOR})
 set(CPACK_DEBIAN_PACKAGE_SUGGESTS llvm-${LLVM_VERSION_MAJOR})
 include(CPack)
