@@ -183,7 +183,7 @@ void measureInterpreters() {
 
 } // namespace
 
-int main(int argc, char** argv) {
+int main(int argc, char** argv) try {
   unsigned kernels = 1000;
   if (argc > 2 || (argc == 2 && StringRef(argv[1]).getAsInteger(10, kernels)))
     must(createStringError("usage: bench_speed [KERNELS]"));
@@ -192,4 +192,7 @@ int main(int argc, char** argv) {
     measureAgainstSpawning(kernels);
   }
   measureInterpreters();
+} catch (const std::exception& error) {
+  errs() << error.what() << '\n';
+  return 1;
 }

@@ -15,7 +15,7 @@ namespace lanediff {
 Expected<std::string> readFile(StringRef path) {
   Expected<sys::fs::file_t> file = sys::fs::openNativeFileForRead(path);
   if (!file) return createFileError(path, file.takeError());
-  scope_exit close([&] { sys::fs::closeFile(*file); });
+  scope_exit close([&] { std::ignore = sys::fs::closeFile(*file); });
 
   std::string contents;
   std::array<char, 1 << 16> chunk;

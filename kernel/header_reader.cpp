@@ -211,8 +211,9 @@ std::optional<std::string> extractHeader(StringRef caseText) {
   std::string json;
   bool found = false;
   for (StringRef line : split(caseText, '\n')) {
-    line = line.ltrim();
-    if (line.starts_with(";") && (line = line.ltrim("; \t")).consume_front("LANEDIFF:")) {
+    bool isComment = line.ltrim().starts_with(";");
+    line = line.ltrim().ltrim("; \t");
+    if (isComment && line.consume_front("LANEDIFF:")) {
       json += line;
       found = true;
     }

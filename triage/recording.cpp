@@ -37,7 +37,8 @@ std::vector<Rows> record(const Specimen& specimen, const Recording& recording) {
   for (auto [position, value] : enumerate(values)) {
     auto* instruction = dyn_cast<Instruction>(value);
     if (!isNumeric(value->getType()) || (instruction && instruction->isTerminator())) continue;
-    if ((elements += draft.threads() * lanesOf(value->getType())) > mostElements) break;
+    elements += draft.threads() * lanesOf(value->getType());
+    if (elements > mostElements) break;
     draft.output(value);
     stored.emplace_back(position, value->getType());
   }

@@ -108,8 +108,8 @@ Expected<SeedFolder::Minimized> SeedFolder::minimize() const {
   for (const std::string& folder : {inputs(), path + "/features"})
     for (const std::string& name : namesIn(folder))
       if (!kept.contains(name))
-        if (std::error_code error = sys::fs::remove(folder + "/" + name))
-          return createFileError(folder + "/" + name, error);
+        if (std::error_code error = sys::fs::remove(Twine(folder) + "/" + name))
+          return createFileError(Twine(folder) + "/" + name, error);
   return Minimized{names.size(), kept.size(), covered.size()};
 }
 

@@ -203,7 +203,8 @@ void Memory::checkViews(const Cell& pointer, const Request& request, Thread thre
     if (view.uses.size() + request.size > (size_t{1} << 22))
       unsupported("more than 4 MiB accessed under a noalias parameter", thread);
     for (uint64_t at = pointer.bits; at < pointer.bits + request.size; ++at)
-      if ((view.uses[{thread, at}] |= use) == (ThroughView | ThroughOther | Written))
+      if (auto uses = view.uses[{thread, at}] |= use;
+          uses == (ThroughView | ThroughOther | Written))
         undefined("written memory is accessed both through the noalias parameter " + nameOf(view) +
                       " and through another pointer",
                   thread);

@@ -82,7 +82,7 @@ TEST(Compiler, EmitsWhatOptLlcAndLldEmit) {
   for (std::string target : {"sm_90", "gfx942"})
     for (int level = 0; level <= 3; ++level)
       for (std::string passes : {"none", "default<O2>"}) {
-        SCOPED_TRACE(target + " -O" + std::to_string(level) + " " + passes);
+        SCOPED_TRACE(llvm::formatv("{0} -O{1} {2}", target, level, passes).str());
         std::string ir = unwrap(retargeted(portable, target)), file = box.write("k.ll", ir);
         if (passes != "none")
           box.run({llvmTool("opt"), "-S", "-passes=" + passes, file, "-o", file});
