@@ -15,7 +15,7 @@ namespace {
 
 constexpr process::Seconds tick = 200ms, saveInterval = 2s, publishInterval = 60s;
 /// For reducing one failure, and for doing so once the campaign's time is up.
-constexpr process::Seconds reductionBudget = 120s, overtime = 10s;
+constexpr process::Seconds reductionBudget = 300s, overtime = 10s;
 /// How far the workers may run ahead of a slow kernel, whose successors wait in memory.
 constexpr uint64_t mostAhead = 4096;
 

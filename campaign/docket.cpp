@@ -113,6 +113,7 @@ std::optional<Diagnose> Docket::nextToDiagnose(process::Seconds budget) {
       inFlight.insert(failure.id);
       Diagnose order{failure.id, dossier->exhibit.text,  failure.configuration,
                      {},         triage::Depth::Finding, budget};
+      if (failure.verdict == Verdict::CompileTimeout) order.effort = budget;
       for (const Finding& other : summary.findings)
         if (other.analysis && other.verdict == failure.verdict)
           order.seen.push_back(other.signature);

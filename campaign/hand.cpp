@@ -158,7 +158,13 @@ Error Hand::serve(const Flush&, Answer& answer) {
 Error Hand::serve(const Diagnose& order, Answer& answer) {
   process::Seconds start = process::ownCpuTime();
   auto deadline = std::chrono::steady_clock::now() + order.budget;
-  auto isLate = [&] { return std::chrono::steady_clock::now() > deadline; };
+  auto spent = [&] {
+    return process::ownCpuTime() - start + judge.costs.compile + strictJudge.costs.compile +
+           strictJudge.costs.execute;
+  };
+  auto isLate = [&] {
+    return std::chrono::steady_clock::now() > deadline || spent() > order.effort;
+  };
   if (std::optional<Case> input = caseIn(order.text))
     for (Judge* next : {&judge, &strictJudge})
       if (!answer.diagnosis.signature && (next == &judge || sampler))
@@ -166,8 +172,7 @@ Error Hand::serve(const Diagnose& order, Answer& answer) {
                                            order.depth, isLate)
                               .moveInto(answer.diagnosis))
           return error;
-  judge.costs = {.triage = process::ownCpuTime() - start + judge.costs.compile +
-                           strictJudge.costs.compile + strictJudge.costs.execute};
+  judge.costs = {.triage = spent()};
   return Error::success();
 }
 

@@ -16,7 +16,7 @@ NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE(Diagnosis, signature, finding, original, redu
 namespace lanediff::campaign {
 
 NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE(TryKernel, kernel, damping)
-NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE(Diagnose, name, text, configuration, seen, depth, budget)
+NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE(Diagnose, name, text, configuration, seen, depth, budget, effort)
 NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE(Run, kernel, configuration, judgement, exhibit)
 NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE(Answer, runs, objections, features, exercised, codeFeatures,
                                    diagnosis, costs, breakdown)

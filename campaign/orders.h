@@ -18,8 +18,9 @@ struct Diagnose {
   Configuration configuration;
   std::vector<Signature> seen;
   triage::Depth depth = triage::Depth::Finding;
-  /// On the wall clock. After it, the smallest case so far stands.
-  process::Seconds budget{};
+  /// On the wall clock, and in CPU time. After either, the smallest case so far stands. A case that
+  /// needs many live values can take a hundred times as long as most, and gains little.
+  process::Seconds budget{}, effort{10};
 };
 
 /// Hand ptxas the code that waits for a full batch.

@@ -6,7 +6,7 @@ namespace lanediff::campaign {
 namespace {
 
 /// The share of a feature's uses that may end in a repeat before it is used less.
-constexpr double tolerated = 0.002;
+constexpr double tolerated = 0.001;
 constexpr double leastFactor = 1.0 / 40;
 /// A feature starts as if it had been used this often, with the tolerated share of repeats.
 constexpr double priorUses = 100;

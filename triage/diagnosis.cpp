@@ -25,10 +25,11 @@ Signature sketch(const Specimen& specimen, const Observation& seen) {
   return signature;
 }
 
-/// A kernel that is much larger than a known bug's may hold a smaller bug of the same operations.
+/// A kernel that is large, or much larger than a known bug's, may hold a smaller bug of the same
+/// operations.
 bool repeats(const Specimen& specimen, const Observation& seen, const Signature& known) {
-  constexpr unsigned slack = 3;
-  return known.shape == shapeOf(specimen).parts &&
+  constexpr unsigned slack = 3, mostOperations = 30;
+  return known.operations <= mostOperations && known.shape == shapeOf(specimen).parts &&
          sizeOf(specimen).operations <= known.operations + slack &&
          isSameBug(sketch(specimen, seen), known);
 }

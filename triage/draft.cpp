@@ -187,6 +187,9 @@ Value* Draft::threadIndex() {
     if (index && axis.size == 1) continue;
     Value* id = builder.CreateIntrinsic(
         backendOf(module()) == Backend::NVPTX ? axis.nvvm : axis.amdgcn, {});
+    for (User* other : make_early_inc_range(cast<CallInst>(id)->getCalledFunction()->users()))
+      if (auto* call = cast<CallInst>(other); call != id && call->getFunction() == &kernel())
+        twins.emplace_back(call, id);
     index = index ? builder.CreateAdd(index, builder.CreateMul(id, builder.getInt32(stride))) : id;
     stride *= axis.size;
   }
@@ -194,6 +197,8 @@ Value* Draft::threadIndex() {
 }
 
 Specimen Draft::finish() && {
+  for (auto [old, fresh] : twins)
+    if (old) old->replaceAllUsesWith(fresh);
   for (Value* value : doomed)
     if (auto* instruction = cast_or_null<Instruction>(value)) {
       if (!instruction->use_empty())

@@ -81,6 +81,8 @@ private:
   std::vector<llvm::WeakVH> deadBefore;
   llvm::SmallPtrSet<llvm::Value*, 4> dropped;
   llvm::Value* index = nullptr;
+  /// Earlier reads of the ids that `index` reads again.
+  std::vector<std::pair<llvm::WeakVH, llvm::Value*>> twins;
 };
 
 } // namespace lanediff::triage

@@ -168,6 +168,10 @@ private:
 
 Shape shapeOf(const Specimen& specimen) {
   if (std::optional<std::string> oddity = oddityOf(specimen.kernel())) return {{*oddity}, false};
+  // What it computes hardly matters to a bug that needs this much, such as one in spilling.
+  constexpr unsigned large = 60;
+  if (specimen.kernel().size() > 1 && specimen.module->getInstructionCount() > large)
+    return {{"a large kernel with branches"}, false};
   return Shaper(specimen).shape();
 }
 

@@ -45,13 +45,18 @@ std::string withoutOperands(StringRef text) {
 /// the last three digits of an address are the same in every process.
 std::string traceIn(StringRef log) {
   constexpr size_t mostReporting = 10, kept = 3;
-  static const Regex frame("^ *#?[0-9]+ +([^ ]+ +)?0x[0-9a-f]+([0-9a-f]{3})( |$)");
+  constexpr uint64_t page = 0x1000;
+  static const Regex frame("^ *#?[0-9]+ +([^ ]+ +)?0x([0-9a-f]+)( |$)");
   SmallVector<StringRef> parts, addresses;
   size_t depth = 0;
+  uint64_t address = 0, reporter = 0;
   for (StringRef line : split(log, '\n')) {
-    if (!frame.match(line, &parts)) continue;
-    addresses.push_back(parts[2]);
-    if (++depth <= mostReporting && (line.contains("libc.so") || line.contains("fatal_error")))
+    if (!frame.match(line, &parts) || !to_integer(parts[2], address, 16)) continue;
+    addresses.push_back(parts[2].take_back(3));
+    if (line.contains("fatal_error")) reporter = address;
+    // Its wrappers have no names, and lie next to it.
+    if (++depth <= mostReporting &&
+        (line.contains("libc.so") || AbsoluteDifference(address, reporter) < page))
       addresses.clear();
   }
   return join(ArrayRef(addresses).take_front(kept), " ");

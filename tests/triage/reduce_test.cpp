@@ -111,6 +111,8 @@ TEST(Triage, FindsTheGuiltyPassAndTellsBugsApart) {
   for (auto [name, pass] : std::initializer_list<std::pair<const char*, const char*>>{
            {"nvptx/gep-offset-through-trunc", "separate-const-offset-from-gep"},
            {"nvptx/fptoui-to-i1", ""},
+           {"nvptx/sitofp-i128-to-double", ""},
+           {"nvptx/funnel-shift-of-odd-width", ""},
            {"nvptx/sext-of-shl-nsw-top-bit", "nvptx-isel"},
            {"amdgpu/sdwa-ashr-i16-zext", "si-peephole-sdwa"},
            {"amdgpu/udiv-24-bit-float-estimate", "amdgpu-codegenprepare"},
