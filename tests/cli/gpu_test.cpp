@@ -132,6 +132,14 @@ TEST_F(StandIn, TellsLlvmsBugFromTheEmulators) {
   EXPECT_EQ(line["agreement"], "only-emulator-fails");
 }
 
+TEST_F(StandIn, AFailureIsReducedOnTheCard) {
+  plugIn();
+  Finished run = box.lanediff({"reduce", LANEDIFF_SOURCE_DIR "/corpus/nvptx/fptoui-to-i1.ll",
+                               "--executor", "gpu", "--no-ptxas", "-o", box.path("small.ll")});
+  EXPECT_EQ(run.status, 0) << run.err;
+  EXPECT_THAT(run.out, testing::ContainsRegex("on 1 thread in.*small.ll.*blame: LLVM"));
+}
+
 TEST_F(StandIn, ABrokenDriverIsNeverAFinding) {
   struct Row {
     const char *target, *call;

@@ -1,0 +1,18 @@
+; LANEDIFF-RECORD: {"format": 1, "target": "gfx942", "opt": 3, "verdicts": {"16": "unsupported", "19": "wrong-code", "22": "wrong-code"}}
+; A release before a compare-and-swap loop does not wait for its cache write-back.
+; LANEDIFF: {"format": 1, "kernel": "k", "grid": [1], "block": [1], "orderings": true,
+; LANEDIFF:  "args": [{"type": "i64", "count": 1, "expect": [0]},
+; LANEDIFF:           {"type": "i8", "count": 1, "expect": [0]},
+; LANEDIFF:           {"type": "i8", "count": 1}]}
+target datalayout = "e-m:e-p:64:64-p1:64:64-p2:32:32-p3:32:32-p4:64:64-p5:32:32-p6:32:32-p7:160:256:256:32-p8:128:128:128:48-p9:192:256:256:32-i64:64-v16:16-v24:32-v32:32-v48:64-v96:128-v192:256-v256:256-v512:512-v1024:1024-v2048:2048-n32:64-S32-A5-G1-ni:7:8:9"
+target triple = "amdgcn-amd-amdhsa"
+
+define amdgpu_kernel void @k(ptr addrspace(1) %cells0.ordered-cmpxchg, ptr addrspace(1) %out, ptr addrspace(1) %in) #0 {
+entry:
+  %load = load i8, ptr addrspace(1) %in, align 1
+  store i8 %load, ptr addrspace(1) %out, align 1
+  %cmpxchg = cmpxchg ptr addrspace(1) %cells0.ordered-cmpxchg, i8 -86, i8 %load release monotonic, align 1
+  ret void
+}
+
+attributes #0 = { "target-cpu"="gfx942" }
