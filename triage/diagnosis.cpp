@@ -133,14 +133,20 @@ Expected<Diagnosis> diagnose(Judge& judge, const Case& input, const Configuratio
   if (std::optional<Failure> plain = withoutMiddleEnd(examiner, failure))
     failure = std::move(*plain);
 
-  Failure reduced = reduce(
-      examiner, failure,
-      {.shouldStop = [&] { return diagnosis.signature || shouldStop(); },
-       .improved =
-           [&](const Specimen& smaller, const Observation& now) {
-             if (any_of(seen, [&](const Signature& known) { return repeats(smaller, now, known); }))
-               diagnosis.signature = sketch(smaller, now);
-           }});
+  // Two passes can break the same shape, so a bug that has a guilty pass is held to it.
+  std::optional<std::string> pass;
+  auto recognize = [&](const Specimen& smaller, const Observation& now) {
+    for (const Signature& known : seen) {
+      if (!repeats(smaller, now, known)) continue;
+      if (!pass && !known.pass.empty())
+        pass = guiltyPass(examiner, smaller, failure.configuration, now.symptom);
+      Signature signature = sketch(smaller, now);
+      signature.pass = pass.value_or("");
+      if (isSameBug(signature, known)) diagnosis.signature = std::move(signature);
+    }
+  };
+  Failure reduced =
+      reduce(examiner, failure, {[&] { return diagnosis.signature || shouldStop(); }, recognize});
   if (diagnosis.signature || !isFinding(reduced.seen.judgement.verdict)) return done();
 
   diagnosis.signature = signatureOf(examiner, reduced);

@@ -16,9 +16,12 @@ std::set<std::string> operationsIn(const std::set<std::string>& opcodes) {
     // These two mostly make constants.
     if (stem == "bfrev" || stem == "brev") continue;
     stem.consume_back("rev");
-    // The forms of one operation: v_dot4c and v_dot4, v_fmamk and v_fma, s_lshl1 to s_lshl4.
+    // The forms of one operation: v_dot4c and v_dot4, v_fmamk and v_fma, s_ff1 and v_ffbl, s_lshl1
+    // to s_lshl4.
     for (StringRef family : {"dot4", "dot2", "fma", "mad"})
       if (stem.starts_with(family)) stem = family;
+    if (stem == "ff1" || stem == "ctz") stem = "ffbl";
+    if (stem == "flbit" || stem == "clz") stem = "ffbh";
     if (stem.size() == 5 && stem.starts_with("lshl")) stem = "lshl_add";
     if (!is_contained({"ld", "st", "mov", "movk", "cvta", "ret", "load", "store", "waitcnt", "nop",
                        "endpgm", "delay", "clause", "readfirstlane", "dual", "sendmsg"},

@@ -1,4 +1,4 @@
-; LANEDIFF-RECORD: {"format": 1, "target": "gfx942", "opt": 2, "verdicts": {"19": "wrong-code", "22": "pass"}}
+; LANEDIFF-RECORD: {"format": 1, "target": "gfx942", "opt": 2, "verdicts": {"16": "unsupported", "19": "wrong-code", "22": "pass"}}
 ; frem becomes an fma with the truncated quotient, which is not exact and loses the sign of zero.
 ; Upstream: https://github.com/llvm/llvm-project/pull/70448
 ; LANEDIFF: {"grid": [1], "block": [4],

@@ -1,4 +1,4 @@
-; LANEDIFF-RECORD: {"format": 1, "target": "gfx942", "opt": 2, "verdicts": {"19": "pass", "22": "pass"}}
+; LANEDIFF-RECORD: {"format": 1, "target": "gfx942", "opt": 2, "verdicts": {"16": "unsupported", "19": "pass", "22": "pass"}}
 ; LANEDIFF: {"grid": [1], "block": [4],
 ; LANEDIFF:  "args": [{"type": "i8", "values": [128, 127, 255, 1, 0, 195, 60, 254, 154, 17, 129, 85]},
 ; LANEDIFF:           {"type": "i32", "count": 16, "expect": ["0xfffffe3e", 0, "0xfffffef9", "0xffffffbd",

@@ -1,4 +1,4 @@
-; LANEDIFF-RECORD: {"format": 1, "target": "gfx942", "opt": 2, "verdicts": {"19": "pass", "22": "pass"}}
+; LANEDIFF-RECORD: {"format": 1, "target": "gfx942", "opt": 2, "verdicts": {"16": "unsupported", "19": "pass", "22": "pass"}}
 ; LANEDIFF: {"grid": [2], "block": [128],
 ; LANEDIFF:  "args": [{"type": "i32", "values": [3, "0xfffffff9", "0x7fffffff", "0x3e8", "0xfffe1dc0", 42, 9],
 ; LANEDIFF:             "count": 256},

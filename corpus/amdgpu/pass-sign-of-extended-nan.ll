@@ -1,4 +1,4 @@
-; LANEDIFF-RECORD: {"format": 1, "target": "gfx942", "opt": 2, "verdicts": {"22": "pass"}}
+; LANEDIFF-RECORD: {"format": 1, "target": "gfx942", "opt": 2, "verdicts": {"16": "unsupported", "19": "pass", "22": "pass"}}
 ; The sign operations move into the source modifiers of v_cvt_f32_f16, which must keep a NaN's sign.
 ; LANEDIFF: {"grid": [1], "block": [1],
 ; LANEDIFF:  "args": [{"type": "f32", "count": 1}, {"type": "f16", "values": ["0x7e00"]}]}

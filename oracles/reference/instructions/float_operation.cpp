@@ -31,6 +31,23 @@ template <class Add> void flush(double subnormal, Mode mode, Add add) {
   if (mode != DenormalMode::PreserveSign) add(0.0);
 }
 
+/// Backends do these on 16-bit floats in single precision, and `contract` on both sides lets them
+/// leave out the rounding between one of them and its neighbour.
+bool mayKeepPrecision(const Instruction& instruction) {
+  auto contracts = [](const Value* value) {
+    const auto* math = dyn_cast<FPMathOperator>(value);
+    return math && math->hasAllowContract() && value->getType()->getScalarSizeInBits() == 16;
+  };
+  auto isPromoted = [](const Value* value) {
+    const auto* call = dyn_cast<IntrinsicInst>(value);
+    return call ? call->getIntrinsicID() == Intrinsic::sqrt
+                : Operator::getOpcode(value) == Instruction::FDiv;
+  };
+  return contracts(&instruction) && any_of(instruction.operand_values(), [&](const Value* operand) {
+           return contracts(operand) && (isPromoted(operand) || isPromoted(&instruction));
+         });
+}
+
 bool breaksFlags(double value, FastMathFlags flags) {
   return (flags.noNaNs() && std::isnan(value)) || (flags.noInfs() && std::isinf(value));
 }
@@ -97,6 +114,7 @@ public:
     }
     if (const auto* math = dyn_cast<FPMathOperator>(&instruction))
       context.tolerance = math->getFPAccuracy();
+    isImprecise = mayKeepPrecision(instruction);
     nonNegative = isa<UIToFPInst>(instruction) && instruction.hasNonNeg();
     if (flags.noNaNs() || flags.noInfs() || nonNegative)
       tally = decoder.machine.tallyFor(instruction);
@@ -200,6 +218,7 @@ private:
       }
       op.operands = ArrayRef(picked).take_front(operands.size());
       compute(op, picked.data());
+      if (isImprecise) op.yieldUnspecified();
       doubt.perhapsPoison |= op.poisoned || op.flagFailed;
       allPoison &= op.poisoned || op.flagFailed;
       allFailed &= op.flagFailed;
@@ -254,6 +273,7 @@ private:
   Slot result;
   unsigned elements;
   const fltSemantics* resultSemantics = nullptr;
+  bool isImprecise = false;
   bool nonNegative = false;
   FlagTally* tally = nullptr;
 };

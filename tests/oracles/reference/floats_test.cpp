@@ -90,6 +90,9 @@ TEST(Floats, ContractionAllowsEitherResult) {
        "half", "0x0 or 0x8010"},
       {"%p = fadd contract half 0xH7800, 0xH7800\n%r = fsub contract half %p, 0xH7800", "half",
        "0x7c00 or 0x7800"},
+      {"%p = call contract bfloat @llvm.sqrt(bfloat 14.0)\n%r = call contract bfloat "
+       "@llvm.sqrt(bfloat %p)",
+       "bfloat", "????"},
       {pair("contract", ""), "half", "0000"},
       {pair("", "contract"), "half", "0000"},
       {"%p = fmul contract half 0xH3C01, 0xH3C01\n%w = fpext half %p to float\n"
