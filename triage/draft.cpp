@@ -197,7 +197,7 @@ Value* Draft::threadIndex() {
 }
 
 Specimen Draft::finish() && {
-  for (auto [old, fresh] : twins)
+  for (const auto& [old, fresh] : twins)
     if (old) old->replaceAllUsesWith(fresh);
   for (Value* value : doomed)
     if (auto* instruction = cast_or_null<Instruction>(value)) {

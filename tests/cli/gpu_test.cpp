@@ -134,8 +134,9 @@ TEST_F(StandIn, TellsLlvmsBugFromTheEmulators) {
 
 TEST_F(StandIn, AFailureIsReducedOnTheCard) {
   plugIn();
-  Finished run = box.lanediff({"reduce", LANEDIFF_SOURCE_DIR "/corpus/nvptx/fptoui-to-i1.ll",
-                               "--executor", "gpu", "--no-ptxas", "-o", box.path("small.ll")});
+  std::string failing = LANEDIFF_SOURCE_DIR "/corpus/nvptx/fptoui-to-i1.ll";
+  Finished run = box.lanediff(
+      {"reduce", failing, "--executor", "gpu", "--no-ptxas", "-o", box.path("small.ll")});
   EXPECT_EQ(run.status, 0) << run.err;
   EXPECT_THAT(run.out, testing::ContainsRegex("on 1 thread in.*small.ll.*blame: LLVM"));
 }
