@@ -46,8 +46,12 @@ const Type* typeOf(const Instruction& instruction) {
 
 std::set<std::pair<std::string, std::string>> exercisedBy(const Module& module) {
   std::set<std::pair<std::string, std::string>> exercised;
+  DenseSet<std::pair<unsigned, const Type*>> named;
   for (const Function& function : module)
     for (const Instruction& instruction : instructions(function)) {
+      if (!isa<CallInst, AtomicRMWInst>(instruction) &&
+          !named.insert({instruction.getOpcode(), typeOf(instruction)}).second)
+        continue;
       std::string operation = operationOf(instruction);
       if (typeOf(instruction)->isVectorTy()) exercised.emplace(operation, "vector");
       exercised.emplace(std::move(operation), kindOf(typeOf(instruction)->getScalarType()));

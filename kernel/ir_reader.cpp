@@ -103,7 +103,11 @@ Expected<std::unique_ptr<Module>> parseModule(StringRef contents, StringRef path
 
 std::string printModule(const Module& module) {
   std::string text;
-  raw_string_ostream(text) << module;
+  raw_string_ostream out(text);
+  // The printer counts columns at each write that reaches the stream.
+  out.SetBuffered();
+  out << module;
+  out.flush();
   return text;
 }
 

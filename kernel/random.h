@@ -2,6 +2,7 @@
 #pragma once
 
 #include <llvm/ADT/ArrayRef.h>
+#include <llvm/Support/Endian.h>
 
 #include <algorithm>
 #include <cstdint>
@@ -28,10 +29,11 @@ public:
   uint32_t below(uint32_t bound) { return ((next() >> 32) * bound) >> 32; }
 
   void fill(llvm::MutableArrayRef<uint8_t> bytes) {
-    for (size_t at = 0; at < bytes.size(); at += sizeof(uint64_t)) {
-      uint64_t word = next();
-      std::memcpy(&bytes[at], &word, std::min(sizeof word, bytes.size() - at));
-    }
+    for (; bytes.size() >= sizeof(uint64_t); bytes = bytes.drop_front(sizeof(uint64_t)))
+      llvm::support::endian::write64le(bytes.data(), next());
+    if (bytes.empty()) return;
+    uint64_t word = next();
+    std::memcpy(bytes.data(), &word, bytes.size());
   }
 
 private:

@@ -35,6 +35,20 @@ template <class F> void forEachLane(LaneMask lanes, F visit) {
   for (; lanes; lanes &= lanes - 1) visit(unsigned(llvm::countr_zero(lanes)));
 }
 
+/// A table, since loops that shift by the lane's number are not vectorised.
+inline constexpr std::array<u32, 32> laneBits = [] {
+  std::array<u32, 32> bits{};
+  for (unsigned lane = 0; lane < 32; ++lane) bits[lane] = 1U << lane;
+  return bits;
+}();
+
+/// Gives each lane of the mask all ones, and the others zero.
+inline void spread(LaneMask mask, Lanes& lanes) {
+  for (unsigned half = 0; half < 2; ++half, mask >>= 32)
+    for (unsigned lane = 0; lane < 32; ++lane)
+      lanes[half * 32 + lane] = u32(mask) & laneBits[lane] ? wholeRegister : 0;
+}
+
 /// An operand's type decides its width, what a constant means in it, and which modifiers apply.
 enum class Type {
   B16,

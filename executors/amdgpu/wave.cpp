@@ -52,13 +52,14 @@ void Wave::writeVector(unsigned index, const Lanes& values, LaneMask lanes, u32 
 
 void Wave::merge(unsigned index, const Lanes& values, LaneMask lanes, u32 bits) {
   Lanes& target = vectors[index];
-  auto mergeLane = [&](unsigned lane) { target[lane] ^= (target[lane] ^ values[lane]) & bits; };
-  if (lanes != allLanes())
-    forEachLane(lanes, mergeLane);
-  else if (bits == wholeRegister)
+  if (lanes == allLanes() && bits == wholeRegister) {
     target = values;
-  else
-    for (unsigned lane = 0; lane < maxLanes; ++lane) mergeLane(lane);
+    return;
+  }
+  Lanes chosen;
+  spread(lanes, chosen);
+  for (unsigned lane = 0; lane < maxLanes; ++lane)
+    target[lane] ^= (target[lane] ^ values[lane]) & chosen[lane] & bits;
 }
 
 emulation::Region& Wave::privateMemory(unsigned lane) {

@@ -92,9 +92,14 @@ void History::record(uint64_t offset, uint64_t size, Access access, Thread threa
 std::bitset<pageSize> History::written(uint64_t offset) const {
   std::bitset<pageSize> bytes;
   for (const Track& track : pages[offset / pageSize])
-    if (track.access.writes())
-      for (size_t at = 0; at < pageSize; ++at)
-        if (track.granules[at >> track.granuleShift].epoch != 0) bytes[at] = true;
+    if (track.access.writes()) {
+      size_t size = size_t{1} << track.granuleShift;
+      std::bitset<pageSize> granule = ~std::bitset<pageSize>() >> (pageSize - size);
+      if (all_of(track.granules, [](const Visitors& visitors) { return visitors.epoch != 0; }))
+        return bytes.set();
+      for (auto [index, visitors] : enumerate(track.granules))
+        if (visitors.epoch != 0) bytes |= granule << index * size;
+    }
   return bytes;
 }
 

@@ -104,7 +104,8 @@ Cell Storage::read(uint64_t offset, unsigned size) const {
 }
 
 void Storage::write(uint64_t offset, unsigned size, const Cell& cell) {
-  for (unsigned part = 0; part < size; ++part) data[offset + part] = cell.bits >> part * 8;
+  uint8_t* bytes = &data[offset];
+  for (uint64_t part = 0, bits = cell.bits; part < size; ++part, bits >>= 8) bytes[part] = bits;
   bool hasKind = cell.kind != Kind::Bits;
   if (cell.isSpecified() && !hasKind && isPlainPage(offset) && isPlainPage(offset + size - 1))
     return;
@@ -167,9 +168,9 @@ void Storage::forget(uint64_t offset, uint64_t size) {
 }
 
 void Storage::copy(uint64_t offset, const Storage& source, uint64_t sourceOffset, uint64_t size) {
+  std::memmove(data.data() + offset, source.data.data() + sourceOffset, size);
   for (uint64_t count = 0; count < size; ++count) {
     uint64_t at = offset <= sourceOffset ? count : size - 1 - count;
-    data[offset + at] = source.data[sourceOffset + at];
     setShade(offset + at, source.shade(sourceOffset + at));
   }
 }

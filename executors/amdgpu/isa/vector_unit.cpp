@@ -70,7 +70,8 @@ private:
       std::iota(buffer.low.begin(), buffer.low.end(), 0);
     } else if (source.type == Type::Mask) {
       u64 mask = wave.read(source.operand);
-      for (unsigned lane = 0; lane < wave.size; ++lane) buffer.low[lane] = bitOf(mask, lane);
+      spread(mask, buffer.low);
+      for (u32& lane : buffer.low) lane &= 1;
     } else if (source.operand.kind == Kind::Vector) {
       // An index out of range reads v0 (CDNA3 3.6.1), which the compiler may do for a poison value.
       unsigned index = registerOf(source.operand, position).value_or(0);
@@ -116,7 +117,8 @@ private:
 
   /// Selection, then `abs` and `neg`, then what the type asks for.
   void change(unsigned position) {
-    const Source& source = slot.sources[position];
+    // A copy, which the stores to the lanes cannot alias.
+    const Source source = slot.sources[position];
     WideLanes& buffer = buffers[position];
     if (isPair(source.type)) {
       for (u32& lane : used(buffer.low))
@@ -178,9 +180,11 @@ private:
   /// Inactive lanes get a zero.
   LaneMask gather(const Lanes& bits) const {
     if (lanes == 0) return 0;
-    LaneMask mask = 0;
-    for (unsigned lane = 0; lane < wave.size; ++lane) mask |= u64{bits[lane]} << lane;
-    return mask & lanes;
+    std::array<u32, 2> halves{};
+    for (unsigned half = 0; half < wave.size / 32; ++half)
+      for (unsigned lane = 0; lane < 32; ++lane)
+        halves[half] |= -bits[half * 32 + lane] & laneBits[lane];
+    return llvm::Make_64(halves[1], halves[0]) & lanes;
   }
 
   void writeVector() {
@@ -191,9 +195,9 @@ private:
     Field field = destination.field;
     if (unsigned spare = 32 - field.width) {
       unsigned above = spare - field.offset;
+      bool isSigned = destination.rest == Rest::SignExtended;
       for (u32& lane : used(out.low))
-        lane = destination.rest == Rest::SignExtended ? i32(lane << spare) >> above
-                                                      : lane << spare >> above;
+        lane = isSigned ? i32(lane << spare) >> above : lane << spare >> above;
     }
     wave.writeVector(*index, out.low, lanes,
                      destination.rest == Rest::Kept ? field.mask() : wholeRegister);
