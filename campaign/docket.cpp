@@ -39,7 +39,7 @@ Finding* Docket::findingFor(const Signature& signature) {
 }
 
 void Docket::repeat(Finding& finding, const Finding& failure, ArrayRef<std::string> features) {
-  ++finding.count;
+  finding.count += failure.count;
   if (finding.kernels.size() < mostSamples) append_range(finding.kernels, failure.kernels);
   if (finding.analysis && finding.signature.traces.size() < mostSamples)
     finding.signature.traces.insert(failure.signature.traces.begin(),
@@ -143,6 +143,7 @@ Error Docket::resolve(const Diagnose& order, triage::Diagnosis diagnosis) {
   }
   diagnosis.finding->seed = failure.seed;
   diagnosis.finding->kernels = failure.kernels;
+  diagnosis.finding->count = failure.count;
   return add(
       {std::move(*diagnosis.finding), std::move(diagnosis.reduced), std::move(diagnosis.original)},
       features);

@@ -20,6 +20,18 @@ void tally(std::map<std::string, reports::Unjudged>& reasons, const Run& run) {
         .first->second.count;
 }
 
+/// The same wrong value in the same place, from one kernel on two processors of a backend, is one
+/// bug, and is reduced once.
+bool failAlike(const Run& one, const Run& other) {
+  auto failure = [](const Run& run) {
+    const Target& target = run.configuration.target;
+    const Judgement& judgement = run.judgement;
+    return std::tie(target.backend, target.selector, judgement.verdict, judgement.executor,
+                    judgement.detail);
+  };
+  return one.judgement.verdict == Verdict::WrongCode && failure(one) == failure(other);
+}
+
 } // namespace
 
 Ledger::Ledger(const reports::Folder& folder, reports::Summary summary, CompilerOptions compiler,
@@ -51,8 +63,15 @@ Error Ledger::enterKernel(Answer& answer) {
   for (const auto& [operation, type] : answer.exercised) ++totals.exercised[operation][type];
   for (uint32_t feature : answer.codeFeatures) codeFeatures.insert(feature);
   totals.codeFeatures = std::max(totals.codeFeatures, codeFeatures.size());
-  for (Run& run : answer.runs)
-    if (Error error = enter(run, answer.features)) return error;
+  for (Run& run : answer.runs) {
+    if (Error error = enter(run)) return error;
+    if (!isFinding(run.judgement.verdict)) continue;
+    auto isTwin = [&](const Run& other) {
+      return &other == &run || (totals.settings.triage && failAlike(run, other));
+    };
+    if (&*find_if(answer.runs, isTwin) == &run)
+      if (Error error = file(run, answer.features, count_if(answer.runs, isTwin))) return error;
+  }
   return enterObjections(answer);
 }
 
@@ -60,12 +79,12 @@ Error Ledger::enterObjections(Answer& answer) {
   for (Run& run : answer.objections) {
     --totals.verdicts[Verdict::Pass];
     ++totals.verdicts[run.judgement.verdict];
-    if (Error error = file(run, {})) return error;
+    if (Error error = file(run, {}, 1)) return error;
   }
   return Error::success();
 }
 
-Error Ledger::enter(Run& run, ArrayRef<std::string> features) {
+Error Ledger::enter(const Run& run) {
   const Judgement& judgement = run.judgement;
   ++totals.verdicts[judgement.verdict];
   totals.opcodes[run.configuration.target.name()].insert(judgement.opcodes.begin(),
@@ -80,13 +99,14 @@ Error Ledger::enter(Run& run, ArrayRef<std::string> features) {
       totals.crossCheck[*judgement.agreement] <= mostDisagreements)
     return folder.addDisagreement(run.kernel, run.configuration, judgement.detail,
                                   run.exhibit->text);
-  return isFinding(judgement.verdict) ? file(run, features) : Error::success();
+  return Error::success();
 }
 
-Error Ledger::file(Run& run, ArrayRef<std::string> features) {
+Error Ledger::file(Run& run, ArrayRef<std::string> features, uint64_t count) {
   Finding failure = triage::findingOf(run.judgement, run.configuration, compiler);
   failure.seed = totals.settings.seed;
   failure.kernels = {run.kernel};
+  failure.count = count;
   return docket.file(std::move(failure), std::move(*run.exhibit), features);
 }
 

@@ -22,8 +22,9 @@ public:
 private:
   llvm::Error enterKernel(Answer& answer);
   llvm::Error enterObjections(Answer& answer);
-  llvm::Error enter(Run& run, llvm::ArrayRef<std::string> features);
-  llvm::Error file(Run& run, llvm::ArrayRef<std::string> features);
+  llvm::Error enter(const Run& run);
+  /// `count` runs failed as this one did.
+  llvm::Error file(Run& run, llvm::ArrayRef<std::string> features, uint64_t count);
   void markTime(double seconds);
 
   const reports::Folder& folder;

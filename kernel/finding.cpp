@@ -74,7 +74,8 @@ void to_json(Json& json, const Signature& signature) {
           {"telltales", signature.telltales},
           {"wide", signature.isWide},
           {"pass", signature.pass},
-          {"approximate", signature.isApproximate}};
+          {"approximate", signature.isApproximate},
+          {"flags", signature.needsFlags}};
 }
 
 void from_json(const Json& json, Signature& signature) {
@@ -90,7 +91,8 @@ void from_json(const Json& json, Signature& signature) {
                json.at("telltales"),
                json.at("wide"),
                json.at("pass"),
-               json.at("approximate")};
+               json.at("approximate"),
+               json.value("flags", false)};
 }
 
 void to_json(Json& json, const Finding& finding) {

@@ -38,7 +38,7 @@ std::string Signature::describe() const {
   if (!shape.empty()) text += " {" + join(shape, ", ") + "}";
   if (!telltales.empty())
     text += " emitting " + join(telltales, ", ") + (isWide ? " for wide integers" : "");
-  if (!pass.empty()) text += " in " + pass;
+  if (!pass.empty()) text += (needsFlags ? " with flags in " : " in ") + pass;
   return isApproximate ? text + ", approximate" : text;
 }
 
@@ -56,7 +56,8 @@ bool isSameBug(const Signature& one, const Signature& other) {
     return false;
 
   size_t shared = inCommon(one.shape, other.shape);
-  if (one.pass == other.pass && isNarrow(one.pass)) return shared > 0;
+  if (one.pass == other.pass && isNarrow(one.pass))
+    return shared > 0 && one.needsFlags == other.needsFlags;
   if (one.pass != other.pass && !isIncidental(one.pass) && !isIncidental(other.pass)) return false;
   if (one.telltales.empty() && other.telltales.empty()) return one.shape == other.shape;
   return inCommon(one.telltales, other.telltales) > 0 && one.isWide == other.isWide &&

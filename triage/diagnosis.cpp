@@ -6,6 +6,8 @@
 #include "triage/shape.h"
 #include "triage/size.h"
 
+#include <llvm/IR/InstIterator.h>
+
 using namespace llvm;
 
 namespace lanediff::triage {
@@ -22,6 +24,9 @@ Signature sketch(const Specimen& specimen, const Observation& seen) {
   signature.isWide = shape.isWide && !signature.telltales.empty();
   signature.isApproximate = seen.symptom.isWrongValue() && seen.execution.approximate &&
                             isApproximate(*seen.subject, *seen.code);
+  signature.needsFlags = any_of(*specimen.module, [](const Function& function) {
+    return any_of(instructions(function), std::mem_fn(&Instruction::hasPoisonGeneratingFlags));
+  });
   return signature;
 }
 

@@ -136,7 +136,7 @@ TEST(Fuzz, LosesNothingWhenKilled) {
 TEST(Fuzz, ReducesNewFailuresAndKnowsThemAfterwards) {
   Sandbox box;
   auto campaign = [&](const std::string& folder, std::vector<std::string> flags) {
-    flags.insert(flags.begin(), {"fuzz", "--out", box.path(folder), "--seed", "1", "--count", "120",
+    flags.insert(flags.begin(), {"fuzz", "--out", box.path(folder), "--seed", "1", "--count", "200",
                                  "--jobs", "1", "--profile", "widths", "--target", "gfx942",
                                  "--opt", "2", "--executor", "emulator", "--fail-on-new"});
     return box.lanediff(flags).status;
@@ -162,6 +162,24 @@ TEST(Fuzz, ReducesNewFailuresAndKnowsThemAfterwards) {
               testing::AllOf(HasSubstr("<skipped"), testing::Not(HasSubstr("<failure"))));
   EXPECT_EQ(campaign("first", {"--known", LANEDIFF_SOURCE_DIR "/corpus/nvptx"}), 1);
   EXPECT_EQ(campaign("first", {"--known", box.path("first")}), 0);
+}
+
+TEST(Fuzz, FilesAKernelOnceWhenProcessorsFailAlike) {
+  Sandbox box;
+  ASSERT_EQ(box.lanediff({"fuzz", "--out", box.path("out"), "--seed", "1", "--count", "60",
+                          "--jobs", "1", "--profile", "widths", "--target", "gfx942,gfx950",
+                          "--opt", "2", "--executor", "emulator"})
+                .status,
+            0);
+  Json summary = box.readJson("out/summary.json");
+  size_t counted = 0, filed = 0;
+  for (const Json& finding : summary["findings"])
+    if (finding["verdict"] == "wrong-code") {
+      counted += finding["count"].get<size_t>();
+      filed += finding["kernels"].size();
+    }
+  EXPECT_EQ(counted, summary["verdicts"]["wrong-code"]);
+  EXPECT_LT(filed, counted);
 }
 
 TEST(Fuzz, GuidedKeepsItsInputsBetweenNightsAndCanThinThemOut) {

@@ -110,6 +110,7 @@ TEST(Triage, FindsTheGuiltyPassAndTellsBugsApart) {
   std::vector<Signature> all;
   for (auto [name, pass] : std::initializer_list<std::pair<const char*, const char*>>{
            {"nvptx/gep-offset-through-trunc", "separate-const-offset-from-gep"},
+           {"nvptx/gep-inbounds-wrapping-index", "separate-const-offset-from-gep"},
            {"nvptx/fptoui-to-i1", ""},
            {"nvptx/sitofp-i128-to-double", ""},
            {"nvptx/funnel-shift-of-odd-width", ""},
