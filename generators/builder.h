@@ -128,6 +128,8 @@ public:
   Value* op(Opcode opcode, Value* left, Value* right);
   Value* op(Opcode opcode, Value* left, uint64_t right);
   Value* compare(llvm::CmpInst::Predicate predicate, Value* left, Value* right);
+  Value* negate(Value* floats);
+  Value* select(Value* condition, Value* ifTrue, Value* ifFalse);
   /// An intrinsic that is overloaded on the type of its first operand.
   Value* intrinsic(llvm::Intrinsic::ID id, llvm::ArrayRef<Value*> operands);
   /// Extends or truncates integers.

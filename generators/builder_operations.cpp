@@ -45,6 +45,12 @@ Value* Builder::compare(CmpInst::Predicate predicate, Value* left, Value* right)
   return remember(result);
 }
 
+Value* Builder::negate(Value* floats) { return withFastMath(CreateFNeg(floats)); }
+
+Value* Builder::select(Value* condition, Value* ifTrue, Value* ifFalse) {
+  return withFastMath(CreateSelect(condition, ifTrue, ifFalse));
+}
+
 Value* Builder::resize(Value* value, Type* type, bool isSigned) {
   if (value->getType() == type) return value;
   Value* result = CreateIntCast(value, type, isSigned);

@@ -13,27 +13,29 @@ extern const Family arithmeticFeatures, selectFeatures, intrinsicFeatures, divis
     uncachedLoadFeatures, atomicFeatures, floatArithmeticFeatures, floatSelectFeatures,
     floatConversionFeatures, floatAtomicFeatures, branchFeatures, loopFeatures, exchangeFeatures,
     warpFeatures, memoryFeatures, addressFeatures, globalFeatures, callFeatures, amdgcnFeatures,
-    orderingFeatures, nvvmValueFeatures, nvvmMemoryFeatures, elementwiseFeatures;
+    orderingFeatures, nvvmValueFeatures, nvvmMemoryFeatures, elementwiseFeatures,
+    amdgcnFloatFeatures, maskedAccessFeatures, promisedRangeFeatures, promisedClassFeatures,
+    wideIntegerFeatures;
 
 ArrayRef<Profile> allProfiles() {
   static const std::vector<Profile> profiles{
       {"widths",
        10,
        {arithmeticFeatures, selectFeatures, intrinsicFeatures, divisionFeatures, byteFeatures,
-        bitFeatures, carryFeatures, vectorFeatures}},
+        bitFeatures, carryFeatures, vectorFeatures, promisedRangeFeatures, wideIntegerFeatures}},
       {"cached-loads", 2, {cachedLoadFeatures, uncachedLoadFeatures}},
       {"atomics", 2, {atomicFeatures}},
       {"floats",
        8,
-       {floatArithmeticFeatures, floatSelectFeatures, floatConversionFeatures,
-        floatAtomicFeatures}},
+       {floatArithmeticFeatures, floatSelectFeatures, floatConversionFeatures, floatAtomicFeatures,
+        promisedClassFeatures}},
       {"control-flow", 4, {branchFeatures, loopFeatures}},
       {"lanes", 2, {exchangeFeatures, warpFeatures}, {}, shapedGeometry},
-      {"memory", 4, {memoryFeatures, addressFeatures, globalFeatures}},
+      {"memory", 4, {memoryFeatures, addressFeatures, globalFeatures, maskedAccessFeatures}},
       {"calls", 2, {callFeatures}},
       {"orderings", 1, {orderingFeatures}, {}, smallGeometry, Company::None},
       {"nvvm-builtins", 2, {nvvmValueFeatures, nvvmMemoryFeatures}, Backend::NVPTX},
-      {"amdgcn-builtins", 2, {amdgcnFeatures}, Backend::AMDGPU},
+      {"amdgcn-builtins", 2, {amdgcnFeatures, amdgcnFloatFeatures}, Backend::AMDGPU},
       {"elementwise", 2, {elementwiseFeatures}, {}, tensorGeometry, Company::OwnFeatures},
   };
   return profiles;

@@ -29,8 +29,11 @@ Needs needsOf(Capability capability) {
   case Capability::ClampingAtomics:
   case Capability::MinimumAtomics: return {22, 22};
   case Capability::PackedAtomics:
+  case Capability::FloatClasses:
   case Capability::BFloat: return {.nvptxLlvm = 19};
   case Capability::WarpOperations: return {.sm = 30};
+  // Older processors default to a PTX version that has no `alloca`.
+  case Capability::DynamicStack: return {22, 22, 89};
   }
   llvm_unreachable("unknown capability");
 }
@@ -55,7 +58,9 @@ Needs needsOf(Intrinsic::ID id) {
   case Intrinsic::llrint:
   case Intrinsic::minimumnum:
   case Intrinsic::maximumnum:
-  // Before 22 they took a size.
+    // Before 22 it took an alignment.
+  case masked_load:
+    // Before 22 they took a size.
   case lifetime_start:
   case lifetime_end:
   case amdgcn_wave_reduce_add:

@@ -23,6 +23,10 @@ enum class Capability {
   BFloat,
   /// Shuffles and votes with a member mask.
   WarpOperations,
+  /// An `alloca` whose size is not a constant.
+  DynamicStack,
+  /// The attribute `nofpclass`.
+  FloatClasses,
 };
 
 struct Support {

@@ -81,6 +81,53 @@ Align byValueAlignment(Builder& b, Type* type) {
                              : std::max(anyAlignment(b), naturalAlignment(b, type));
 }
 
+/// Each thread calls a function, or another one that calls it with a constant.
+Value* callIndirectly(Builder& b) {
+  Passed argument = anyArgument(b, passedType(b, 15));
+  Value* chooser = b.branchCondition();
+  CallInst* call = b.call(argument.value->getType(), argument,
+                          [&](const Values& values) { return worked(b, values)[0]; });
+  Function* direct = call->getCalledFunction();
+  Function* wrapper = Function::Create(direct->getFunctionType(), direct->getLinkage(), "wrapper",
+                                       b.frame.module());
+  wrapper->copyAttributesFrom(direct);
+  {
+    IRBuilderBase::InsertPointGuard guard(b);
+    b.SetInsertPoint(BasicBlock::Create(b.getContext(), "entry", wrapper));
+    auto* inner = cast<CallInst>(b.Insert(call->clone()));
+    for (llvm::Argument& parameter : wrapper->args())
+      inner->setArgOperand(parameter.getArgNo(), &parameter);
+    inner->setArgOperand(0, constantOf(b, call->getType()));
+    inner->setTailCall(b.choose.chance(50));
+    b.CreateRet(inner);
+    b.SetInsertPoint(call);
+    call->setCalledOperand(b.CreateSelect(chooser, direct, wrapper));
+  }
+  return takeApart(b, call);
+}
+
+/// The body is small, because a GPU's stack is.
+Value* recurse(Builder& b) {
+  Type* type = b.anyType();
+  CallInst* call = b.call(type, {{b.value(type)}, {b.index(b.getInt32Ty(), 3)}},
+                          [&](const Values& values) { return b.mix(values[0], b.constant(type)); });
+  Function* callee = call->getCalledFunction();
+  auto* end = cast<ReturnInst>(callee->back().getTerminator());
+  Value *own = end->getReturnValue(), *depth = callee->getArg(1);
+  end->eraseFromParent();
+
+  IRBuilderBase::InsertPointGuard guard(b);
+  b.SetInsertPoint(&callee->back());
+  b.leaveIf(b.CreateIsNull(depth), [&] { b.CreateRet(own); });
+  Value* rest = b.CreateSub(depth, b.getInt32(1));
+  auto* again = cast<CallInst>(b.Insert(call->clone()));
+  again->setArgOperand(0, own);
+  again->setArgOperand(1, rest);
+  again->setTailCall(b.choose.chance(50));
+  b.CreateRet(b.choose.chance(60) ? b.mix(again, own) : again);
+  return call;
+}
+
 constexpr Feature features[] = {
     {"call", 8, [](Builder& b) { return callWith(b, b.choose.between(1, 3), 0); }},
     {"call-with-aggregates", 4, [](Builder& b) { return callWith(b, b.choose.between(1, 2), 75); }},
@@ -110,6 +157,8 @@ constexpr Feature features[] = {
          return values[0];
        }));
      }},
+    {"call-indirect", 3, callIndirectly},
+    {"call-recursive", 2, recurse},
     {"call-with-pointer", 3,
      [](Builder& b) {
        Value* result = nullptr;

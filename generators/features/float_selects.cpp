@@ -29,6 +29,7 @@ constexpr Feature features[] = {
      [](Builder& b) {
        Type* type = b.floatType();
        auto [value, other] = b.pair(type);
+       if (b.choose.chance(12)) other = withSigns(b, b.intrinsic(Intrinsic::fabs, value));
        MinMax flavour = anyMinMax(b);
        for (unsigned left = b.choose.oneOf({1, 1, 2, 2, 3}); left > 0; --left) {
          if (b.choose.chance(10)) flavour = anyMinMax(b);
@@ -36,7 +37,7 @@ constexpr Feature features[] = {
          value =
              withSigns(b, b.intrinsic(b.choose.oneOf({flavour.min, flavour.max}), {value, next}));
        }
-       return value;
+       return b.choose.chance(15) ? clamped(b, value) : value;
      }},
     {"float-median", 2,
      [](Builder& b) {
@@ -65,7 +66,7 @@ constexpr Feature features[] = {
        Type* type = b.floatType();
        Value* condition = b.condition(b.choose.chance(80) ? type : type->getScalarType());
        Value* chosen =
-           withSigns(b, b.CreateSelect(condition, floatOperand(b, type), floatOperand(b, type)));
+           withSigns(b, b.select(condition, floatOperand(b, type), floatOperand(b, type)));
        return b.choose.chance(60) ? chosen : b.op(b.anyFloatArithmetic(), b.value(type), chosen);
      }},
     {"float-select-compared", 6,
@@ -80,7 +81,7 @@ constexpr Feature features[] = {
        else if (b.choose.chance(15))
          right = notableFloat(b, type);
        if (b.choose.chance(50)) std::swap(left, right);
-       return withSigns(b, b.CreateSelect(condition, left, right));
+       return withSigns(b, b.select(condition, left, right));
      }},
     {"float-class", 4,
      [](Builder& b) {

@@ -15,7 +15,7 @@ Value* notableFloat(Builder& b, Type* type) {
 
 Value* withSigns(Builder& b, Value* value) {
   if (b.choose.chance(15)) value = b.intrinsic(Intrinsic::fabs, value);
-  return b.choose.chance(15) ? b.CreateFNeg(value) : value;
+  return b.choose.chance(15) ? b.negate(value) : value;
 }
 
 Value* floatOperand(Builder& b, Type* type) {

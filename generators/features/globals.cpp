@@ -51,10 +51,13 @@ Value* addressTable(Builder& b) {
   for (unsigned left = b.choose.between(1, 3); left > 0; --left) {
     if (!target || b.choose.chance(50))
       target = define(b, constantOf(b, ArrayType::get(element, length)), space);
+    // An integer may get part of its offset by addition.
+    unsigned index = b.choose.below(length), added = asInteger && b.rarely() ? index : 0;
     Constant* entry = ConstantExpr::getPointerCast(
-        ConstantExpr::getInBoundsGetElementPtr(element, target, b.getInt64(b.choose.below(length))),
-        held);
-    if (asInteger) entry = ConstantExpr::getPtrToInt(entry, b.getInt64Ty());
+        ConstantExpr::getInBoundsGetElementPtr(element, target, b.getInt64(index - added)), held);
+    if (asInteger)
+      entry = ConstantExpr::getAdd(ConstantExpr::getPtrToInt(entry, b.getInt64Ty()),
+                                   b.getInt64(added * allocatedSize(b, element)));
     entries.push_back(tag ? ConstantStruct::getAnon({constantOf(b, tag), entry}, isPacked) : entry);
   }
   Type* entryType = entries.front()->getType();

@@ -202,6 +202,36 @@ constexpr Feature features[] = {
        });
        return result;
      }},
+    {"masked-pointer", 1,
+     [](Builder& b) {
+       Value* result = nullptr;
+       withRegion(b, 24, Align(8), [&](const Region& region) {
+         Value* inside = b.at(region.start.pointer, b.index(b.getInt32Ty(), 16), 1);
+         Align alignment(b.choose.oneOf({2, 4, 8}));
+         Value* aligned =
+             b.CreateIntrinsic(b.getPtrTy(), Intrinsic::ptrmask,
+                               {b.inSpace(inside, Space::Generic), b.getInt64(-alignment.value())});
+         result = keepOne(b, Region{{aligned, alignment}, 8}.scribble(b));
+       });
+       return result;
+     }},
+    {"dynamic-array", 1,
+     [](Builder& b) {
+       constexpr unsigned least = 8;
+       Align alignment = b.choose.chance(80) ? anyAlignment(b) : Align(64);
+       Values loaded;
+       for (unsigned left = b.choose.between(1, 2); left > 0; --left) {
+         AllocaInst* array = b.CreateAlloca(
+             b.getInt8Ty(), b.CreateAdd(b.index(b.getInt32Ty(), 24), b.getInt32(least)));
+         array->setAlignment(alignment);
+         b.CreateAlignedStore(b.value(b.getIntNTy(8 * least)), array, alignment);
+         loaded.push_back(array);
+       }
+       for (Value*& array : loaded)
+         array = keepOne(b, Region{{array, alignment}, least}.scribble(b));
+       return keepOne(b, loaded);
+     },
+     [](const Builder& b) { return b.isConverged() && b.support.has(Capability::DynamicStack); }},
     {"laundered-pointer", 3,
      [](Builder& b) {
        Value* result = nullptr;

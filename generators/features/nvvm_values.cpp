@@ -67,7 +67,11 @@ constexpr Feature features[] = {
        auto [first, second] = b.pair(signature->getParamType(0));
        Values operands{first, second,
                        signature->getNumParams() > 2 ? b.operand(first->getType()) : nullptr};
-       return b.CreateIntrinsic(id, ArrayRef(operands).take_front(signature->getNumParams()));
+       operands.resize(signature->getNumParams());
+       // The constant folder has its own implementation of each.
+       if (b.choose.chance(15))
+         for (Value*& operand : operands) operand = b.constant(operand->getType());
+       return b.CreateIntrinsic(id, operands);
      }},
     {"nvvm-conversion", 10,
      [](Builder& b) -> Value* {

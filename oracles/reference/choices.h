@@ -24,6 +24,10 @@ struct Number {
   /// For a NaN.
   bool maySignal = false;
 
+  static Number product(double a, double b) {
+    return {.value = a * b, .left = a, .right = b, .unrounded = Unrounded::Product};
+  }
+
   void negate() {
     value = -value;
     left = -left;

@@ -40,6 +40,7 @@ const InstructionTable& InstructionTable::get() {
     addMoveInstructions(all);
     addPointerInstructions(all);
     addMemoryInstructions(all);
+    addMaskedAccesses(all);
     addAtomicInstructions(all);
     addControlInstructions(all);
     addLaunchIntrinsics(all);
@@ -52,6 +53,7 @@ const InstructionTable& InstructionTable::get() {
     addNVVMAsyncIntrinsics(all);
     addAMDGCNWaveIntrinsics(all);
     addAMDGCNScalarIntrinsics(all);
+    addAMDGCNFloatIntrinsics(all);
     return all;
   }();
   return table;

@@ -69,13 +69,13 @@ bool replaceTargetIntrinsics(Module& module) {
 }
 
 /// Steers round the host backend's own faults. It mishandles some vectors and atomics of 16-bit
-/// floats, quiets the NaNs that it returns in x87 registers, and rounds twice from integers to
-/// bfloat.
+/// floats, quiets the NaNs that it returns in x87 registers, rounds twice from integers to bfloat,
+/// overflows the exponent from very wide integers, and takes a bfloat's bits to be non-negative.
 void avoidHostFaults(Module& module) {
   for (Function& function : module)
-    for (User* call : make_early_inc_range(function.users()))
-      if (InlineFunctionInfo info; !function.isDeclaration())
-        InlineFunction(*cast<CallBase>(call), info);
+    for (User* user : to_vector(function.users()))
+      if (InlineFunctionInfo info; isa<CallBase>(user) && !function.isDeclaration())
+        InlineFunction(*cast<CallBase>(user), info);
 
   FunctionAnalysisManager analyses;
   PassBuilder().registerFunctionAnalyses(analyses);
@@ -83,14 +83,26 @@ void avoidHostFaults(Module& module) {
     if (function.isDeclaration()) continue;
     LowerAtomicPass().run(function, analyses);
     ScalarizerPass().run(function, analyses);
-    for (Instruction& instruction : instructions(function))
-      if (isa<SIToFPInst, UIToFPInst>(instruction) && instruction.getType()->isBFloatTy()) {
-        IRBuilder<> builder(&instruction);
-        Value* exact =
-            builder.CreateCast(cast<CastInst>(instruction).getOpcode(), instruction.getOperand(0),
-                               Type::getFP128Ty(module.getContext()));
+    for (Instruction& instruction : instructions(function)) {
+      IRBuilder<> builder(&instruction);
+      auto* conversion = dyn_cast<CastInst>(&instruction);
+      if (isa<BitCastInst>(instruction) && conversion->getSrcTy()->isBFloatTy()) {
+        Value* slot = builder.CreateAlloca(conversion->getSrcTy());
+        builder.CreateStore(conversion->getOperand(0), slot, /*isVolatile=*/true);
+        instruction.replaceAllUsesWith(
+            builder.CreateLoad(instruction.getType(), slot, /*isVolatile=*/true));
+      }
+      if (isa<SIToFPInst, UIToFPInst>(instruction) &&
+          (instruction.getType()->isBFloatTy() ||
+           conversion->getSrcTy()->getScalarSizeInBits() > 128)) {
+        Value* source = instruction.getOperand(0);
+        Value* widened = builder.CreateIntCast(
+            source, builder.getIntNTy(source->getType()->getIntegerBitWidth() + 1),
+            isa<SIToFPInst>(instruction));
+        Value* exact = builder.CreateSIToFP(widened, Type::getFP128Ty(module.getContext()));
         instruction.replaceAllUsesWith(builder.CreateFPTrunc(exact, instruction.getType()));
       }
+    }
   }
 }
 

@@ -10,6 +10,7 @@ void addFloatInstructions(InstructionTable& table);
 void addMoveInstructions(InstructionTable& table);
 void addPointerInstructions(InstructionTable& table);
 void addMemoryInstructions(InstructionTable& table);
+void addMaskedAccesses(InstructionTable& table);
 void addAtomicInstructions(InstructionTable& table);
 void addControlInstructions(InstructionTable& table);
 void addLaunchIntrinsics(InstructionTable& table);
@@ -22,6 +23,7 @@ void addNVVMIntegerIntrinsics(InstructionTable& table);
 void addNVVMAsyncIntrinsics(InstructionTable& table);
 void addAMDGCNWaveIntrinsics(InstructionTable& table);
 void addAMDGCNScalarIntrinsics(InstructionTable& table);
+void addAMDGCNFloatIntrinsics(InstructionTable& table);
 
 /// Points a `byval` parameter of a frame that has yet to run to a private copy of its pointee.
 void copyByValue(Frame& frame, const llvm::Argument& parameter);

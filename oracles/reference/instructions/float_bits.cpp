@@ -6,6 +6,8 @@
 #include "oracles/reference/instructions/float_operation.h"
 #include "oracles/reference/promises.h"
 
+#include <llvm/IR/IntrinsicsAMDGPU.h>
+
 #include <cmath>
 
 using namespace llvm;
@@ -112,14 +114,19 @@ void decodeCopySign(Decoder& decoder) {
   applyFastMathFlags(decoder, decoder.operand(1));
 }
 
+Cell testClass(Choices& choices, FloatFormat format, const Cell& a, const Cell& mask) {
+  if (a.poison) return derivedFrom(a, 1);
+  if (!mask.isSpecified()) return derivedFrom(mask, 1);
+  FPClassTest classes = classesOf(choices, a, format), wanted = FPClassTest(mask.bits & fcAllFlags);
+  if ((classes & wanted) && (classes & ~wanted)) return Cell::unspecified(1);
+  return Cell{.bits = (classes & wanted) != fcNone};
+}
+
 void decodeClassTest(Decoder& decoder) {
-  auto wanted = FPClassTest(decoder.immediate(1));
   emitElementwise(decoder, 0,
-                  [=](Choices& choices, FloatFormat format, const Cell& a, const Cell&) {
-                    if (a.poison) return derivedFrom(a, 1);
-                    FPClassTest classes = classesOf(choices, a, format);
-                    if ((classes & wanted) && (classes & ~wanted)) return Cell::unspecified(1);
-                    return Cell{.bits = (classes & wanted) != fcNone};
+                  [mask = Cell{decoder.immediate(1)}](Choices& choices, FloatFormat format,
+                                                      const Cell& a, const Cell&) {
+                    return testClass(choices, format, a, mask);
                   });
 }
 
@@ -166,6 +173,8 @@ void addFloatSignInstructions(InstructionTable& table) {
   addSignChange(table, Intrinsic::fabs, [](bool) { return false; });
   table.add(Intrinsic::copysign, decodeCopySign);
   table.add(Intrinsic::is_fpclass, decodeClassTest);
+  table.add(Intrinsic::amdgcn_class,
+            [](Decoder& decoder) { emitElementwise(decoder, 1, testClass); });
 }
 
 } // namespace lanediff::reference

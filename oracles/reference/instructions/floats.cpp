@@ -21,9 +21,7 @@ bool isFusable(Op op, In number) {
   return op.flags.allowContract() && number.unrounded == Unrounded::Product;
 }
 
-Number product(double a, double b) {
-  return {.value = a * b, .left = a, .right = b, .unrounded = Unrounded::Product};
-}
+constexpr auto product = Number::product;
 
 void add(Op op, In a, In b, double sign) {
   // LLVM takes x + x for a product.

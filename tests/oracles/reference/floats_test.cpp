@@ -46,6 +46,29 @@ TEST(Floats, DeviationsHoldOnlyForTheirBackend) {
                Backend::AMDGPU);
 }
 
+// CDNA3, the pseudocode and examples of each instruction.
+TEST(Floats, AMDGCNIntrinsics) {
+  auto call = [](const std::string& type, const std::string& rest, const std::string& expected) {
+    return ValueCase{"call " + type + " @llvm.amdgcn." + rest, type, expected};
+  };
+  expectValues(
+      {call("half", "fmed3(half 4.0, half 1.0, half 2.0)", "4000"),
+       call("half", "fmed3(half 2.0, half 0xH7E00, half 1.0)", "3c00"),
+       call("half", "fmed3(half 2.0, half 0xH7C01, half 1.0)", "????"),
+       call("float", "fmul.legacy(float -0.0, float 0x7FF0000000000000)", "00000000"),
+       call("float", "fmul.legacy(float -2.0, float 1.0)", "c0000000"),
+       call("half", "fract(half -1.25)", "3a00"),
+       call("float", "fract(float 0xB810000000000000)", "3f7fffff"),
+       call("half", "fract(half 0xH7C00)", "NaN"), call("half", "frexp.mant(half -6.0)", "ba00"),
+       call("i32", "frexp.exp(float 0.125)", "fffffffe"),
+       call("i16", "frexp.exp(half 0xH7C00)", "0000"),
+       call("float", "rcp(float -2.0)", "0xbf000000 within 1.0 ULPs"),
+       call("float", "rcp(float 0xC7E0000000000000)", "80000000"),
+       call("<2 x half>", "cvt.pkrtz(float 2051.0, float -65536.0)", "fbff6801"),
+       call("i1", "class(float -0.0, i32 32)", "1"), call("i1", "class(float -0.0, i32 64)", "0")},
+      Backend::AMDGPU);
+}
+
 TEST(Floats, FlagsAndConversions) {
   expectValues({
       {"fdiv nnan half 0.0, 0.0", "half", "poison"},

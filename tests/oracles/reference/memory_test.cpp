@@ -27,6 +27,24 @@ TEST(Memory, KeepsWhatIsUnspecified) {
   });
 }
 
+TEST(Memory, MaskedLanesAreNotAccessed) {
+  expectValues({
+      {"%p = getelementptr i32, ptr %in, i32 63\n%r = call <2 x i32> @llvm.masked.load(ptr align 4 "
+       "%p, <2 x i1> <i1 1, i1 0>, <2 x i32> splat (i32 9))",
+       "<2 x i32>", "0000000900000004"},
+      {"call void @llvm.masked.store(<2 x i32> splat (i32 9), ptr align 4 %in, <2 x i1> <i1 0, i1 "
+       "1>)\n%r = load i64, ptr %in",
+       "i64", "0000000900000001"},
+      {"%p = getelementptr i32, ptr %in, <2 x i32> <i32 99, i32 2>\n%r = call <2 x i32> "
+       "@llvm.masked.gather(<2 x ptr> align 4 %p, <2 x i1> <i1 0, i1 1>, <2 x i32> splat (i32 9))",
+       "<2 x i32>", "0000000300000009"},
+      {"%p = getelementptr i32, ptr %in, <2 x i32> zeroinitializer\ncall void "
+       "@llvm.masked.scatter(<2 x i32> <i32 7, i32 8>, <2 x ptr> align 4 %p, <2 x i1> splat (i1 "
+       "1))\n%r = load i32, ptr %in",
+       "i32", "00000008"},
+  });
+}
+
 TEST(Memory, PointersKeepTheirObjects) {
   expectValues({
       {"getelementptr i8, ptr %in, i32 18", "ptr", "??????????????12"},

@@ -1,0 +1,83 @@
+// AMDGCN's floating-point intrinsics, by the pseudocode of their instructions in the CDNA3 manual.
+
+#include "oracles/reference/instructions/families.h"
+#include "oracles/reference/instructions/float_operation.h"
+
+#include <llvm/IR/IntrinsicsAMDGPU.h>
+
+#include <cmath>
+
+using namespace llvm;
+
+namespace lanediff::reference {
+namespace {
+
+using Op = FloatContext&;
+using In = const Number&;
+
+/// With a quiet NaN it is the least of the others. What a signalling one gives depends on its
+/// position, and the pseudocode's comparisons do not tell the zeros apart.
+void median(Op op, In a, In b, In c) {
+  if (a.maySignal || b.maySignal || c.maySignal) op.yieldUnspecified();
+  SmallVector<double, 3> numbers{a.value, b.value, c.value};
+  erase_if(numbers, [](double number) { return std::isnan(number); });
+  sort(numbers);
+  if (numbers.empty()) op.yield(NAN);
+  for (double number : numbers)
+    if (number == numbers[numbers.size() == 3 ? 1 : 0]) op.yield(number);
+}
+
+/// The number of the result's format that is next to `bound` on the side of zero.
+double nextInward(Op op, double bound) { return op.format->decode(op.format->encode(bound) - 1); }
+
+void roundTowardZero(Op op, In a) {
+  double nearest = op.format->round(a.value);
+  op.yield(std::abs(nearest) > std::abs(a.value) ? nextInward(op, nearest) : nearest);
+}
+
+/// Subnormals are flushed whatever the mode. Near the least normal number, the error decides.
+void reciprocal(Op op, In a) {
+  auto zeroLike = [](double number) { return std::copysign(0.0, number); };
+  double exact = 1 / (op.format->isSubnormal(a.value) ? zeroLike(a.value) : a.value);
+  double least = op.format->smallestNormal(), margin = 2 * op.format->ulp(least);
+  if (std::abs(exact) < least + margin) op.yield(zeroLike(exact));
+  if (!(std::abs(exact) < least - margin)) op.yieldWithin(exact, 1);
+}
+
+} // namespace
+
+void addAMDGCNFloatIntrinsics(InstructionTable& table) {
+  using namespace Intrinsic;
+  addFloat(table, amdgcn_fmed3,
+           floatOperation<3>([](Op op, In a, In b, In c) { median(op, a, b, c); }));
+  addFloat(table, amdgcn_fmul_legacy, floatOperation<2>([](Op op, In a, In b) {
+             op.yield(a.value == 0 || b.value == 0 ? Number{} : Number::product(a.value, b.value));
+           }));
+  addFloat(table, amdgcn_fract, floatOperation<1>([](Op op, In a) {
+             double difference = op.format->round(a.value - std::floor(a.value));
+             op.yield(difference == 1 ? nextInward(op, 1) : difference);
+           }));
+  addFloat(table, amdgcn_frexp_mant, floatOperation<1>([](Op op, In a) {
+             int exponent = 0;
+             op.yield(std::frexp(a.value, &exponent));
+           }));
+  addFloat(table, amdgcn_frexp_exp, floatOperation<1>([](Op op, In a) {
+             int exponent = 0;
+             if (std::isfinite(a.value)) std::frexp(a.value, &exponent);
+             op.yieldInteger(APInt(op.width, exponent, /*isSigned=*/true));
+           }));
+  table.add(amdgcn_rcp, [](Decoder& decoder) {
+    if (!decoder.type()->isFloatTy()) unsupported("llvm.amdgcn.rcp of other types than float");
+    emitFloat(decoder, floatOperation<1>([](Op op, In a) { reciprocal(op, a); }),
+              fastMathFlagsOf(decoder.instruction()), {decoder.result(), decoder.type()});
+  });
+  table.add(amdgcn_cvt_pkrtz, [](Decoder& decoder) {
+    for (unsigned half = 0; half < 2; ++half)
+      emitFloat(decoder, floatOperation<1>([](Op op, In a) { roundTowardZero(op, a); }),
+                fastMathFlagsOf(decoder.instruction()),
+                {decoder.result().slice(half, 1), decoder.type()->getScalarType()},
+                TypedSlot{decoder.operand(half), decoder.typeOf(half)});
+  });
+}
+
+} // namespace lanediff::reference
