@@ -63,6 +63,11 @@ std::string serve(const CompilerOptions& options, StringRef bytes) {
   return process::encode(result);
 }
 
+bool isUnexplained(const process::Death& death) {
+  return death.cause == process::Death::Cause::Signal &&
+         !StringRef(death.log).contains("LLVM ERROR: ");
+}
+
 } // namespace
 
 Compiler::Compiler(const CompilerOptions& options)
@@ -72,8 +77,8 @@ Compiler::Compiler(const CompilerOptions& options)
 
 Compilation Compiler::compile(StringRef ir, const Configuration& configuration,
                               PassLimit passLimit) {
-  process::Reply reply =
-      worker.call(process::encode(nlohmann::json::array({ir.str(), configuration, passLimit})));
+  process::Reply reply = worker.callUntainted(
+      process::encode(nlohmann::json::array({ir.str(), configuration, passLimit})), isUnexplained);
   auto* death = std::get_if<process::Death>(&reply.outcome);
   Compilation result =
       death ? compilationAfter(std::move(*death), options.timeLimit)

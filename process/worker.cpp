@@ -152,6 +152,16 @@ Reply Worker::call(StringRef request, std::optional<Seconds> wallTime) {
   }
 }
 
+Reply Worker::callUntainted(StringRef request, bool (*suspect)(const Death&)) {
+  bool hasServed = isRunning();
+  Reply first = call(request);
+  const auto* death = std::get_if<Death>(&first.outcome);
+  if (!hasServed || !death || !suspect(*death)) return first;
+  Reply second = call(request);
+  second.cpuTime += first.cpuTime;
+  return second;
+}
+
 /// With a `cause`, the child is still running and is killed for it.
 Reply Worker::bury(std::optional<Death::Cause> cause) {
   if (cause) kill(pid, SIGKILL);

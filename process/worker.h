@@ -70,6 +70,9 @@ public:
   Reply receive(std::optional<Seconds> wallTime = std::nullopt);
   /// Sends and receives. A request whose worker was killed from outside is tried again.
   Reply call(llvm::StringRef request, std::optional<Seconds> wallTime = std::nullopt);
+  /// Like `call`, for a handler that may damage its heap and die of it much later. If a child that
+  /// has served others dies in a way that is `suspect`, a fresh one has the last word.
+  Reply callUntainted(llvm::StringRef request, bool (*suspect)(const Death&));
   /// Kills the child. The next request gets a fresh one.
   void stop();
   bool isRunning() const { return pid > 0; }

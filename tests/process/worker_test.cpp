@@ -12,7 +12,8 @@ using Cause = Death::Cause;
 
 std::string obey(llvm::StringRef order) {
   static unsigned served = 0;
-  if (order == "abort") {
+  static bool isDamaged = false;
+  if (order == "abort" || std::exchange(isDamaged, order == "damage")) {
     fputs("last words", stderr);
     abort();
   }
@@ -32,6 +33,18 @@ std::string answer(Worker& worker, llvm::StringRef order) {
 
 Death death(Worker& worker, llvm::StringRef order) {
   return std::get<Death>(worker.call(order).outcome);
+}
+
+TEST(Worker, DoesNotBlameARequestForAnEarlierOnesDamage) {
+  Worker worker(obey, {});
+  auto outcome = [&](llvm::StringRef order) {
+    return worker.callUntainted(order, [](const Death&) { return true; }).outcome;
+  };
+  EXPECT_EQ(answer(worker, "damage"), "damage1");
+  EXPECT_EQ(std::get<std::string>(outcome("a")), "a1");
+  EXPECT_EQ(std::get<Death>(outcome("abort")).describe(), "SIGABRT");
+  EXPECT_EQ(answer(worker, "damage"), "damage1");
+  EXPECT_EQ(death(worker, "a").describe(), "SIGABRT");
 }
 
 TEST(Worker, KeepsStateUntilItDies) {
