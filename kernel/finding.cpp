@@ -75,7 +75,7 @@ void to_json(Json& json, const Signature& signature) {
           {"wide", signature.isWide},
           {"pass", signature.pass},
           {"approximate", signature.isApproximate},
-          {"flags", signature.needsFlags}};
+          {"flagged", signature.flagged}};
 }
 
 void from_json(const Json& json, Signature& signature) {
@@ -92,7 +92,7 @@ void from_json(const Json& json, Signature& signature) {
                json.at("wide"),
                json.at("pass"),
                json.at("approximate"),
-               json.value("flags", false)};
+               json.value("flagged", std::set<std::string>())};
 }
 
 void to_json(Json& json, const Finding& finding) {

@@ -38,7 +38,8 @@ std::string Signature::describe() const {
   if (!shape.empty()) text += " {" + join(shape, ", ") + "}";
   if (!telltales.empty())
     text += " emitting " + join(telltales, ", ") + (isWide ? " for wide integers" : "");
-  if (!pass.empty()) text += (needsFlags ? " with flags in " : " in ") + pass;
+  if (!pass.empty() && !flagged.empty()) text += " with flags on " + join(flagged, ", ");
+  if (!pass.empty()) text += " in " + pass;
   return isApproximate ? text + ", approximate" : text;
 }
 
@@ -57,7 +58,7 @@ bool isSameBug(const Signature& one, const Signature& other) {
 
   size_t shared = inCommon(one.shape, other.shape);
   if (one.pass == other.pass && isNarrow(one.pass))
-    return shared > 0 && one.needsFlags == other.needsFlags;
+    return shared > 0 && (one.flagged == other.flagged || inCommon(one.flagged, other.flagged) > 0);
   if (one.pass != other.pass && !isIncidental(one.pass) && !isIncidental(other.pass)) return false;
   if (one.telltales.empty() && other.telltales.empty()) return one.shape == other.shape;
   return inCommon(one.telltales, other.telltales) > 0 && one.isWide == other.isWide &&

@@ -29,8 +29,8 @@ struct Signature {
   std::string pass;
   /// Whether it goes away when an approximate instruction errs the other way.
   bool isApproximate = false;
-  /// Whether reduction could not do without a flag such as `nsw` or `inbounds`.
-  bool needsFlags = false;
+  /// Where reduction could not drop a flag: on "numbers", as `nsw`, or "addresses", as `inbounds`.
+  std::set<std::string> flagged;
 
   /// The same text for equal signatures, in any build.
   std::string describe() const;

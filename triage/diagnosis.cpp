@@ -24,9 +24,10 @@ Signature sketch(const Specimen& specimen, const Observation& seen) {
   signature.isWide = shape.isWide && !signature.telltales.empty();
   signature.isApproximate = seen.symptom.isWrongValue() && seen.execution.approximate &&
                             isApproximate(*seen.subject, *seen.code);
-  signature.needsFlags = any_of(*specimen.module, [](const Function& function) {
-    return any_of(instructions(function), std::mem_fn(&Instruction::hasPoisonGeneratingFlags));
-  });
+  for (const Function& function : *specimen.module)
+    for (const Instruction& instruction : instructions(function))
+      if (instruction.hasPoisonGeneratingFlags())
+        signature.flagged.insert(isa<GetElementPtrInst>(instruction) ? "addresses" : "numbers");
   return signature;
 }
 
