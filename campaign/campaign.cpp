@@ -150,6 +150,8 @@ private:
 
 Expected<reports::Summary> run(const Options& options, const Observer& observer) {
   process::catchInterrupts();
+  // A script that ends in `exec` leaves us its children's time, such as that of a whole build.
+  process::Seconds inherited = process::totalCpuTime() - process::ownCpuTime();
   Expected<reports::Folder> folder = reports::Folder::open(options.folder);
   if (!folder) return folder.takeError();
   Expected<reports::Summary> summary = startOrContinue(options);
@@ -172,7 +174,7 @@ Expected<reports::Summary> run(const Options& options, const Observer& observer)
     if (Error error = coordinator.work()) return error;
     elapsed = coordinator.elapsed();
   }
-  if (Error error = ledger.save(elapsed, process::totalCpuTime())) return error;
+  if (Error error = ledger.save(elapsed, process::totalCpuTime() - inherited)) return error;
   if (Error error = folder->publish(ledger.summary())) return error;
   return ledger.summary();
 }

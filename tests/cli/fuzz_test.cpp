@@ -216,6 +216,14 @@ TEST(Fuzz, OutlivesCompilersThatHangOrRunOutOfMemory) {
   EXPECT_GT(fuzz(box, "fat", with("--compile-memory", "1"))["verdicts"]["crash"], 0);
 }
 
+TEST(Fuzz, DoesNotCountTheTimeOfTheScriptThatBecameIt) {
+  Sandbox box;
+  box.run({"bash", "-c", R"((ulimit -t 2; while :; do :; done); exec "$@")", "script", lanediffPath,
+           "fuzz", "--no-triage", "--no-ptxas", "--count", "1", "--out", box.path("out")});
+  nlohmann::json cpu = box.readJson("out/summary.json")["cpu_seconds"];
+  EXPECT_LT(cpu["total"].get<double>() - cpu["compile"].get<double>(), 1.9);
+}
+
 TEST(Fuzz, LeavesAValidSummaryWhenInterrupted) {
   Sandbox box;
   Sandbox::Running running =
