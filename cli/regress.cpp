@@ -92,11 +92,15 @@ private:
     unsigned major = config.judge.compiler.llvmMajor();
     bool isRecorded = record && record->verdicts.contains(major);
     Verdict expected = isRecorded ? record->verdicts[major] : Verdict::Pass;
+    bool needsPtxas = expected == Verdict::InvalidCode && judgement->verdict == Verdict::Pass &&
+                      item.configuration.target.backend == Backend::NVPTX && !usual.options.ptxas;
+    if (needsPtxas)
+      *judgement = {Verdict::Unsupported, "only ptxas can tell whether this is fixed"};
     Change change = changeOf(expected, judgement->verdict);
     ++counts[change];
     print(item, *judgement, change, isRecorded ? std::optional(expected) : std::nullopt);
 
-    if (update && record) {
+    if (update && record && !needsPtxas) {
       record->verdicts[major] = judgement->verdict;
       if (Error error = writeFile(item.file, withRecord(text, *record))) return error;
       return ExitStatus::Success;

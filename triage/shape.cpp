@@ -51,6 +51,8 @@ public:
         major.insert(parameter.hasPointeeInMemoryValueAttr()
                          ? "byval parameter"
                          : kindOf(parameter.getType()) + " parameter");
+    if (specimen.kernel().getDenormalMode(APFloat::IEEEsingle()) != DenormalMode::getIEEE())
+      major.insert("flushing mode");
     for (const GlobalVariable& variable : specimen.module->globals())
       if (variable.hasInitializer() && !isa<UndefValue>(variable.getInitializer()))
         minor.insert("initializer");

@@ -127,6 +127,15 @@ TEST(Regress, TellsWhatHasChanged) {
   }
 }
 
+TEST(Regress, DoesNotCallInvalidPtxFixedWithoutPtxas) {
+  Sandbox box;
+  std::string text = corpusText("nvptx/pm-event-mask-negative");
+  Finished run = box.lanediff({"regress", box.write("a.ll", text), "--no-ptxas", "--update"});
+  EXPECT_EQ(run.status, 3);
+  EXPECT_THAT(run.out, HasSubstr("only ptxas can tell"));
+  EXPECT_EQ(box.read("a.ll"), text);
+}
+
 TEST(Regress, ReadsRecordsAsWindowsSavesThemAndRefusesBadOnes) {
   Sandbox box;
   std::string text = corpusText("nvptx/fptoui-to-i1");
@@ -152,6 +161,7 @@ TEST(Corpus, GetsItsVerdictsWithoutExpectToo) {
   Sandbox box;
   for (const std::string& file : unwrap(filesUnder(LANEDIFF_SOURCE_DIR "/corpus", ".ll"))) {
     std::string text = unwrap(readFile(file));
+    if (!llvm::StringRef(text).contains("\"expect\"")) continue;
     for (std::string before; std::exchange(before, text) != text;)
       text = llvm::Regex(R"(,[^",]*"expect": \[[^]]*\])").sub("", text);
     box.write(llvm::StringRef(file).rsplit("/corpus/").second, text);

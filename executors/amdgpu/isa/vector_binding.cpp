@@ -49,7 +49,7 @@ public:
 private:
   void bindControls() {
     slot.clamp = statement.flag("clamp");
-    requireForm(!slot.clamp || op.saturates || isFloat(op.result));
+    requireForm(!slot.clamp || op.saturates || isFloat(op.result) || op.result == Type::PairF16);
     if (std::optional<i64> factor = statement.number("mul")) slot.scale = llvm::Log2_64(*factor);
     if (statement.flag("div")) slot.scale = -1;
     requireForm(slot.scale == 0 || isFloat(op.result));

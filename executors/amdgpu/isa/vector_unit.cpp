@@ -32,6 +32,10 @@ public:
     op.loop(inputs, out, {wave.mode, slot.clamp, slot.immediate, wave.device.approximation},
             wave.size);
     if (isFloat(op.result)) finishFloat();
+    if (slot.clamp && op.result == Type::PairF16)
+      transform(out.low, out.high, op.result, [&](u64 bits) {
+        return clamped(ieee::binary16, u16(bits)) | clamped(ieee::binary16, bits >> 16) << 16;
+      });
     if (op.traits.approximate) wave.device.execution.approximate = true;
   }
 
@@ -170,11 +174,12 @@ private:
         return format.isZero(bits) ? 0 : bits;
       });
     if (flushesOutput(type)) apply(type, [&](u64 bits) { return format.flush(bits); });
-    if (slot.clamp)
-      apply(type, [&](u64 bits) -> u64 {
-        if (format.isNaN(bits)) return mode.clampsNaN() ? 0 : bits;
-        return format.isNegative(bits) ? 0 : std::min(bits, format.one());
-      });
+    if (slot.clamp) apply(type, [&](u64 bits) { return clamped(format, bits); });
+  }
+
+  u64 clamped(ieee::Format format, u64 bits) const {
+    if (format.isNaN(bits)) return wave.mode.clampsNaN() ? 0 : bits;
+    return format.isNegative(bits) ? 0 : std::min(bits, format.one());
   }
 
   /// Inactive lanes get a zero.
