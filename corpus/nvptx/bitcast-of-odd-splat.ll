@@ -1,0 +1,16 @@
+; LANEDIFF-RECORD: {"format": 1, "target": "sm_90", "opt": 2, "verdicts": {"16": "wrong-code", "19": "wrong-code", "22": "wrong-code"}}
+; Folding a bitcast of a splat of i12 to wider lanes gives a splat, although the lanes differ.
+; LANEDIFF: {"format": 1, "kernel": "k", "grid": [1], "block": [1],
+; LANEDIFF:  "args": [{"type": "i64", "count": 4, "expect": ["0x800800800800800",
+; LANEDIFF:            "0x80080080080080", "0x8008008008008008", 0]}]}
+target datalayout = "e-p6:32:32-i64:64-i128:128-i256:256-v16:16-v32:32-n16:32:64"
+target triple = "nvptx64-nvidia-cuda"
+
+define ptx_kernel void @k(ptr addrspace(1) %out) #0 {
+entry:
+  %bitcast = bitcast <16 x i12> splat (i12 -2048) to <3 x i64>
+  store <3 x i64> %bitcast, ptr addrspace(1) %out, align 32
+  ret void
+}
+
+attributes #0 = { "target-cpu"="sm_90" }
