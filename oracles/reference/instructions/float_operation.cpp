@@ -32,11 +32,11 @@ template <class Add> void flush(double subnormal, Mode mode, Add add) {
 }
 
 /// Backends do these on 16-bit floats in single precision, and `contract` on both sides lets them
-/// leave out the rounding between one of them and its neighbour.
+/// leave out the rounding between one of them and its neighbour, also across `fpext` and `fneg`.
 bool mayKeepPrecision(const Instruction& instruction) {
   auto contracts = [](const Value* value) {
     const auto* math = dyn_cast<FPMathOperator>(value);
-    return math && math->hasAllowContract() && value->getType()->getScalarSizeInBits() == 16;
+    return math && math->hasAllowContract();
   };
   auto isPromoted = [](const Value* value) {
     const auto* call = dyn_cast<IntrinsicInst>(value);
@@ -44,7 +44,10 @@ bool mayKeepPrecision(const Instruction& instruction) {
                 : Operator::getOpcode(value) == Instruction::FDiv;
   };
   return contracts(&instruction) && any_of(instruction.operand_values(), [&](const Value* operand) {
-           return contracts(operand) && (isPromoted(operand) || isPromoted(&instruction));
+           while (!contracts(operand) && isa<FPExtInst, UnaryOperator>(operand))
+             operand = cast<Instruction>(operand)->getOperand(0);
+           return contracts(operand) && operand->getType()->getScalarSizeInBits() == 16 &&
+                  (isPromoted(operand) || isPromoted(&instruction));
          });
 }
 

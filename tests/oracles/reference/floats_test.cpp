@@ -69,6 +69,14 @@ TEST(Floats, AMDGCNIntrinsics) {
       Backend::AMDGPU);
 }
 
+TEST(Floats, ContractMayKeepAPromotedQuotientsPrecisionAcrossAnExtension) {
+  auto sum = [](const std::string& flags) {
+    return "%q = fdiv " + flags + " half 1.0, 3.0\n%w = fpext half %q to float\n" +
+           "%n = fneg float %w\n%r = fadd contract float %n, 0.0";
+  };
+  expectValues({{sum("contract"), "float", "????????"}, {sum(""), "float", "beaaa000"}});
+}
+
 TEST(Floats, FlagsAndConversions) {
   expectValues({
       {"fdiv nnan half 0.0, 0.0", "half", "poison"},
