@@ -64,7 +64,8 @@ public:
   Type* type(unsigned fewestBits = 1, unsigned mostBits = 128);
   Type* scalarType(unsigned fewestBits = 1, unsigned mostBits = 128);
   llvm::FixedVectorType* vectorType();
-  /// The same shape with other integers. There must be a wider or narrower one.
+  /// The same shape with other integers. Nothing is wider than i128, and there must be a narrower
+  /// one.
   Type* wider(Type* type);
   Type* narrower(Type* type);
   /// Mostly the strand's usual floating-point type.

@@ -93,6 +93,7 @@ Type* Builder::freshType() {
 
 Type* Builder::wider(Type* type) {
   unsigned width = widthOf(type);
+  if (width >= 128) return type;
   unsigned most = std::clamp<unsigned>(512 / PowerOf2Ceil(lanesOf(type)), width + 1, 128);
   return type->getWithNewBitWidth(widthWithin(choose, width + 1, most));
 }

@@ -54,6 +54,14 @@ TEST(Generator, EveryFeatureAloneIsValidAndDefined) {
       }
 }
 
+TEST(Generator, TheWidestTypeWidensToItself) {
+  Frame frame{Geometry{}};
+  Choices choose(1, 0);
+  Support support{{targetNamed("gfx942")}, 22, false};
+  Builder b(frame, choose, support);
+  EXPECT_EQ(b.wider(b.getInt128Ty()), b.getInt128Ty());
+}
+
 TEST(Generator, NoProfileGivesAnInvalidOrUndefinedKernel) {
   for (const Profile& profile : allProfiles())
     for (uint64_t index = 0; index < 40; ++index) {
