@@ -112,6 +112,8 @@ TEST(Triage, FindsTheGuiltyPassAndTellsBugsApart) {
            {"nvptx/gep-offset-through-trunc", "separate-const-offset-from-gep"},
            {"nvptx/gep-inbounds-wrapping-index", "separate-const-offset-from-gep"},
            {"nvptx/fptoui-to-i1", ""},
+           {"nvptx/i4-kernel-parameter", ""},
+           {"nvptx/odd-integer-global", ""},
            {"nvptx/sitofp-i128-to-double", ""},
            {"nvptx/funnel-shift-of-odd-width", ""},
            {"nvptx/sext-of-shl-nsw-top-bit", "nvptx-isel"},

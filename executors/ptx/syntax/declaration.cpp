@@ -18,7 +18,8 @@ u64 parseAlignment(Lexer& lexer) {
   return alignment;
 }
 
-Type parseType(Lexer& lexer) {
+/// Different parts of LLVM declare the two, so the message says which it is.
+Type parseType(Lexer& lexer, llvm::StringRef parameterOrVariable) {
   if (!lexer.at(Token::Kind::Directive)) lexer.unexpected();
   llvm::StringRef name = lexer.peek().text.drop_front();
   if (std::optional<Type> type = Type::parse(name)) {
@@ -27,7 +28,7 @@ Type parseType(Lexer& lexer) {
   }
   unsigned width = 0;
   if (name.find_first_of("bus") == 0 && !name.drop_front().getAsInteger(10, width))
-    invalidCode("a variable cannot have the type ." + name);
+    invalidCode("a " + parameterOrVariable + " cannot have the type ." + name);
   lexer.unexpected();
 }
 
@@ -74,7 +75,7 @@ Declaration parseSpecifiers(Lexer& lexer) {
     else if (!skipAttribute(lexer))
       break;
   }
-  declaration.type = parseType(lexer);
+  declaration.type = parseType(lexer, declaration.space == Space::Param ? "parameter" : "variable");
   if (declaration.space && declaration.type == Type::predicate())
     invalidCode("a predicate outside the register state space");
   skipPointerAttribute(lexer);
