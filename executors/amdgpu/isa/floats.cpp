@@ -91,9 +91,15 @@ template <class T> void addArithmetic(VectorDefiner vector, const std::string& t
 }
 
 template <class T> void addOrderingOfThree(VectorDefiner vector, const std::string& type) {
-  vector("v_min3_" + type, [](Env env, T a, T b, T c) { return min(env, min(env, a, b), c); });
-  vector("v_max3_" + type, [](Env env, T a, T b, T c) { return max(env, max(env, a, b), c); });
-  vector("v_med3_" + type, [](Env env, T a, T b, T c) { return median(env, a, b, c); });
+  // The manuals are silent on the other half. AMD's emulator, rocjitsu, clears it.
+  constexpr Traits clearing{.otherHalf = cleared};
+  vector(
+      "v_min3_" + type, [](Env env, T a, T b, T c) { return min(env, min(env, a, b), c); },
+      clearing);
+  vector(
+      "v_max3_" + type, [](Env env, T a, T b, T c) { return max(env, max(env, a, b), c); },
+      clearing);
+  vector("v_med3_" + type, [](Env env, T a, T b, T c) { return median(env, a, b, c); }, clearing);
   vector("v_maxmin_" + type, [](Env env, T a, T b, T c) { return min(env, max(env, a, b), c); });
   vector("v_minmax_" + type, [](Env env, T a, T b, T c) { return max(env, min(env, a, b), c); });
   vector("v_minimum3_" + type, [](T a, T b, T c) {

@@ -85,8 +85,8 @@ private:
     bool high = destination.operand.isHighHalf || op.form == Form::MixedHigh ||
                 (opSel.size() > printedSources() && opSel.back());
     if (widthOf(destination.type) != 16) return requireForm(!high);
-    bool clears = op.traits.otherHalf == Traits::OtherHalf::Cleared ||
-                  (!statement.kernel.processor.isRdna() && !statement.suffix.empty());
+    bool clears = !statement.kernel.processor.isRdna() &&
+                  (op.traits.otherHalf == Traits::OtherHalf::Cleared || !statement.suffix.empty());
     destination.field = Field::half(high);
     destination.rest = clears && !high ? Rest::Cleared : Rest::Kept;
   }

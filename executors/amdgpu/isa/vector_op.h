@@ -30,8 +30,8 @@ struct Outputs {
 /// Where an instruction departs from what its types imply.
 struct Traits {
   enum class Denormals { ByMode, Flushed, Kept, InputsKept };
-  /// Of a register that gets a 16-bit result. By default CDNA's VOP1 and VOP2 instructions clear
-  /// it, in any encoding, and all others keep it.
+  /// Of a register that gets a 16-bit result. RDNA keeps it. On CDNA, VOP1 and VOP2 instructions
+  /// clear it in any encoding, and by default all others keep it.
   enum class OtherHalf { ByEncoding, Cleared };
 
   Denormals denormals = Denormals::ByMode;

@@ -25,6 +25,7 @@ TEST(AmdgpuFloat, Arithmetic) {
           {"v_add_f32 v6, -|v0|, neg(0.5)", f(2), 0, 0, f(-2.5)},
           {"v_mul_f32 v6, v0, v2 clamp", f(2), f(3), 0, f(1)},
           {"v_add_f32 v6, v0, v0 clamp", quiet, 0, 0, 0},
+          {"v_med3_f16 v6, v0, v2, v4", 0x3c00, 0x4400, 0x4000, 0x4000},
           {"v_cvt_pkrtz_f16_f32 v6, v0, v2 clamp", f(-2), f(3), 0, 0x3c000000},
           {"v_add_f32 v6, -v0, v2", signalling, quiet, 0, 0xffc00001},
           {"v_fmamk_f32 v6, v0, 0x41200000, v2", f(2), f(1), 0, f(21)},
