@@ -1,5 +1,6 @@
 ; LANEDIFF-RECORD: {"format": 1, "target": "sm_90", "opt": 0, "passes": "default<O2>", "verdicts": {"16": "unsupported", "19": "crash", "22": "crash"}}
 ; InstCombine moves an or across a bitcast of <2 x i24>, and makes IR that the verifier rejects.
+; Upstream: https://github.com/llvm/llvm-project/issues/179626
 ; LANEDIFF: {"format": 1, "kernel": "k", "grid": [1], "block": [1],
 ; LANEDIFF:  "args": [{"type": "i16", "count": 4, "expect": [0, -1794, -1, 0]},
 ; LANEDIFF:           {"type": "i32", "count": 2}]}

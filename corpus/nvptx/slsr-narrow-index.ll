@@ -1,5 +1,6 @@
 ; LANEDIFF-RECORD: {"format": 1, "target": "sm_90", "opt": 3, "verdicts": {"16": "pass", "19": "pass", "22": "wrong-code"}}
 ; Strength reduction derives one address from another, although their narrow indices wrap differently.
+; Upstream: https://github.com/llvm/llvm-project/pull/204278
 ; LANEDIFF: {"format": 1, "kernel": "k", "grid": [1], "block": [1],
 ; LANEDIFF:  "args": [{"type": "i8", "count": 1, "values": [127]},
 ; LANEDIFF:           {"type": "i16", "count": 1204, "values": [1, 0, -4, -1, 256, "0x7fff",
