@@ -29,6 +29,10 @@ std::string summarizeCrash(const process::Death& death) {
       pass = rest.drop_front().split(rest.front()).first;
   }
   if (cause.empty()) cause = death.describe();
+  // The IR verifier's complaint comes first; its fatal error is the same for all of them.
+  if (StringRef(cause).starts_with("LLVM ERROR: Broken "))
+    cause = StringRef(cause).split(", ").first.str() + ": " +
+            StringRef(death.log).split('\n').first.str();
   return pass.empty() ? cause : cause + " (in pass '" + pass.str() + "')";
 }
 

@@ -123,7 +123,7 @@ std::string emit(Unit& unit, TargetMachine& machine, CodeGenFileType type) {
   raw_svector_ostream out(output);
   legacy::PassManager passes;
   passes.add(new TargetLibraryInfoWrapperPass(machine.getTargetTriple()));
-  if (machine.addPassesToEmitFile(passes, out, nullptr, type))
+  if (machine.addPassesToEmitFile(passes, out, nullptr, type, /*DisableVerify=*/false))
     report_fatal_error("the target cannot emit this kind of file");
   passes.run(*unit.module);
   return std::string(output);

@@ -79,7 +79,7 @@ bool Symptom::isTelling() const {
   return !cause.empty() &&
          none_of(std::array{"SIG", "exit status", "Do not know how to", "library call", "libcall",
                             "Undefined external symbol", "out of memory", "Bad machine code",
-                            "Broken"},
+                            "Illegal instruction detected"},
                  [&](StringRef vague) { return StringRef(cause).contains(vague); });
 }
 

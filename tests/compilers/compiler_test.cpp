@@ -113,6 +113,23 @@ TEST(Compiler, ReportsErrorsAndCarriesOn) {
   EXPECT_EQ(compile(compiler, portable, "gfx942").ending, Ending::Compiled);
 }
 
+TEST(Compiler, VerifiesTheIrBeforeSelectionAsLlcDoes) {
+  // LLVM 22 carries this vector across blocks as a <2 x i32>, by a bitcast.
+  std::string ir = unwrap(retargeted(R"(define amdgpu_kernel void @k(ptr addrspace(1) %p, i1 %c) {
+      %v = load <2 x i24>, ptr addrspace(1) %p, align 2
+      br label %loop
+    loop:
+      br i1 %c, label %loop, label %after
+    after:
+      %e = extractelement <2 x i24> %v, i32 1
+      store i24 %e, ptr addrspace(1) %p
+      ret void })",
+                                     "gfx942"));
+  Compilation ours = Compiler().compile(ir, {targetNamed("gfx942")});
+  EXPECT_EQ(ours.ending, Ending::Crash);
+  EXPECT_THAT(ours.detail, HasSubstr("Broken function found: Invalid bitcast"));
+}
+
 TEST(Compiler, IsStoppedAtItsLimits) {
   Compiler hurried({.timeLimit = process::Seconds(0.1)});
   EXPECT_EQ(compile(hurried, enormous(), "gfx942").ending, Ending::Timeout);

@@ -168,6 +168,10 @@ TEST(Symptom, LeavesOutWhatVariesBetweenOccurrences) {
             of(".ftz on a bfloat, in `setp.ne.ftz.bf16x2` (line 9)"));
   EXPECT_TRUE(of("Assertion `N > 0' failed.").isTelling());
   EXPECT_FALSE(of("SIGSEGV (in pass 'x')").isTelling());
+  EXPECT_FALSE(
+      of("error: Illegal instruction detected: Operand has incorrect register class.").isTelling());
+  EXPECT_NE(of("LLVM ERROR: Broken module found: DestTy too big for Trunc"),
+            of("LLVM ERROR: Broken module found: Intrinsic has incorrect return type!"));
 
   auto dying = [](const std::string& page, const std::string& offset) {
     return triage::symptomOf({Verdict::Crash, "SIGSEGV",
