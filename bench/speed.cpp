@@ -100,7 +100,6 @@ void measureAgainstSpawning(unsigned kernels) {
   show("Spawning the tools against the whole job", spawning / wholeJob, "above 1, aiming at 2.5");
 }
 
-constexpr unsigned instructionsPerTrip = 9;
 constexpr const char* loop = R"(
 define i32 @mix(i32 %first, i32 %trips) noinline {
 entry:
@@ -120,8 +119,8 @@ done:
 }
 )";
 
-/// The loop in blocks of 128 threads: the least of three tries.
-Costs costsOfLoop(StringRef processor, unsigned blocks, unsigned trips) {
+/// The loop in blocks of 128 threads, `repeats` times over.
+Costs costsOfLoop(StringRef processor, unsigned blocks, unsigned trips, unsigned repeats = 1) {
   std::string text = formatv(R"(; LANEDIFF: {{"grid": [{0}], "block": [128],
 ; LANEDIFF: "args": [{{"type": "i32", "count": {1}}, {2}]}
 target triple = "nvptx64-nvidia-cuda"
@@ -139,16 +138,12 @@ define ptx_kernel void @k(ptr %out, i32 %trips) {{
   Case input = must(parseCase(text + loop, "loop.ll"));
   Target target = must(Target::parse(processor));
   Judge judge;
-  Costs least{.reference = Seconds::max(), .execute = Seconds::max()};
-  for (unsigned attempt = 0; attempt < 3; ++attempt) {
-    judge.costs = {};
+  for (unsigned repeat = 0; repeat < repeats; ++repeat) {
     Judgement judgement =
         must(judge.judge(must(judge.prepare(*input.module, *input.launch, target)), {target}));
     if (judgement.verdict != Verdict::Pass) must(createStringError(judgement.detail));
-    least.reference = std::min(least.reference, judge.costs.reference);
-    least.execute = std::min(least.execute, judge.costs.execute);
   }
-  return least;
+  return judge.costs;
 }
 
 Seconds costInLli(unsigned trips) {
@@ -160,25 +155,35 @@ Seconds costInLli(unsigned trips) {
   });
 }
 
+/// A machine's pace drifts, so both sides of a ratio are timed anew in each round.
+double medianOf(function_ref<double()> round) {
+  std::array<double, 7> results{};
+  std::ranges::generate(results, round);
+  sort(results);
+  return results[results.size() / 2];
+}
+
 void measureInterpreters() {
-  constexpr unsigned blocks = 4, trips = 2000, allTrips = blocks * 128 * trips;
-  for (StringRef processor : processors) {
-    Costs base = costsOfLoop(processor, blocks, trips);
-    auto showGrowth = [&](const Twine& who, Seconds Costs::* account) {
-      show(who + " with ten times the threads",
-           costsOfLoop(processor, blocks * 10, trips).*account / base.*account, "at most 12");
-      show(who + " with ten times the instructions",
-           costsOfLoop(processor, blocks, trips * 10).*account / base.*account, "at most 12");
+  constexpr unsigned blocks = 4, trips = 2000, allTrips = blocks * 128 * trips, tenfold = 10;
+  auto base = [&](StringRef processor, Seconds Costs::* account) {
+    return costsOfLoop(processor, blocks, trips, tenfold).*account / tenfold;
+  };
+  auto showGrowth = [&](const Twine& who, StringRef processor, Seconds Costs::* account) {
+    auto growth = [&](unsigned allBlocks, unsigned eachTrips) {
+      return medianOf([&] {
+        return costsOfLoop(processor, allBlocks, eachTrips).*account / base(processor, account);
+      });
     };
-    if (processor == processors.front()) {
-      show("The reference, in millions of instructions a second",
-           allTrips * instructionsPerTrip / base.reference.count() / 1e6, "");
-      show("The reference against lli -force-interpreter",
-           (costInLli(allTrips) - costInLli(1)) / base.reference, "at least 10");
-      showGrowth("The reference", &Costs::reference);
-    }
-    showGrowth("The " + processor + " emulator", &Costs::execute);
-  }
+    show(who + " with ten times the threads", growth(blocks * tenfold, trips), "at most 12");
+    show(who + " with ten times the instructions", growth(blocks, trips * tenfold), "at most 12");
+  };
+  double againstLli = medianOf([&] {
+    return (costInLli(allTrips) - costInLli(1)) / base(processors.front(), &Costs::reference);
+  });
+  show("The reference against lli -force-interpreter", againstLli, "at least 10");
+  showGrowth("The reference", processors.front(), &Costs::reference);
+  for (StringRef processor : processors)
+    showGrowth("The " + processor + " emulator", processor, &Costs::execute);
 }
 
 } // namespace

@@ -24,7 +24,7 @@ ArrayRef<Profile> allProfiles() {
        {arithmeticFeatures, selectFeatures, intrinsicFeatures, divisionFeatures, byteFeatures,
         bitFeatures, carryFeatures, vectorFeatures, promisedRangeFeatures, wideIntegerFeatures}},
       {"cached-loads", 2, {cachedLoadFeatures, uncachedLoadFeatures}},
-      {"atomics", 2, {atomicFeatures}},
+      {"atomics", 3, {atomicFeatures}},
       {"floats",
        8,
        {floatArithmeticFeatures, floatSelectFeatures, floatConversionFeatures, floatAtomicFeatures,

@@ -205,10 +205,16 @@ constexpr Feature features[] = {
     {"amdgcn-dpp", 7,
      [](Builder& b) {
        Value* value = b.value(movedType(b));
-       return acrossWave(b, [&] {
-         Value* moved = dppMove(b, value);
-         return b.choose.chance(75) ? dppUser(b, moved) : moved;
-       });
+       auto step = [&] {
+         return acrossWave(b, [&] {
+           Value* moved = dppMove(b, value);
+           return b.choose.chance(75) ? dppUser(b, moved) : moved;
+         });
+       };
+       // Scans and reductions move one value in several ways.
+       for (unsigned more = b.choose.below(4); more > 0; --more)
+         if (Value* result = step()) b.output(result);
+       return step();
      },
      [](const Builder& b) { return b.isConverged() && b.support.has(amdgcn_update_dpp); }},
     {"amdgcn-dpp-amount", 2,

@@ -30,9 +30,12 @@ constexpr Feature features[] = {
      [](Builder& b) {
        return onOwnCell(b, [&](Value* pointer, Type* type) -> Value* {
          Value* old = update(b, pointer, definedOperand(b, type), Scope::Thread);
-         if (b.choose.chance(25))
-           old = update(b, pointer, b.choose.chance(40) ? old : definedOperand(b, type),
+         // Each operation has its own instruction for each width and space, so a cell sees several.
+         for (unsigned more = b.choose.below(5); more > 0; --more) {
+           if (b.choose.chance(80)) b.output(old);
+           old = update(b, pointer, b.choose.chance(15) ? old : definedOperand(b, type),
                         Scope::Thread);
+         }
          return b.choose.chance(80) ? old : nullptr;
        });
      }},

@@ -138,7 +138,7 @@ constexpr Feature features[] = {
     {"float-lanes", 4,
      [](Builder& b) -> Value* {
        // Packed instructions pick and negate each half of each operand.
-       Type* element = b.floatType()->getScalarType();
+       Type* element = b.choose.chance(40) ? b.getHalfTy() : b.floatType()->getScalarType();
        unsigned lanes = b.choose.oneOf({2, 2, 2, 4});
        Type* type = FixedVectorType::get(element, lanes);
        auto operand = [&]() -> Value* {
@@ -146,7 +146,9 @@ constexpr Feature features[] = {
            return b.CreateInsertElement(b.value(type), floatOperand(b, element),
                                         b.choose.below(lanes));
          SmallVector<int> mask(lanes);
-         for (int& lane : mask) lane = int(b.choose.below(2 * lanes));
+         // Only halves of one register can be picked without an instruction.
+         unsigned sources = b.choose.chance(65) ? 1 : 2;
+         for (int& lane : mask) lane = int(b.choose.below(sources * lanes));
          Value* first = b.value(type);
          return b.CreateShuffleVector(
              first, b.choose.chance(40) ? b.CreateFNeg(first) : b.operand(type), mask);
