@@ -117,6 +117,14 @@ Error Hand::run(const generators::Generated& generated, Run& run, Answer& answer
   }
   Expected<triage::Observation> seen = triage::observe(judge, std::move(*subject), configuration);
   if (!seen) return seen.takeError();
+  // PTX that the emulator does not know may be no PTX at all.
+  if (sampler && seen->judgement.verdict == Verdict::Unsupported && seen->code &&
+      seen->code->backend == Backend::NVPTX) {
+    process::Seconds start = process::totalCpuTime();
+    if (std::optional<Judgement> objection = sampler->objectionTo(*seen->code))
+      *seen = {.judgement = std::move(*objection), .subject = std::move(seen->subject)};
+    judge.costs.execute += process::totalCpuTime() - start;
+  }
   run.judgement = seen->judgement;
 
   const CompilerOptions& compiler = judge.options.compiler;

@@ -29,6 +29,9 @@ public:
   /// Assembles what has been taken.
   std::vector<Objection> flush();
 
+  /// Assembles `code` at once, outside the sample.
+  std::optional<Judgement> objectionTo(const Code& code) { return ptxas.objectionTo(code.bytes); }
+
 private:
   struct Member {
     uint64_t kernel;

@@ -167,6 +167,24 @@ TEST(Ptxas, SeesACampaignsNewOpcodesInOneBatch) {
   EXPECT_EQ(box.readJson("out/summary.json")["verdicts"]["invalid-code"], batched);
 }
 
+TEST(Ptxas, SeesWhatACampaignsEmulatorCannotRun) {
+  Sandbox box;
+  writeScript(box, "bin/ptxas",
+              "case $(cat) in *frob*) echo 'ptxas error   : planted' >&2; exit 255;; esac");
+  std::string llvm = wrappedLlvm(box, "real | sed 's/ret;/frob;/'");
+  box.environment = {"PATH=" + box.path("bin") + ":/usr/bin:/bin"};
+  auto verdicts = [&](const std::string& folder, const std::string& flag) {
+    box.lanediff({"fuzz", "--out", box.path(folder), "--seed=1", "--count=3", "--target=sm_90",
+                  "--profile=widths", "--no-triage", "--executor=emulator", "--llvm", llvm, flag});
+    return box.readJson(folder + "/summary.json")["verdicts"];
+  };
+  Json alone = verdicts("alone", "--no-ptxas"), asked = verdicts("asked", "--jobs=1");
+  EXPECT_GT(alone["unsupported"], 0);
+  EXPECT_EQ(asked["unsupported"], 0);
+  EXPECT_EQ(asked["invalid-code"],
+            alone["invalid-code"].get<int>() + alone["unsupported"].get<int>());
+}
+
 TEST(Clang, TenKernelsPassAsCudaAndAsHip) {
   std::string path = LANEDIFF_SOURCE_DIR "/tests/cli/data/kernels.cu";
   std::string source = unwrap(readFile(path));
