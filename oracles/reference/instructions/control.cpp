@@ -116,6 +116,26 @@ void requireBody(const Function& callee) {
   if (callee.isVarArg()) unsupported("a call to the variadic function " + callee.getName());
 }
 
+/// LangRef wants ABI attributes on both sides. This lets pass what no backend can tell apart: a
+/// direct call that leaves them to its callee, and an extension that the receiver does not count
+/// on.
+bool agreeOnAbi(const CallInst& call, const Function& callee) {
+  for (Attribute::AttrKind extension : {Attribute::SExt, Attribute::ZExt})
+    if (call.hasRetAttr(extension) && !callee.hasRetAttribute(extension)) return false;
+  return all_of(callee.args(), [&](const Argument& parameter) {
+    unsigned position = parameter.getArgNo();
+    Type* copied = callee.getParamByValType(position);
+    if (call.getParamByValType(position) != copied ||
+        call.paramHasAttr(position, Attribute::InReg) != parameter.hasInRegAttr() ||
+        (parameter.hasSExtAttr() && !call.paramHasAttr(position, Attribute::SExt)) ||
+        (parameter.hasZExtAttr() && !call.paramHasAttr(position, Attribute::ZExt)))
+      return false;
+    const DataLayout& layout = callee.getDataLayout();
+    return !copied || layout.getValueOrABITypeAlignment(call.getParamAlign(position), copied) ==
+                          layout.getValueOrABITypeAlignment(parameter.getParamAlign(), copied);
+  });
+}
+
 struct Call {
   const CallInst* instruction;
   SmallVector<Slot> arguments;
@@ -127,6 +147,9 @@ struct Call {
     if (callee.getFunctionType() != instruction->getFunctionType() ||
         callee.getCallingConv() != instruction->getCallingConv())
       undefined("a call that does not match the type or calling convention of " + callee.getName(),
+                threads.front());
+    if (!agreeOnAbi(*instruction, callee))
+      undefined("a call that does not match the ABI attributes of " + callee.getName(),
                 threads.front());
 
     const Routine& routine = caller.machine.routineFor(callee);

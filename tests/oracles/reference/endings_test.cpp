@@ -63,6 +63,26 @@ TEST(Endings, UndefinedValues) {
       });
 }
 
+TEST(Endings, CallsAgreeWithTheirCalleesOnTheAbi) {
+  std::string indirect = "%f = select i1 true, ptr @f, ptr null\n";
+  std::string takesSigned = "define void @f(i8 signext %x) { ret void }";
+  std::string takesCopy = "define void @f(ptr byval(i8) %x) { ret void }";
+  expectEnding(Ending::Undefined,
+               {
+                   {"ABI attributes", {indirect + "call void %f(i8 1)", takesSigned}},
+                   {"ABI attributes", {"%x = call zeroext i8 @f()", "define i8 @f() { ret i8 1 }"}},
+                   {"ABI attributes", {"call void @f(i8 inreg 1)", takesSigned}},
+                   {"ABI attributes", {"call void @f(ptr byval(i8) align 4 %in)", takesCopy}},
+                   {"ABI attributes", {"call void @f(ptr byval(i16) align 1 %in)", takesCopy}},
+                   {"ABI attributes", {indirect + "call void %f(ptr %in)", takesCopy}},
+               });
+  expectEnding(Ending::Finished, {
+                                     {"", {"call void @f(i8 1)", takesSigned}},
+                                     {"", {indirect + "call void %f(i8 signext 1)", takesSigned}},
+                                     {"", {"call void @f(ptr byval(i8) align 1 %in)", takesCopy}},
+                                 });
+}
+
 TEST(Endings, UndefinedAccesses) {
   expectEnding(
       Ending::Undefined,
