@@ -2,7 +2,7 @@
 // wherever its expression matches.
 #pragma once
 
-#include "kernel/target.h"
+#include "core/target.h"
 
 namespace lanediff::bench {
 

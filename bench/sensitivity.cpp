@@ -3,7 +3,7 @@
 #include "bench/tools.h"
 #include "compilers/linker.h"
 #include "generators/generator.h"
-#include "oracles/judge.h"
+#include "judge/judge.h"
 
 #include <llvm/Support/Regex.h>
 
@@ -14,18 +14,18 @@ namespace {
 
 const ExitOnError orExit("sensitivity: ");
 
-std::optional<Verdict> verdictOn(Judge& judge, const Subject& subject,
+std::optional<Verdict> verdictOn(Judge& judge, const PreparedCase& prepared,
                                  const std::string& assembly) {
-  Code code{subject.target.backend, assembly};
+  Code code{prepared.target.backend, assembly};
   if (code.backend == Backend::AMDGPU) {
     std::optional<std::string> object = runLlvmTool(
         "llvm-mc",
-        {"-triple=amdgcn-amd-amdhsa", "-filetype=obj", "-mcpu", subject.target.processor},
+        {"-triple=amdgcn-amd-amdhsa", "-filetype=obj", "-mcpu", prepared.target.processor},
         assembly);
     if (!object) return std::nullopt;
     code.bytes = orExit(linkCodeObject(*object));
   }
-  return orExit(judge.run(subject, code)).verdict;
+  return orExit(judge.run(prepared, code)).verdict;
 }
 
 std::string planted(const Fault& fault, StringRef code) {
@@ -53,18 +53,18 @@ void tryFaults(Judge& judge, const Case& kernel, const Target& target, uint64_t 
     return !tally.caughtAt && tally.fault->backend == target.backend;
   });
   if (open.empty()) return;
-  Subject subject = orExit(judge.prepare(*kernel.module, *kernel.launch, target));
+  PreparedCase prepared = orExit(judge.prepare(*kernel.module, kernel.launch, target));
   std::optional<std::string> sound =
-      runLlvmTool("llc", {"-O2", "-disable-symbolication", "-mcpu", target.processor}, subject.ir);
+      runLlvmTool("llc", {"-O2", "-disable-symbolication", "-mcpu", target.processor}, prepared.ir);
   if (!sound) return;
   std::optional<bool> passes;
   for (Tally& tally : open) {
     std::string faulty = planted(*tally.fault, *sound);
     if (faulty == *sound) continue;
-    if (!passes) passes = verdictOn(judge, subject, *sound) == Verdict::Pass;
+    if (!passes) passes = verdictOn(judge, prepared, *sound) == Verdict::Pass;
     if (!*passes) return;
     ++tally.planted;
-    if (verdictOn(judge, subject, faulty) == Verdict::WrongCode) tally.caughtAt = count;
+    if (verdictOn(judge, prepared, faulty) == Verdict::WrongCode) tally.caughtAt = count;
   }
 }
 

@@ -1,8 +1,9 @@
 // Prints the ratios of docs/speed.md. Usage: bench_speed [KERNELS]
 #include "bench/tools.h"
-#include "campaign/hand.h"
 #include "campaign/settings.h"
+#include "campaign/worker.h"
 #include "compilers/commands.h"
+#include "formats/case_file.h"
 #include "process/cpu_time.h"
 
 #include <llvm/Support/FileSystem.h>
@@ -80,7 +81,7 @@ void compileBySpawning(const std::string& ir, const Configuration& configuration
 void measureAgainstSpawning(unsigned kernels) {
   generators::Recipe recipe{must(generators::profilesNamed({}))};
   for (const char* processor : processors) recipe.targets.push_back(must(Target::parse(processor)));
-  reports::Settings settings = campaign::withDefaults({.seed = seed}, recipe.targets);
+  Settings settings = campaign::withDefaults({.seed = seed}, recipe.targets);
   Judge judge;
   std::vector<std::pair<std::string, Configuration>> inputs;
   Seconds start = process::ownCpuTime();
@@ -88,9 +89,10 @@ void measureAgainstSpawning(unsigned kernels) {
     generators::Generated kernel = generators::generate(recipe, seed, index);
     for (const Configuration& configuration : campaign::configurationsFor(
              settings, kernel.targets, campaign::configurationChoice(settings, index))) {
-      Subject subject = must(judge.prepare(*kernel.module, *kernel.launch, configuration.target));
-      must(judge.judge(subject, configuration));
-      inputs.emplace_back(std::move(subject.ir), configuration);
+      PreparedCase prepared =
+          must(judge.prepare(*kernel.module, kernel.launch, configuration.target));
+      must(judge.judge(prepared, configuration));
+      inputs.emplace_back(std::move(prepared.ir), configuration);
     }
   }
   Seconds wholeJob = process::ownCpuTime() - start + judge.costs.compile;
@@ -135,11 +137,11 @@ define ptx_kernel void @k(ptr %out, i32 %trips) {{
   ret void
 })",
                              blocks, blocks * 128, trips);
-  Case input = must(parseCase(text + loop, "loop.ll"));
+  CaseFile input = must(parseCase(text + loop, "loop.ll"));
   Target target = must(Target::parse(processor));
   Judge judge;
   for (unsigned repeat = 0; repeat < repeats; ++repeat) {
-    Judgement judgement =
+    Result judgement =
         must(judge.judge(must(judge.prepare(*input.module, *input.launch, target)), {target}));
     if (judgement.verdict != Verdict::Pass) must(createStringError(judgement.detail));
   }

@@ -1,6 +1,7 @@
 #include "campaign/campaign.h"
 
 #include "campaign/steering.h"
+#include "formats/summary_json.h"
 #include "process/cpu_time.h"
 #include "process/interrupts.h"
 
@@ -19,10 +20,10 @@ constexpr process::Seconds reductionBudget = 300s, overtime = 10s;
 /// How far the workers may run ahead of a slow kernel, whose successors wait in memory.
 constexpr uint64_t mostAhead = 4096;
 
-Expected<reports::Summary> startOrContinue(const Options& options) {
-  Expected<std::optional<reports::Summary>> stored = reports::readCampaign(options.folder);
+Expected<Summary> startOrContinue(const Options& options) {
+  Expected<std::optional<Summary>> stored = findings::readCampaign(options.folder);
   if (!stored) return stored.takeError();
-  if (!*stored) return reports::Summary{withDefaults(options.request, options.defaultTargets)};
+  if (!*stored) return Summary{withDefaults(options.request, options.defaultTargets)};
   if (!(*stored)->parts.empty())
     return createStringError(options.folder + ": it holds a merged report, not a campaign");
   if (Error error = checkAgreement(options.request, (*stored)->settings))
@@ -30,70 +31,70 @@ Expected<reports::Summary> startOrContinue(const Options& options) {
   return std::move(**stored);
 }
 
-Expected<Briefing> brief(const Options& options, const reports::Settings& settings) {
-  Briefing briefing{settings,
-                    {.targets = settings.targets,
-                     .llvmVersion = options.judge.compiler.llvmMajor(),
-                     .hasLibdevice = settings.libdevice},
-                    options.judge};
-  briefing.countsFeatures = options.countsFeatures;
+Expected<WorkerConfig> workerConfigFor(const Options& options, const Settings& settings) {
+  WorkerConfig config{settings,
+                      {.targets = settings.targets,
+                       .llvmVersion = options.judge.compiler.llvmMajor(),
+                       .hasLibdevice = settings.libdevice},
+                      options.judge};
+  config.countsFeatures = options.countsFeatures;
   if (Error error = generators::profilesNamed(settings.profiles, settings.targets)
-                        .moveInto(briefing.recipe.profiles))
+                        .moveInto(config.recipe.profiles))
     return error;
-  if (!settings.guided) return briefing;
+  if (!settings.guided) return config;
 
-  reports::Settings lasting = settings;
+  Settings lasting = settings;
   lasting.seed = 0;
   lasting.shard = {};
-  briefing.seeds.emplace(options.seeds.empty() ? options.folder + "/seeds" : options.seeds,
-                         uint32_t(xxh3_64bits(LANEDIFF_VERSION + toJson(lasting).dump())));
-  if (Error error = briefing.seeds->create()) return error;
-  return briefing;
+  config.seeds.emplace(options.seeds.empty() ? options.folder + "/seeds" : options.seeds,
+                       uint32_t(xxh3_64bits(LANEDIFF_VERSION + toJson(lasting).dump())));
+  if (Error error = config.seeds->create()) return error;
+  return config;
 }
 
 class Coordinator {
 public:
-  Coordinator(const Options& options, const Observer& observer, const reports::Folder& folder,
-              Ledger& ledger, Briefing briefing)
-      : options(options), observer(observer), folder(folder), ledger(ledger),
-        crew(options.jobs, std::move(briefing)), next(ledger.summary().kernels) {}
+  Coordinator(const Options& options, const Observer& observer,
+              const findings::CampaignFolder& folder, Statistics& statistics, WorkerConfig config)
+      : options(options), observer(observer), folder(folder), statistics(statistics),
+        pool(options.jobs, std::move(config)), next(statistics.summary().kernels) {}
 
   /// Works out the signatures of the known cases.
   Error learn(Known known) {
-    auto nextCase = [&]() -> std::optional<Order> {
+    auto nextCase = [&]() -> std::optional<Task> {
       if (known.cases.empty()) return std::nullopt;
-      Order order = std::move(known.cases.back());
+      Task task = std::move(known.cases.back());
       known.cases.pop_back();
-      return order;
+      return task;
     };
-    if (Error error = serve(nextCase, [&](const Outcome& outcome) {
-          if (outcome.answer.diagnosis.signature)
-            known.signatures.push_back(*outcome.answer.diagnosis.signature);
+    if (Error error = serve(nextCase, [&](const CompletedTask& done) {
+          if (done.answer.diagnosis.signature)
+            known.signatures.push_back(*done.answer.diagnosis.signature);
         }))
       return error;
-    if (!process::isInterrupted()) ledger.docket.learn(std::move(known));
+    if (!process::isInterrupted()) statistics.store.learn(std::move(known));
     start = std::chrono::steady_clock::now();
     savedAt = publishedAt = {};
     return Error::success();
   }
 
   Error work() {
-    if (Error error = serve([&] { return nextOrder(); })) return error;
+    if (Error error = serve([&] { return nextTask(); })) return error;
     // Every worker is idle, so each gets one.
     for (unsigned job = 0; job < options.jobs && !process::isInterrupted(); ++job)
-      crew.assign(Flush{});
-    return serve([&] { return crew.hasBusy() ? std::nullopt : nextOrder(); });
+      pool.assign(Flush{});
+    return serve([&] { return pool.hasBusy() ? std::nullopt : nextTask(); });
   }
 
   process::Seconds elapsed() const { return std::chrono::steady_clock::now() - start; }
 
 private:
   /// Triage comes first, so that its queue stays short and the generator is steered early.
-  std::optional<Order> nextOrder() {
-    const reports::Summary& summary = ledger.summary();
+  std::optional<Task> nextTask() {
+    const Summary& summary = statistics.summary();
     process::Seconds left = options.time ? *options.time - elapsed() : reductionBudget;
     if (std::optional<Diagnose> failure =
-            ledger.docket.nextToDiagnose(std::clamp(left + overtime, 1s * 1.0, reductionBudget)))
+            statistics.store.nextToDiagnose(std::clamp(left + overtime, 1s * 1.0, reductionBudget)))
       return std::move(*failure);
     uint64_t kernel = summary.settings.shard.kernelAt(next);
     if (kernel >= options.count.value_or(UINT64_MAX) || left <= 0s ||
@@ -103,26 +104,26 @@ private:
     return TryKernel{kernel, dampingFor(summary.features)};
   }
 
-  /// Until there is no order left, or the user says stop.
-  Error serve(function_ref<std::optional<Order>()> orders,
-              function_ref<void(const Outcome&)> watch = nullptr) {
+  /// Until there is no task left, or the user says stop.
+  Error serve(function_ref<std::optional<Task>()> tasks,
+              function_ref<void(const CompletedTask&)> watch = nullptr) {
     while (!process::isInterrupted()) {
-      while (crew.hasIdle()) {
-        std::optional<Order> order = orders();
-        if (!order) break;
-        crew.assign(std::move(*order));
+      while (pool.hasIdle()) {
+        std::optional<Task> task = tasks();
+        if (!task) break;
+        pool.assign(std::move(*task));
       }
-      if (!crew.hasBusy()) break;
-      if (std::optional<Outcome> outcome = crew.collect(tick)) {
-        if (outcome->answer.breakdown)
-          return joinErrors(createStringError("the campaign stops: " + *outcome->answer.breakdown),
+      if (!pool.hasBusy()) break;
+      if (std::optional<CompletedTask> done = pool.collect(tick)) {
+        if (done->answer.breakdown)
+          return joinErrors(createStringError("the campaign stops: " + *done->answer.breakdown),
                             save());
-        if (watch) watch(*outcome);
-        if (Error error = ledger.receive(std::move(*outcome))) return error;
+        if (watch) watch(*done);
+        if (Error error = statistics.receive(std::move(*done))) return error;
       }
       if (watch) continue;
-      observer.progressed(ledger.summary(), elapsed());
-      if (ledger.docket.isAhead() || elapsed() - savedAt >= saveInterval)
+      observer.progressed(statistics.summary(), elapsed());
+      if (statistics.store.isAhead() || elapsed() - savedAt >= saveInterval)
         if (Error error = save()) return error;
     }
     return Error::success();
@@ -130,17 +131,17 @@ private:
 
   Error save() {
     savedAt = elapsed();
-    if (Error error = ledger.save(savedAt, process::ownCpuTime() + crew.cpuTime)) return error;
+    if (Error error = statistics.save(savedAt, process::ownCpuTime() + pool.cpuTime)) return error;
     if (savedAt - publishedAt < publishInterval) return Error::success();
     publishedAt = savedAt;
-    return folder.publish(ledger.summary());
+    return folder.publish(statistics.summary());
   }
 
   const Options& options;
   const Observer& observer;
-  const reports::Folder& folder;
-  Ledger& ledger;
-  Crew crew;
+  const findings::CampaignFolder& folder;
+  Statistics& statistics;
+  WorkerPool pool;
   uint64_t next;
   std::chrono::steady_clock::time_point start = std::chrono::steady_clock::now();
   process::Seconds savedAt{}, publishedAt{};
@@ -148,35 +149,35 @@ private:
 
 } // namespace
 
-Expected<reports::Summary> run(const Options& options, const Observer& observer) {
+Expected<Summary> run(const Options& options, const Observer& observer) {
   process::catchInterrupts();
   // A script that ends in `exec` leaves us its children's time, such as that of a whole build.
   process::Seconds inherited = process::totalCpuTime() - process::ownCpuTime();
-  Expected<reports::Folder> folder = reports::Folder::open(options.folder);
+  Expected<findings::CampaignFolder> folder = findings::CampaignFolder::open(options.folder);
   if (!folder) return folder.takeError();
-  Expected<reports::Summary> summary = startOrContinue(options);
+  Expected<Summary> summary = startOrContinue(options);
   if (!summary) return summary;
   if (Error error = options.checkTargets(summary->settings.targets)) return error;
-  Expected<Briefing> briefing = brief(options, summary->settings);
-  if (!briefing) return briefing.takeError();
+  Expected<WorkerConfig> config = workerConfigFor(options, summary->settings);
+  if (!config) return config.takeError();
   Expected<Known> known = readKnown(options.known, summary->settings);
   if (!known) return known.takeError();
 
-  Ledger ledger(*folder, std::move(*summary), options.judge.compiler, observer.found);
-  if (Error error = ledger.save({}, {})) return error;
-  observer.started(ledger.summary());
+  Statistics statistics(*folder, std::move(*summary), options.judge.compiler, observer.found);
+  if (Error error = statistics.save({}, {})) return error;
+  observer.started(statistics.summary());
   process::Seconds elapsed{};
   {
-    Coordinator coordinator(options, observer, *folder, ledger, std::move(*briefing));
-    // After an error the ledger may hold half a kernel, so the last saved summary stands.
+    Coordinator coordinator(options, observer, *folder, statistics, std::move(*config));
+    // After an error the statistics may hold half a kernel, so the last saved summary stands.
     if (!options.known.empty())
       if (Error error = coordinator.learn(std::move(*known))) return error;
     if (Error error = coordinator.work()) return error;
     elapsed = coordinator.elapsed();
   }
-  if (Error error = ledger.save(elapsed, process::totalCpuTime() - inherited)) return error;
-  if (Error error = folder->publish(ledger.summary())) return error;
-  return ledger.summary();
+  if (Error error = statistics.save(elapsed, process::totalCpuTime() - inherited)) return error;
+  if (Error error = folder->publish(statistics.summary())) return error;
+  return statistics.summary();
 }
 
 } // namespace lanediff::campaign

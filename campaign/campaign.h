@@ -1,8 +1,8 @@
 // The loop: hands kernel numbers to workers until the count, the time or the user says stop.
 #pragma once
 
-#include "campaign/ledger.h"
 #include "campaign/settings.h"
+#include "campaign/statistics.h"
 
 namespace lanediff::campaign {
 
@@ -27,13 +27,13 @@ struct Options {
 };
 
 struct Observer {
-  std::function<void(const reports::Summary&)> started;
+  std::function<void(const Summary&)> started;
   /// Several times a second.
-  std::function<void(const reports::Summary&, process::Seconds elapsed)> progressed;
-  Docket::Announce found;
+  std::function<void(const Summary&, process::Seconds elapsed)> progressed;
+  FindingStore::Announce found;
 };
 
-/// SIGINT and SIGTERM end it early, with its folder in order.
-llvm::Expected<reports::Summary> run(const Options& options, const Observer& observer);
+/// SIGINT and SIGTERM end it early, with its folder in task.
+llvm::Expected<Summary> run(const Options& options, const Observer& observer);
 
 } // namespace lanediff::campaign

@@ -1,8 +1,8 @@
 #include "campaign/known.h"
 
-#include "kernel/files.h"
-#include "kernel/record.h"
-#include "reports/folder.h"
+#include "findings/campaign_folder.h"
+#include "formats/files.h"
+#include "formats/record.h"
 
 #include <llvm/Support/Path.h>
 
@@ -14,7 +14,7 @@ namespace {
 constexpr process::Seconds budget{20};
 
 /// Without a configuration, it takes the file's record, or else the campaign's targets.
-Error addCase(Known& known, const std::string& path, const reports::Settings& settings,
+Error addCase(Known& known, const std::string& path, const Settings& settings,
               std::optional<Configuration> configuration) {
   Expected<std::string> text = readFile(path);
   if (!text) return text.takeError();
@@ -37,8 +37,8 @@ Error addCase(Known& known, const std::string& path, const reports::Settings& se
   return Error::success();
 }
 
-Error addCampaign(Known& known, const std::string& folder, const reports::Summary& summary,
-                  const reports::Settings& settings) {
+Error addCampaign(Known& known, const std::string& folder, const Summary& summary,
+                  const Settings& settings) {
   for (const Finding& finding : summary.findings) {
     known.ids.insert(finding.id);
     known.signatures.push_back(finding.signature);
@@ -58,7 +58,7 @@ bool Known::has(const Finding& finding) const {
          });
 }
 
-Expected<Known> readKnown(ArrayRef<std::string> folders, const reports::Settings& settings) {
+Expected<Known> readKnown(ArrayRef<std::string> folders, const Settings& settings) {
   Known known;
   for (const std::string& folder : folders) {
     Expected<std::set<std::string>> summaries = filesUnder(folder, "/summary.json");
@@ -66,7 +66,7 @@ Expected<Known> readKnown(ArrayRef<std::string> folders, const reports::Settings
     std::vector<std::string> campaigns;
     for (StringRef file : *summaries) {
       std::string parent = sys::path::parent_path(file).str();
-      Expected<std::optional<reports::Summary>> summary = reports::readCampaign(parent);
+      Expected<std::optional<Summary>> summary = findings::readCampaign(parent);
       if (!summary) return summary.takeError();
       if (!*summary) continue;
       if (Error error = addCampaign(known, parent, **summary, settings)) return error;

@@ -1,8 +1,8 @@
 // The bugs that the user already has, in a corpus or an earlier campaign.
 #pragma once
 
-#include "campaign/orders.h"
-#include "reports/summary.h"
+#include "campaign/protocol.h"
+#include "core/summary.h"
 
 namespace lanediff::campaign {
 
@@ -16,7 +16,6 @@ struct Known {
 };
 
 /// Each folder is a campaign or a merged report; any other is searched for `.ll` files.
-llvm::Expected<Known> readKnown(llvm::ArrayRef<std::string> folders,
-                                const reports::Settings& settings);
+llvm::Expected<Known> readKnown(llvm::ArrayRef<std::string> folders, const Settings& settings);
 
 } // namespace lanediff::campaign

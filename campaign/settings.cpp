@@ -1,5 +1,7 @@
 #include "campaign/settings.h"
 
+#include "formats/summary_json.h"
+
 #include <nlohmann/json.hpp>
 
 #include <random>
@@ -9,7 +11,7 @@ using namespace llvm;
 namespace lanediff::campaign {
 namespace {
 
-reports::Settings overlay(reports::Settings settings, const Request& request) {
+Settings overlay(Settings settings, const Request& request) {
   settings.seed = request.seed.value_or(settings.seed);
   if (!request.profiles.empty()) settings.profiles = request.profiles;
   if (!request.targets.empty()) settings.targets = request.targets;
@@ -26,7 +28,7 @@ reports::Settings overlay(reports::Settings settings, const Request& request) {
 
 } // namespace
 
-reports::Settings withDefaults(const Request& request, const std::vector<Target>& targets) {
+Settings withDefaults(const Request& request, const std::vector<Target>& targets) {
   using enum CodeGenOptLevel;
   return overlay({.seed = std::random_device()(),
                   .targets = targets,
@@ -35,7 +37,7 @@ reports::Settings withDefaults(const Request& request, const std::vector<Target>
                  request);
 }
 
-Error checkAgreement(const Request& request, const reports::Settings& stored) {
+Error checkAgreement(const Request& request, const Settings& stored) {
   nlohmann::json before = toJson(stored), after = toJson(overlay(stored, request));
   for (const auto& entry : before.items())
     if (entry.value() != after[entry.key()])

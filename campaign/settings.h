@@ -1,7 +1,7 @@
 // Settles what a campaign runs, from its flags and from what its folder already holds.
 #pragma once
 
-#include "reports/summary.h"
+#include "core/summary.h"
 
 #include <optional>
 
@@ -14,7 +14,7 @@ struct Request {
   std::vector<Target> targets;
   std::vector<llvm::CodeGenOptLevel> opts;
   std::vector<std::string> passes;
-  std::optional<reports::Shard> shard;
+  std::optional<Shard> shard;
   bool noTriage = false, guided = false;
   /// The compiler under test is the one that is given now, so these are never left to the folder.
   std::string llvm;
@@ -23,9 +23,9 @@ struct Request {
 };
 
 /// The settings for a new campaign.
-reports::Settings withDefaults(const Request& request, const std::vector<Target>& targets);
+Settings withDefaults(const Request& request, const std::vector<Target>& targets);
 
 /// Names the first flag that differs from what the campaign was started with.
-llvm::Error checkAgreement(const Request& request, const reports::Settings& stored);
+llvm::Error checkAgreement(const Request& request, const Settings& stored);
 
 } // namespace lanediff::campaign

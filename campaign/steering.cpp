@@ -11,7 +11,7 @@ constexpr double leastFactor = 1.0 / 40;
 /// A feature starts as if it had been used this often, with the tolerated share of repeats.
 constexpr double priorUses = 100;
 
-double rateOf(const reports::FeatureRecord& record) {
+double rateOf(const FeatureRecord& record) {
   return (record.repeats + tolerated * priorUses) / (record.uses + priorUses);
 }
 

@@ -2,11 +2,11 @@
 #pragma once
 
 #include "campaign/guidance/seeds.h"
-#include "reports/summary.h"
+#include "core/summary.h"
 
 namespace lanediff::campaign {
 
-using FeatureRecords = std::map<std::string, reports::FeatureRecord>;
+using FeatureRecords = std::map<std::string, FeatureRecord>;
 
 /// A kernel made of these features repeated a bug. Each takes a share of the blame that follows
 /// its record so far, so over many kernels the blame gathers on the one that they have in common.

@@ -1,11 +1,11 @@
 // lanediff add: puts a finding, or a case, into a corpus.
 #include "cli/case_files.h"
 #include "cli/parsers.h"
-#include "kernel/files.h"
-#include "kernel/record.h"
-#include "reports/dossier.h"
-#include "triage/diagnosis.h"
-#include "triage/exhibit.h"
+#include "findings/finding_files.h"
+#include "formats/files.h"
+#include "formats/record.h"
+#include "triage/driver.h"
+#include "triage/report_data.h"
 
 #include <llvm/Support/Path.h>
 
@@ -33,10 +33,10 @@ private:
       if (name.empty()) name = sys::path::stem(file);
       return Error::success();
     }
-    Expected<reports::Dossier> dossier = reports::readDossier(file);
-    if (!dossier) return dossier.takeError();
-    const Finding& finding = dossier->finding;
-    file += "/" + dossier->caseFile().str();
+    Expected<FindingFiles> saved = findings::readFindingFiles(file);
+    if (!saved) return saved.takeError();
+    const Finding& finding = saved->finding;
+    file += "/" + saved->caseFile().str();
     if (name.empty()) name = finding.id;
     if (note.empty()) note = finding.title();
     if (config.targets.empty()) config.targets = {finding.configuration.target};
@@ -47,7 +47,7 @@ private:
 
   /// Keeps the last configuration that fails, or the last of all if none does.
   Expected<ExitStatus> visit(Judge& judge, const Item& item) override {
-    Expected<Judgement> judgement = judge.judge(item.subject, item.configuration);
+    Expected<Result> judgement = judge.judge(item.prepared, item.configuration);
     if (!judgement) return judgement.takeError();
     if (fails && !isFinding(judgement->verdict)) return ExitStatus::Success;
     fails = isFinding(judgement->verdict);
@@ -59,11 +59,11 @@ private:
     const CompilerOptions& tested = judge.options.compiler;
     record = {item.configuration, tested.flags, {{tested.llvmMajor(), judgement->verdict}}};
     if (Error error = readFile(item.file).moveInto(contents)) return error;
-    if (item.isLaunchInferred || item.wrapped) contents = triage::caseText(item.subject, {});
+    if (item.isLaunchInferred || item.wrapped) contents = triage::caseText(item.prepared, {});
     for (const CompilerOptions& compiler : triage::otherCompilers(tested)) {
       JudgeOptions options = judge.options;
       options.compiler = compiler;
-      Expected<Judgement> other = Judge(options).judge(item.subject, item.configuration);
+      Expected<Result> other = Judge(options).judge(item.prepared, item.configuration);
       if (!other) return other.takeError();
       record->verdicts.emplace(compiler.llvmMajor(), other->verdict);
     }

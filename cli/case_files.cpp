@@ -2,7 +2,7 @@
 
 #include "cli/input_files.h"
 #include "cli/parsers.h"
-#include "kernel/inferred_launch.h"
+#include "core/inferred_launch.h"
 
 using namespace llvm;
 
@@ -19,7 +19,7 @@ Expected<ExitStatus> CaseFilesCommand::run() {
   if (Error error = start()) return error;
   if (Error error = config.validate()) return error;
 
-  config.judge.runner = config.executors.find(allBackends);
+  config.judge.executors = config.executors.find(allBackends);
   Judge judge(config.judge);
   for (const std::string& file : files)
     if (Error problem = enter(file))
@@ -30,7 +30,7 @@ Expected<ExitStatus> CaseFilesCommand::run() {
 }
 
 Error CaseFilesCommand::visitFile(Judge& judge, const std::string& file) {
-  Expected<Case> input = readSafely(file, onlyKernel);
+  Expected<CaseFile> input = readSafely(file, onlyKernel);
   if (!input) {
     status = complain(input.takeError());
     return Error::success();
@@ -39,7 +39,7 @@ Error CaseFilesCommand::visitFile(Judge& judge, const std::string& file) {
   Module& module = *input->module;
   std::vector<Function*> kernels = kernelsOf(module), functions = kernels;
   if (wanted.empty()) {
-    append_range(functions, harness::plainFunctionsOf(module));
+    append_range(functions, wrappers::plainFunctionsOf(module));
   } else if (Function* named = module.getFunction(wanted); named && !named->isDeclaration()) {
     functions = {named};
   } else {
@@ -62,19 +62,19 @@ Error CaseFilesCommand::visitFile(Judge& judge, const std::string& file) {
   return Error::success();
 }
 
-Error CaseFilesCommand::visitKernel(Judge& judge, const std::string& file, const Case& input,
+Error CaseFilesCommand::visitKernel(Judge& judge, const std::string& file, const CaseFile& input,
                                     const Function& kernel, ArrayRef<Target> targets) {
   bool isInferred = !input.launch || input.launch->kernel != kernel.getName();
   Launch launch = isInferred ? inferLaunch(kernel) : *input.launch;
   for (const Target& target : targets) {
-    Expected<Subject> subject = judge.prepare(*input.module, launch, target);
-    if (!subject) {
-      status = complain(createStringError(file + ": " + toString(subject.takeError())));
+    Expected<PreparedCase> prepared = judge.prepare(*input.module, launch, target);
+    if (!prepared) {
+      status = complain(createStringError(file + ": " + toString(prepared.takeError())));
       break;
     }
     for (const Configuration& configuration : config.configurationsFor(target))
       if (Error error =
-              tally(visit(judge, {file, *subject, configuration, isInferred, kernel.getName()})))
+              tally(visit(judge, {file, *prepared, configuration, isInferred, kernel.getName()})))
         return error;
   }
   return Error::success();
@@ -82,12 +82,12 @@ Error CaseFilesCommand::visitKernel(Judge& judge, const std::string& file, const
 
 Error CaseFilesCommand::visitPlainFunction(Judge& judge, const std::string& file,
                                            Function& function, ArrayRef<Target> targets) {
-  harness::WrappedFunction wrapped(function);
+  wrappers::WrappedFunction wrapped(function);
   for (const Target& target : targets) {
-    Subject subject = wrapped.prepare(judge, target);
+    PreparedCase prepared = wrapped.prepare(judge, target);
     for (const Configuration& configuration : config.configurationsFor(target))
       if (Error error = tally(
-              visit(judge, {file, subject, configuration, false, function.getName(), &wrapped})))
+              visit(judge, {file, prepared, configuration, false, function.getName(), &wrapped})))
         return error;
   }
   return Error::success();

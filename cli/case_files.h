@@ -2,18 +2,18 @@
 #pragma once
 
 #include "cli/config.h"
-#include "harness/plain_function.h"
+#include "generators/wrappers/plain_function.h"
 
 namespace lanediff::cli {
 
 struct Item {
   const std::string& file;
-  const Subject& subject;
+  const PreparedCase& prepared;
   const Configuration& configuration;
   bool isLaunchInferred;
   /// The kernel, or the plain function that it wraps.
   llvm::StringRef function;
-  const harness::WrappedFunction* wrapped = nullptr;
+  const wrappers::WrappedFunction* wrapped = nullptr;
 
   /// "file @kernel sm_90 -O2".
   std::string name() const { return file + " @" + function.str() + " " + configuration.name(); }
@@ -43,7 +43,7 @@ protected:
 
 private:
   llvm::Error visitFile(Judge& judge, const std::string& file);
-  llvm::Error visitKernel(Judge& judge, const std::string& file, const Case& input,
+  llvm::Error visitKernel(Judge& judge, const std::string& file, const CaseFile& input,
                           const llvm::Function& kernel, llvm::ArrayRef<Target> targets);
   llvm::Error visitPlainFunction(Judge& judge, const std::string& file, llvm::Function& function,
                                  llvm::ArrayRef<Target> targets);

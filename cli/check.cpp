@@ -1,8 +1,8 @@
 // lanediff check: judges the kernels of the given files.
 #include "cli/case_files.h"
 #include "cli/results.h"
-#include "kernel/header.h"
-#include "kernel/json.h"
+#include "formats/header.h"
+#include "formats/json.h"
 
 using namespace llvm;
 
@@ -19,16 +19,16 @@ public:
 
 private:
   Expected<ExitStatus> visit(Judge& judge, const Item& item) override {
-    Expected<Judgement> judgement = judge.judge(item.subject, item.configuration);
+    Expected<Result> judgement = judge.judge(item.prepared, item.configuration);
     if (!judgement) return judgement.takeError();
     if (item.isLaunchInferred && judgement->verdict == Verdict::Undefined)
       judgement->detail += "\nThe launch was inferred. Put this header in the file and edit it:\n" +
-                           StringRef(printHeader(item.subject.launch)).rtrim().str();
+                           StringRef(printHeader(item.prepared.launch)).rtrim().str();
     if (item.wrapped)
       if (std::string inputs = item.wrapped->inputsBehind(judgement->detail); !inputs.empty())
         judgement->detail += "; for " + inputs;
     if (json) {
-      nlohmann::json line = resultJson(item.file, item.function, item.subject.target, *judgement);
+      nlohmann::json line = resultJson(item.file, item.function, item.prepared.target, *judgement);
       line.update(item.configuration);
       if (!judgement->log.empty()) line["log"] = judgement->log;
       outs() << printJson(line, Layout::OneLine);

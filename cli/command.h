@@ -1,7 +1,7 @@
 // What the commands have in common: how they are declared, and how they end.
 #pragma once
 
-#include "kernel/verdict.h"
+#include "core/verdict.h"
 
 #include <llvm/ADT/StringRef.h>
 #include <llvm/Support/Error.h>

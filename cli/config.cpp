@@ -3,6 +3,7 @@
 #include "cli/input_files.h"
 #include "cli/parsers.h"
 #include "compilers/cuda_toolkit.h"
+#include "formats/case_file.h"
 
 using namespace llvm;
 
@@ -16,7 +17,7 @@ std::vector<Flag> Config::after(std::vector<Flag> own) {
     return error;
   };
   Parser library = [this](StringRef path) -> Error {
-    Expected<Case> input = readLibrary(path);
+    Expected<CaseFile> input = readLibrary(path);
     if (!input) return input.takeError();
     judge.libraries.emplace_back(path.str(), *input->module, Library::Shims::ReplaceIntrinsics);
     return Error::success();

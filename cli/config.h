@@ -2,7 +2,7 @@
 #pragma once
 
 #include "cli/executors.h"
-#include "oracles/judge.h"
+#include "judge/judge.h"
 
 namespace lanediff::cli {
 

@@ -2,8 +2,9 @@
 #include "cli/command.h"
 #include "compilers/cuda_toolkit.h"
 #include "executors/drivers.h"
-#include "oracles/canary.h"
-#include "oracles/judge.h"
+#include "formats/case_file.h"
+#include "judge/canary.h"
+#include "judge/judge.h"
 
 #include <llvm/Config/llvm-config.h>
 #include <llvm/Support/FormatVariadic.h>
@@ -20,9 +21,9 @@ void row(StringRef topic, const Twine& text) {
 
 /// What goes wrong with the known-good kernel, if anything.
 std::optional<std::string> trouble(const Target& target, std::vector<gpu::Device> devices) {
-  Case input = canaryCase();
-  Judge judge({.runner = {std::move(devices)}});
-  Expected<Judgement> result =
+  CaseFile input = canaryCase();
+  Judge judge({.executors = {std::move(devices)}});
+  Expected<Result> result =
       judge.judge(cantFail(judge.prepare(*input.module, *input.launch, target)), {target});
   if (!result) return toString(result.takeError());
   if (result->verdict == Verdict::Pass) return std::nullopt;

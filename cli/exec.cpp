@@ -2,14 +2,14 @@
 #include "cli/executors.h"
 #include "cli/parsers.h"
 #include "cli/results.h"
+#include "core/binding.h"
+#include "core/elements.h"
 #include "executors/emulators.h"
-#include "kernel/binding.h"
-#include "kernel/code_file.h"
-#include "kernel/elements.h"
-#include "kernel/files.h"
-#include "kernel/header.h"
-#include "kernel/json.h"
-#include "oracles/outcome.h"
+#include "formats/code_file.h"
+#include "formats/files.h"
+#include "formats/header.h"
+#include "formats/json.h"
+#include "judge/assessment.h"
 
 #include <llvm/Support/FormatVariadic.h>
 
@@ -76,11 +76,11 @@ public:
     Expected<Dispatch> dispatch = bindTo(*launch, *kernels);
     if (!dispatch) return locate(dispatch.takeError(), *launchJson);
 
-    Runner runner(executors.find({target->backend}));
+    ExecutorChoice chosen(executors.find({target->backend}));
     if (Error error = executors.check({*target})) return error;
     std::optional<Execution> execution;
-    Expected<Judgement> judgement =
-        runner.run({*target, *code, *dispatch, options, [&](const Execution& run) {
+    Expected<Result> judgement =
+        chosen.run({*target, *code, *dispatch, options, [&](const Execution& run) {
                       if (!execution) execution = run;
                       return judgeExecution(run, *launch);
                     }});
@@ -96,7 +96,7 @@ public:
   }
 
 private:
-  void report(const std::string& kernel, const Target& target, const Judgement& judgement,
+  void report(const std::string& kernel, const Target& target, const Result& judgement,
               const nlohmann::json& buffers) const {
     if (json) {
       nlohmann::json line = resultJson(codePath, kernel, target, judgement);

@@ -33,7 +33,7 @@ Flag Executors::crossCheckFlag() {
   return {"--cross-check", "", "Run what runs on a GPU on the emulator too", &options.crossCheck};
 }
 
-RunnerOptions Executors::find(ArrayRef<Backend> backends) {
+ExecutorOptions Executors::find(ArrayRef<Backend> backends) {
   options.insistsOnCard = choice == Choice::Gpu;
   if (choice == Choice::Emulator) return options;
   for (Backend backend : backends) {

@@ -3,7 +3,7 @@
 
 #include "cli/command.h"
 #include "executors/drivers.h"
-#include "oracles/runner.h"
+#include "judge/executor_choice.h"
 
 namespace lanediff::cli {
 
@@ -17,7 +17,7 @@ public:
   Flag crossCheckFlag();
 
   /// Asks the drivers of these backends, unless told to emulate. The methods below rely on it.
-  RunnerOptions find(llvm::ArrayRef<Backend> backends);
+  ExecutorOptions find(llvm::ArrayRef<Backend> backends);
 
   /// With --executor gpu, an error for a target that no card can run.
   llvm::Error check(llvm::ArrayRef<Target> targets) const;
@@ -32,7 +32,7 @@ public:
   Choice choice = Choice::Auto;
 
 private:
-  RunnerOptions options;
+  ExecutorOptions options;
   std::vector<DriverReport> reports;
 };
 

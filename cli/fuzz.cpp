@@ -11,19 +11,19 @@ using namespace llvm;
 namespace lanediff::cli {
 namespace {
 
-Parser shard(std::optional<reports::Shard>& into) {
+Parser shard(std::optional<Shard>& into) {
   return [&](StringRef word) -> Error {
-    reports::Shard& shard = into.emplace();
+    Shard& shard = into.emplace();
     auto [index, count] = word.split('/');
     if (to_integer(index, shard.index, 10) && to_integer(count, shard.count, 10) &&
-        shard.index < shard.count && shard.count <= reports::Shard::most)
+        shard.index < shard.count && shard.count <= Shard::most)
       return Error::success();
     return createStringError("'" + word + "' is not I/N with I from 0 to N - 1, such as 0/4");
   };
 }
 
 /// The task of a Slurm job array, counted from 0 whatever range the array has.
-Expected<std::optional<reports::Shard>> shardOfSlurm() {
+Expected<std::optional<Shard>> shardOfSlurm() {
   auto variable = [](StringRef name) -> std::optional<uint64_t> {
     uint64_t value = 0;
     return to_integer(sys::Process::GetEnv(("SLURM_ARRAY_TASK_" + name).str()).value_or(""), value,
@@ -32,10 +32,10 @@ Expected<std::optional<reports::Shard>> shardOfSlurm() {
                : std::nullopt;
   };
   if (!variable("ID") || !variable("COUNT")) return std::nullopt;
-  reports::Shard shard{(*variable("ID") - variable("MIN").value_or(0)) /
-                           std::max<uint64_t>(variable("STEP").value_or(1), 1),
-                       *variable("COUNT")};
-  if (shard.index >= shard.count || shard.count > reports::Shard::most)
+  Shard shard{(*variable("ID") - variable("MIN").value_or(0)) /
+                  std::max<uint64_t>(variable("STEP").value_or(1), 1),
+              *variable("COUNT")};
+  if (shard.index >= shard.count || shard.count > Shard::most)
     return createStringError(
         "the tasks of this Slurm array are not evenly spaced; give --shard I/N");
   return shard;
@@ -83,17 +83,17 @@ public:
     request.libdevice = hasLibdevice();
     request.mllvm = config.judge.compiler.flags;
     options.judge = config.judge;
-    options.judge.runner = config.executors.find(allBackends);
+    options.judge.executors = config.executors.find(allBackends);
     options.defaultTargets = config.judge.compiler.compilable(config.executors.campaignTargets());
     options.checkTargets = [&](ArrayRef<Target> targets) {
       Error error = config.executors.check(targets);
-      return error || !options.judge.runner.crossCheck
+      return error || !options.judge.executors.crossCheck
                  ? std::move(error)
                  : config.executors.requireAny(targets, "--cross-check");
     };
 
     Progress progress(options);
-    Expected<reports::Summary> summary = campaign::run(options, progress.observer());
+    Expected<Summary> summary = campaign::run(options, progress.observer());
     if (!summary) return summary.takeError();
     progress.finish(*summary);
     return failOnNew && summary->newFindings() > 0 ? ExitStatus::Finding : ExitStatus::Success;

@@ -1,11 +1,11 @@
 // lanediff gen: writes the kernels that a campaign would run.
 #include "cli/parsers.h"
 #include "compilers/compiler.h"
+#include "formats/files.h"
+#include "formats/header.h"
+#include "formats/ir_reader.h"
 #include "generators/generator.h"
-#include "kernel/files.h"
-#include "kernel/header.h"
-#include "kernel/ir_reader.h"
-#include "oracles/subject.h"
+#include "judge/prepared_case.h"
 
 #include <llvm/Support/FormatVariadic.h>
 
@@ -46,12 +46,12 @@ public:
     for (uint64_t index = first; index - first < count; ++index) {
       generators::Generated generated = generators::generate(recipe, seed, index);
       Expected<std::unique_ptr<Module>> module = moduleFor(
-          *generated.module->getFunction(generated.launch->kernel), generated.targets.front());
+          *generated.module->getFunction(generated.launch.kernel), generated.targets.front());
       if (!module) return module.takeError();
 
       Expected<std::string> ir = compilerInput(compiler, printModule(**module));
       if (!ir) return ir.takeError();
-      std::string contents = printHeader(*generated.launch) + *ir;
+      std::string contents = printHeader(generated.launch) + *ir;
       if (folder.empty())
         outs() << contents;
       else if (Error error = writeFile(formatv("{0}/kernel-{1:d6}.ll", folder, index), contents))

@@ -1,18 +1,20 @@
 #include "cli/input_files.h"
 
-#include "kernel/files.h"
-#include "process/worker.h"
+#include "formats/case_file.h"
+#include "formats/files.h"
+#include "process/subprocess.h"
 
 using namespace llvm;
 
 namespace lanediff::cli {
 namespace {
 
-Expected<Case> readWith(StringRef path, function_ref<Expected<Case>(StringRef contents)> parse) {
+Expected<CaseFile> readWith(StringRef path,
+                            function_ref<Expected<CaseFile>(StringRef contents)> parse) {
   Expected<std::string> contents = readFile(path);
   if (!contents) return contents.takeError();
-  process::Worker taster([&](StringRef) { return toString(parse(*contents).takeError()); },
-                         {.cpuTime = process::Seconds(120), .memoryBytes = uint64_t{8} << 30});
+  process::Subprocess taster([&](StringRef) { return toString(parse(*contents).takeError()); },
+                             {.cpuTime = process::Seconds(120), .memoryBytes = uint64_t{8} << 30});
   process::Reply reply = taster.call("");
   if (const auto* death = std::get_if<process::Death>(&reply.outcome))
     return createStringError(path +
@@ -24,11 +26,11 @@ Expected<Case> readWith(StringRef path, function_ref<Expected<Case>(StringRef co
 
 } // namespace
 
-Expected<Case> readSafely(StringRef path, StringRef kernel) {
+Expected<CaseFile> readSafely(StringRef path, StringRef kernel) {
   return readWith(path, [&](StringRef contents) { return parseCase(contents, path, kernel); });
 }
 
-Expected<Case> readLibrary(StringRef path) {
+Expected<CaseFile> readLibrary(StringRef path) {
   return readWith(path, [&](StringRef contents) { return parseLibrary(contents, path); });
 }
 

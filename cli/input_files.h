@@ -2,14 +2,15 @@
 // reads each first.
 #pragma once
 
-#include "kernel/case.h"
+#include "core/case.h"
+#include "formats/case_file.h"
 
 namespace lanediff::cli {
 
 /// `kernel` is for a header that names none.
-llvm::Expected<Case> readSafely(llvm::StringRef path, llvm::StringRef kernel = "");
+llvm::Expected<CaseFile> readSafely(llvm::StringRef path, llvm::StringRef kernel = "");
 
 /// It need define no function, and any header in it is ignored.
-llvm::Expected<Case> readLibrary(llvm::StringRef path);
+llvm::Expected<CaseFile> readLibrary(llvm::StringRef path);
 
 } // namespace lanediff::cli

@@ -10,7 +10,7 @@ using namespace llvm;
 namespace lanediff::cli {
 namespace {
 
-std::string verdictCounts(const reports::Summary& summary) {
+std::string verdictCounts(const Summary& summary) {
   std::string text = formatv("{0} pass", summary.count(Verdict::Pass));
   for (Verdict verdict : drop_begin(allVerdicts))
     if (uint64_t count = summary.count(verdict))
@@ -40,33 +40,33 @@ campaign::Observer Progress::observer() {
           }};
 }
 
-void Progress::start(const reports::Summary& summary) {
+void Progress::start(const Summary& summary) {
   earlierKernels = summary.kernels;
   outs() << formatv("{0} {1}: seed {2}, {3} job{4}\n",
                     earlierKernels > 0 ? "Continuing" : "Starting", options.folder,
                     summary.settings.seed, options.jobs, options.jobs == 1 ? "" : "s");
   for (const Target& target : summary.settings.targets) {
-    const gpu::Device* device = options.judge.runner.deviceFor(target);
+    const gpu::Device* device = options.judge.executors.deviceFor(target);
     outs() << "  " << target.name() << " runs on " << (device ? device->describe() : "the emulator")
            << '\n';
   }
   outs().flush();
 }
 
-void Progress::update(const reports::Summary& summary, process::Seconds elapsed) {
+void Progress::update(const Summary& summary, process::Seconds elapsed) {
   if (!line.isDue(elapsed)) return;
   line.show(elapsed, formatv("{0} kernels, {1:f1}/s, {2} findings: {3}", summary.kernels,
                              double(summary.kernels - earlierKernels) / elapsed.count(),
                              summary.findings.size(), verdictCounts(summary)));
 }
 
-void Progress::finish(const reports::Summary& summary) {
+void Progress::finish(const Summary& summary) {
   line.clear();
-  if (options.judge.runner.crossCheck) printAgreement(summary.crossCheck);
+  if (options.judge.executors.crossCheck) printAgreement(summary.crossCheck);
   printTotals(summary, options.folder);
 }
 
-void printTotals(const reports::Summary& summary, StringRef folder) {
+void printTotals(const Summary& summary, StringRef folder) {
   outs() << formatv("{0} kernels, {1} runs: {2}\n{3:p1} of the output bits were compared.\n",
                     summary.kernels, summary.runs(), verdictCounts(summary),
                     summary.comparedShare());

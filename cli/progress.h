@@ -6,18 +6,18 @@
 
 namespace lanediff::cli {
 
-void printTotals(const reports::Summary& summary, llvm::StringRef folder);
+void printTotals(const Summary& summary, llvm::StringRef folder);
 
 class Progress {
 public:
   explicit Progress(const campaign::Options& options) : options(options) {}
 
   campaign::Observer observer();
-  void finish(const reports::Summary& summary);
+  void finish(const Summary& summary);
 
 private:
-  void start(const reports::Summary& summary);
-  void update(const reports::Summary& summary, process::Seconds elapsed);
+  void start(const Summary& summary);
+  void update(const Summary& summary, process::Seconds elapsed);
 
   const campaign::Options& options;
   StatusLine line;

@@ -2,8 +2,8 @@
 #include "cli/case_files.h"
 #include "cli/parsers.h"
 #include "cli/results.h"
-#include "kernel/files.h"
-#include "oracles/recording.h"
+#include "formats/files.h"
+#include "judge/recording.h"
 
 #include <llvm/Support/Path.h>
 #include <llvm/Support/xxhash.h>
@@ -27,17 +27,17 @@ public:
 private:
   Expected<ExitStatus> visit(Judge& judge, const Item& item) override {
     std::optional<Recording> recording;
-    const gpu::Device& device = *judge.options.runner.deviceFor(item.subject.target);
-    Expected<Judgement> judgement =
-        judge.judge(item.subject, item.configuration, [&](const Code& code, const Execution& run) {
+    const gpu::Device& device = *judge.options.executors.deviceFor(item.prepared.target);
+    Expected<Result> judgement =
+        judge.judge(item.prepared, item.configuration, [&](const Code& code, const Execution& run) {
           if (run.ending != Execution::Ending::Finished) return;
           recording = {device.describe(),
                        device.isHardware,
                        sys::path::filename(item.file).str() + " " + item.configuration.name(),
                        code,
-                       item.subject.dispatch,
+                       item.prepared.dispatch,
                        run.buffers,
-                       specifiedBits(item.subject)};
+                       specifiedBits(item.prepared)};
         });
     if (!judgement) return judgement.takeError();
 

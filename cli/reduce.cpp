@@ -3,11 +3,11 @@
 #include "cli/parsers.h"
 #include "cli/results.h"
 #include "cli/status_line.h"
-#include "kernel/files.h"
+#include "formats/files.h"
 #include "process/interrupts.h"
 #include "reports/markdown.h"
-#include "triage/diagnosis.h"
-#include "triage/exhibit.h"
+#include "triage/driver.h"
+#include "triage/report_data.h"
 #include "triage/size.h"
 
 using namespace llvm;
@@ -15,9 +15,9 @@ using namespace llvm;
 namespace lanediff::cli {
 namespace {
 
-std::string describe(const triage::Specimen& specimen) {
-  return formatv("{0} instructions on {1} thread{2}", sizeOf(specimen).instructions,
-                 specimen.threads(), specimen.threads() == 1 ? "" : "s");
+std::string describe(const Case& testCase) {
+  return formatv("{0} instructions on {1} thread{2}", triage::sizeOf(testCase).instructions,
+                 testCase.threads(), testCase.threads() == 1 ? "" : "s");
 }
 
 class Reduce : public CaseFilesCommand {
@@ -40,7 +40,7 @@ private:
 
   Expected<ExitStatus> visit(Judge& judge, const Item& item) override {
     if (isDone) return ExitStatus::Success;
-    Expected<Judgement> judgement = judge.judge(item.subject, item.configuration);
+    Expected<Result> judgement = judge.judge(item.prepared, item.configuration);
     if (!judgement) return judgement.takeError();
     if (!isFinding(judgement->verdict)) {
       verdicts += formatv("\n  {0}: {1}{2}", item.name(), nameOf(judgement->verdict),
@@ -60,56 +60,58 @@ private:
 
   Error reduce(Judge& judge, const Item& item) {
     process::catchInterrupts();
-    triage::Examiner examiner(judge);
-    triage::Failure failure{{*item.subject.module, item.subject.launch}, item.configuration};
-    failure.seen = examiner.examine(failure.specimen, failure.configuration);
+    triage::Reproducer reproducer(judge);
+    triage::FailingCase failure{{*item.prepared.module, item.prepared.launch}, item.configuration};
+    failure.seen = reproducer.attempt(failure.testCase, failure.configuration);
     if (!isFinding(failure.seen.judgement.verdict))
       return createStringError(item.file +
                                ": it does not fail every time, so it cannot be reduced");
     if (Error error =
             writeFile(output, triage::presentedText(failure.seen, judge.options.compiler)))
       return error;
-    std::string before = describe(failure.specimen), now = before;
+    std::string before = describe(failure.testCase), now = before;
     outs() << "Reducing " << before << '\n';
 
     auto begun = std::chrono::steady_clock::now();
     auto shouldStop = [&] {
       StatusLine::Seconds elapsed = std::chrono::steady_clock::now() - begun;
       if (line.isDue(elapsed))
-        line.show(elapsed, formatv("{0}, after {1} compilations", now, examiner.compilations));
+        line.show(elapsed, formatv("{0}, after {1} compilations", now, reproducer.compilations));
       return process::isInterrupted() || (timeLimit && elapsed > *timeLimit);
     };
-    auto improved = [&](const triage::Specimen& smaller, const triage::Observation& seen) {
+    auto improved = [&](const Case& smaller, const triage::Observation& seen) {
       now = describe(smaller);
       // A failure to write shows at the end.
       consumeError(writeFile(output, triage::presentedText(seen, judge.options.compiler)));
     };
-    triage::Failure result = triage::reduce(examiner, failure, {shouldStop, improved});
+    triage::FailingCase result = triage::reduce(reproducer, failure, {shouldStop, improved});
     line.clear();
-    if (Error error = examiner.takeBreakdown()) return error;
+    if (Error error = reproducer.takeBreakdown()) return error;
     if (!isFinding(result.seen.judgement.verdict)) result = std::move(failure);
     std::string text = triage::presentedText(result.seen, judge.options.compiler);
     if (Error error = writeFile(output, text)) return error;
     outs() << formatv("{0} {1} to {2} in {3} compilations\n",
                       shouldStop() ? "Stopped early. Reduced" : "Reduced", before,
-                      describe(result.specimen), examiner.compilations);
+                      describe(result.testCase), reproducer.compilations);
     printResult(outs(), result.seen.judgement.verdict, output + " " + result.configuration.name(),
                 result.seen.judgement.detail);
-    return process::isInterrupted() ? Error::success() : explain(examiner, result, std::move(text));
+    return process::isInterrupted() ? Error::success()
+                                    : explain(reproducer, result, std::move(text));
   }
 
-  Error explain(triage::Examiner& examiner, const triage::Failure& result, std::string text) {
-    reports::Dossier dossier{
-        triage::analyze(examiner, result, triage::signatureOf(examiner, result)),
-        triage::exhibitOf(result.seen, result.configuration, examiner.judge.options.compiler,
-                          std::move(text), "reduced.ll")};
-    const Finding& finding = dossier.finding;
+  Error explain(triage::Reproducer& reproducer, const triage::FailingCase& result,
+                std::string text) {
+    FindingFiles files{triage::analyze(reproducer, result, triage::signatureOf(reproducer, result)),
+                       triage::reportDataOf(result.seen, result.configuration,
+                                            reproducer.judge.options.compiler, std::move(text),
+                                            "reduced.ll")};
+    const Finding& finding = files.finding;
     outs() << "Guilty pass: " << reports::describePass(finding) << '\n'
            << "Signature: " << finding.signature.describe() << '\n';
     for (const Retrial& retrial : finding.analysis->elsewhere)
       outs() << formatv("  LLVM {0}, {1}: {2}\n", retrial.llvm, retrial.configuration.name(),
                         nameOf(retrial.verdict));
-    return report.empty() ? Error::success() : writeFile(report, reports::bugReport(dossier));
+    return report.empty() ? Error::success() : writeFile(report, reports::bugReport(files));
   }
 
   Expected<ExitStatus> finish(ExitStatus worst) override {

@@ -1,9 +1,9 @@
 // lanediff regress: holds the cases of a corpus against their recorded verdicts.
 #include "cli/case_files.h"
 #include "cli/results.h"
-#include "kernel/files.h"
-#include "kernel/json.h"
-#include "kernel/record.h"
+#include "formats/files.h"
+#include "formats/json.h"
+#include "formats/record.h"
 
 #include <llvm/Support/Format.h>
 
@@ -85,8 +85,8 @@ private:
       append_range(options.compiler.flags, record->mllvm);
       special.emplace(options);
     }
-    Expected<Judgement> judgement =
-        (special ? *special : usual).judge(item.subject, item.configuration);
+    Expected<Result> judgement =
+        (special ? *special : usual).judge(item.prepared, item.configuration);
     if (!judgement) return judgement.takeError();
 
     unsigned major = config.judge.compiler.llvmMajor();
@@ -110,10 +110,10 @@ private:
                                            : ExitStatus::Finding;
   }
 
-  void print(const Item& item, const Judgement& judgement, Change change,
+  void print(const Item& item, const Result& judgement, Change change,
              std::optional<Verdict> recorded) const {
     if (json) {
-      nlohmann::json line = resultJson(item.file, item.function, item.subject.target, judgement);
+      nlohmann::json line = resultJson(item.file, item.function, item.prepared.target, judgement);
       line.update(item.configuration);
       line.update({{"recorded", recorded}, {"change", nameOf(change).str()}});
       outs() << printJson(line, Layout::OneLine);

@@ -1,7 +1,7 @@
 // lanediff replay: holds the emulators to what cards returned.
 #include "cli/parsers.h"
 #include "cli/results.h"
-#include "oracles/recording.h"
+#include "judge/recording.h"
 
 using namespace llvm;
 
@@ -11,7 +11,7 @@ namespace {
 ExitStatus replayFile(const std::string& file) {
   Expected<Recording> recording = readRecording(file);
   if (!recording) return complain(recording.takeError());
-  Judgement judgement = replay(*recording);
+  Result judgement = replay(*recording);
   if (judgement.verdict == Verdict::Pass && !recording->isHardware)
     judgement = {Verdict::Unsupported, "the emulator agrees, but no hardware made this recording"};
   printResult(outs(), judgement.verdict,

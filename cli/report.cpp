@@ -1,7 +1,7 @@
 // lanediff report: merges campaigns, and writes their pages.
 #include "cli/parsers.h"
 #include "cli/progress.h"
-#include "reports/merge.h"
+#include "findings/merge.h"
 
 #include <llvm/Support/WithColor.h>
 
@@ -22,9 +22,9 @@ public:
   }
 
   Expected<ExitStatus> run() override {
-    Expected<reports::Merged> merged = reports::merge(inputs, output);
+    Expected<findings::Merged> merged = findings::merge(inputs, output);
     if (!merged) return merged.takeError();
-    const reports::Summary& summary = merged->summary;
+    const Summary& summary = merged->summary;
     for (const std::string& warning : merged->warnings)
       WithColor::warning(errs(), "lanediff") << warning << '\n';
     if (!summary.missingShards.empty())

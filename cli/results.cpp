@@ -1,6 +1,6 @@
 #include "cli/results.h"
 
-#include "kernel/json.h"
+#include "formats/json.h"
 
 #include <llvm/Support/Format.h>
 #include <llvm/Support/WithColor.h>
@@ -10,7 +10,7 @@ using namespace llvm;
 namespace lanediff::cli {
 
 nlohmann::json resultJson(StringRef file, StringRef kernel, const Target& target,
-                          const Judgement& judgement) {
+                          const Result& judgement) {
   return {{"file", file.str()},
           {"kernel", kernel.str()},
           {"target", target},

@@ -1,8 +1,8 @@
 // One kernel in one configuration, as a line for people or for scripts.
 #pragma once
 
-#include "kernel/configuration.h"
-#include "kernel/judgement.h"
+#include "core/configuration.h"
+#include "core/result.h"
 
 #include <llvm/Support/raw_ostream.h>
 #include <nlohmann/json_fwd.hpp>
@@ -11,7 +11,7 @@ namespace lanediff::cli {
 
 /// The fields that `check --json` and `exec --json` share.
 nlohmann::json resultJson(llvm::StringRef file, llvm::StringRef kernel, const Target& target,
-                          const Judgement& judgement);
+                          const Result& judgement);
 
 /// " on DEVICE", or nothing for an emulator.
 inline std::string whereItRan(const std::string& device) {

@@ -1,11 +1,11 @@
 // lanediff shim: validates a library that implements NVVM's intrinsics for AMDGPU.
-#include "harness/shim.h"
-
 #include "cli/config.h"
 #include "cli/input_files.h"
 #include "cli/parsers.h"
 #include "cli/results.h"
-#include "kernel/json.h"
+#include "formats/case_file.h"
+#include "formats/json.h"
+#include "judge/shim/validator.h"
 #include "process/message.h"
 
 using namespace llvm;
@@ -14,7 +14,7 @@ using Json = nlohmann::json;
 namespace lanediff::cli {
 namespace {
 
-Json answerFor(Expected<harness::ShimVerdict> result) {
+Json answerFor(Expected<wrappers::ShimVerdict> result) {
   if (!result) return {{"error", toString(result.takeError())}};
   return {{"verdict", result->verdict},
           {"detail", result->detail},
@@ -37,12 +37,12 @@ public:
       if (target.backend != Backend::AMDGPU)
         return createStringError("a shim is for an AMDGPU target, not " + target.name());
     if (Error error = config.validate()) return error;
-    config.judge.runner = config.executors.find({Backend::AMDGPU});
+    config.judge.executors = config.executors.find({Backend::AMDGPU});
     if (Error error = config.executors.check(config.targets)) return error;
 
-    Expected<Case> library = readLibrary(path);
+    Expected<CaseFile> library = readLibrary(path);
     if (!library) return library.takeError();
-    std::vector<const Function*> functions = harness::shimFunctionsOf(*library->module);
+    std::vector<const Function*> functions = wrappers::shimFunctionsOf(*library->module);
     if (none_of(functions, [](const Function* one) { return one->getName().starts_with("nvvm."); }))
       return createStringError(path + ": nothing to check: no function nvvm.* is defined");
     for (const Target& target : config.targets)
@@ -52,8 +52,8 @@ public:
 
 private:
   Error validate(const Module& library, ArrayRef<const Function*> functions, const Target& target) {
-    harness::ShimValidator validator(library, config.judge, config.configurationsFor(target));
-    process::Worker worker(
+    wrappers::ShimValidator validator(library, config.judge, config.configurationsFor(target));
+    process::Subprocess worker(
         [&](StringRef index) {
           return process::encode(
               answerFor(validator.validate(*functions[std::stoul(index.str())])));
@@ -62,7 +62,7 @@ private:
     for (auto [index, function] : enumerate(functions)) {
       process::Reply reply = worker.call(std::to_string(index));
       const auto* death = std::get_if<process::Death>(&reply.outcome);
-      Json row = death ? answerFor(harness::ShimVerdict{
+      Json row = death ? answerFor(wrappers::ShimVerdict{
                              Verdict::Unsupported, "no probe could be built for its signature: " +
                                                        death->describeWithLog()})
                        : process::decode(std::get<std::string>(reply.outcome));

@@ -2,7 +2,7 @@
 #pragma once
 
 #include "compilers/options.h"
-#include "kernel/configuration.h"
+#include "core/configuration.h"
 
 namespace lanediff {
 

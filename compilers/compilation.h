@@ -1,7 +1,7 @@
 // What comes of handing IR to a compiler.
 #pragma once
 
-#include "kernel/target.h"
+#include "core/target.h"
 
 #include <chrono>
 #include <optional>

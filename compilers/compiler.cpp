@@ -6,7 +6,7 @@
 #include "compilers/linked_llvm.h"
 #include "compilers/linker.h"
 #include "compilers/outside_llvm.h"
-#include "kernel/json.h"
+#include "formats/json.h"
 #include "process/message.h"
 
 #include <llvm/Support/PrettyStackTrace.h>

@@ -3,7 +3,7 @@
 
 #include "compilers/compilation.h"
 #include "compilers/options.h"
-#include "kernel/configuration.h"
+#include "core/configuration.h"
 
 namespace lanediff {
 
@@ -23,7 +23,7 @@ public:
 
 private:
   CompilerOptions options;
-  process::Worker worker;
+  process::Subprocess worker;
 };
 
 /// `ir` exactly as that compiler is given it. An error names what its version lacks.

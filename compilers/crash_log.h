@@ -2,7 +2,7 @@
 #pragma once
 
 #include "compilers/compilation.h"
-#include "process/worker.h"
+#include "process/subprocess.h"
 
 namespace lanediff {
 

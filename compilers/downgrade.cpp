@@ -1,7 +1,7 @@
 #include "compilers/downgrade.h"
 
 #include "compilers/older_intrinsics.h"
-#include "kernel/ir_reader.h"
+#include "formats/ir_reader.h"
 
 #include <llvm/Config/llvm-config.h>
 #include <llvm/IR/AttributeMask.h>

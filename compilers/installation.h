@@ -1,7 +1,7 @@
 // An LLVM other than the linked one: a folder with llc and opt in it.
 #pragma once
 
-#include "kernel/target.h"
+#include "core/target.h"
 
 #include <set>
 

@@ -3,9 +3,9 @@
 #include "compilers/cuda_toolkit.h"
 #include "compilers/retarget.h"
 #include "compilers/runtime.h"
-#include "kernel/case.h"
-#include "kernel/files.h"
-#include "kernel/reach.h"
+#include "core/case.h"
+#include "core/reach.h"
+#include "formats/files.h"
 
 #include <llvm/ADT/ScopeExit.h>
 #include <llvm/ADT/StringSet.h>

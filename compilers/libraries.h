@@ -1,7 +1,7 @@
 // Linking: the user's libraries, libdevice, and what a runtime would supply.
 #pragma once
 
-#include "kernel/target.h"
+#include "core/target.h"
 
 #include <llvm/IR/Module.h>
 

@@ -3,7 +3,7 @@
 #include "compilers/commands.h"
 #include "compilers/crash_log.h"
 #include "compilers/ptx_features.h"
-#include "kernel/ir_reader.h"
+#include "formats/ir_reader.h"
 
 #include <llvm/Analysis/RuntimeLibcallInfo.h>
 #include <llvm/Analysis/TargetLibraryInfo.h>

@@ -1,7 +1,7 @@
 // NVVM's intrinsics, written out in AMDGCN's.
 #pragma once
 
-#include "kernel/target.h"
+#include "core/target.h"
 
 #include <llvm/IR/Module.h>
 

@@ -1,6 +1,6 @@
 #include "compilers/options.h"
 
-#include "kernel/json.h"
+#include "formats/json.h"
 
 #include <llvm/Config/llvm-config.h>
 

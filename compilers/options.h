@@ -2,7 +2,7 @@
 #pragma once
 
 #include "compilers/installation.h"
-#include "process/worker.h"
+#include "process/subprocess.h"
 
 #include <nlohmann/json_fwd.hpp>
 

@@ -3,7 +3,7 @@
 
 #include "compilers/compilation.h"
 #include "compilers/options.h"
-#include "kernel/configuration.h"
+#include "core/configuration.h"
 
 namespace lanediff {
 

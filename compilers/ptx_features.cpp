@@ -1,7 +1,7 @@
 #include "compilers/ptx_features.h"
 
-#include "kernel/nvvm_builtins.h"
-#include "kernel/ptx_version.h"
+#include "core/nvvm_builtins.h"
+#include "core/ptx_version.h"
 
 #include <llvm/Config/llvm-config.h>
 

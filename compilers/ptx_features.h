@@ -2,7 +2,7 @@
 // as clang does, so that a saved case has it.
 #pragma once
 
-#include "kernel/target.h"
+#include "core/target.h"
 
 #include <llvm/IR/Module.h>
 

@@ -1,7 +1,7 @@
 #include "compilers/ptxas.h"
 
 #include "compilers/ptx_text.h"
-#include "kernel/code_file.h"
+#include "formats/code_file.h"
 
 #include <llvm/Support/Regex.h>
 
@@ -53,7 +53,7 @@ const std::optional<std::string>& Ptxas::architectureFor(const std::string& head
   return entry->second;
 }
 
-std::optional<Judgement> Ptxas::objectionTo(StringRef ptx) {
+std::optional<Result> Ptxas::objectionTo(StringRef ptx) {
   using Cause = process::Death::Cause;
   const std::optional<std::string>& architecture = architectureFor(ptxHeaderOf(ptx).str());
   if (!architecture) return std::nullopt;
@@ -65,19 +65,19 @@ std::optional<Judgement> Ptxas::objectionTo(StringRef ptx) {
   std::optional<std::string> error = firstError(death->log);
   if (death->cause == Cause::Signal || (death->code > 128 && death->code < 128 + NSIG) ||
       StringRef(error.value_or("")).contains_insensitive("internal"))
-    return Judgement{.verdict = Verdict::Crash,
-                     .detail = "ptxas died: " + error.value_or(death->describe()),
-                     .log = death->log,
-                     .blame = Blame::Driver};
+    return Result{.verdict = Verdict::Crash,
+                  .detail = "ptxas died: " + error.value_or(death->describe()),
+                  .log = death->log,
+                  .blame = Blame::Driver};
   if (!error) return std::nullopt;
-  return Judgement{Verdict::InvalidCode, "ptxas: " + *error, death->log};
+  return Result{Verdict::InvalidCode, "ptxas: " + *error, death->log};
 }
 
-std::vector<std::optional<Judgement>> Ptxas::objectionsTo(ArrayRef<std::string> modules) {
+std::vector<std::optional<Result>> Ptxas::objectionsTo(ArrayRef<std::string> modules) {
   std::map<StringRef, std::vector<size_t>> byHeader;
   for (auto [index, ptx] : enumerate(modules)) byHeader[ptxHeaderOf(ptx)].push_back(index);
 
-  std::vector<std::optional<Judgement>> objections(modules.size());
+  std::vector<std::optional<Result>> objections(modules.size());
   for (const auto& [header, members] : byHeader) {
     const std::optional<std::string>& architecture = architectureFor(header.str());
     if (!architecture) continue;

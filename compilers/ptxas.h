@@ -1,7 +1,7 @@
 // NVIDIA's assembler, as a judge of whether PTX is valid.
 #pragma once
 
-#include "kernel/judgement.h"
+#include "core/result.h"
 #include "process/tool.h"
 
 #include <map>
@@ -14,10 +14,10 @@ public:
 
   /// InvalidCode, or Crash for ptxas's own. Absent if it takes the code, and also if it has no say:
   /// it is too old or too new for the header, is broken, or runs out of time or of room.
-  std::optional<Judgement> objectionTo(llvm::StringRef ptx);
+  std::optional<Result> objectionTo(llvm::StringRef ptx);
 
   /// The same for each. Modules with the same header are first tried as one, which is cheaper.
-  std::vector<std::optional<Judgement>> objectionsTo(llvm::ArrayRef<std::string> modules);
+  std::vector<std::optional<Result>> objectionsTo(llvm::ArrayRef<std::string> modules);
 
   /// "13.0", or what is wrong with it.
   llvm::Expected<std::string> release() const;

@@ -2,8 +2,8 @@
 
 #include "compilers/nvvm_to_amdgcn.h"
 #include "compilers/retargeting/address_spaces.h"
-#include "kernel/case.h"
-#include "kernel/reach.h"
+#include "core/case.h"
+#include "core/reach.h"
 
 #include <llvm/IR/InstIterator.h>
 #include <llvm/Transforms/Utils/Cloning.h>

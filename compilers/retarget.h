@@ -1,7 +1,7 @@
 // Makes the module that a target's compiler, and the reference, are given.
 #pragma once
 
-#include "kernel/target.h"
+#include "core/target.h"
 
 #include <llvm/IR/Module.h>
 #include <llvm/Support/Error.h>

@@ -1,6 +1,6 @@
 #include "compilers/runtime.h"
 
-#include "kernel/ir_reader.h"
+#include "formats/ir_reader.h"
 
 #include <llvm/Support/AMDGPUAddrSpace.h>
 

@@ -2,9 +2,9 @@
 
 #include "executors/cuda/driver.h"
 #include "executors/hip/driver.h"
-#include "kernel/json.h"
+#include "formats/json.h"
 #include "process/message.h"
-#include "process/worker.h"
+#include "process/subprocess.h"
 
 #include <filesystem>
 
@@ -41,8 +41,8 @@ DriverReport ask(ExecutorKind driver) {
 
 DriverReport survey(Backend backend) {
   ExecutorKind driver = backend == Backend::NVPTX ? ExecutorKind::Cuda : ExecutorKind::Hip;
-  process::Worker worker([=](llvm::StringRef) { return process::encode(ask(driver)); }, {});
-  process::Reply reply = worker.call("", driverStartLimit);
+  process::Subprocess worker([=](llvm::StringRef) { return process::encode(ask(driver)); }, {});
+  process::Reply reply = worker.call("", gpu::driverStartLimit);
   if (const auto* death = std::get_if<process::Death>(&reply.outcome))
     return {driver, {}, "the driver died while starting: " + death->describeWithLog(), true};
   return process::decode(std::get<std::string>(reply.outcome));

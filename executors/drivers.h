@@ -7,9 +7,6 @@
 
 namespace lanediff {
 
-/// Starting a driver can take long, and has nothing to do with any kernel.
-inline constexpr std::chrono::seconds driverStartLimit{120};
-
 struct DriverReport {
   ExecutorKind driver = ExecutorKind::Cuda;
   std::vector<gpu::Device> devices;

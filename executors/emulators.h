@@ -1,9 +1,9 @@
 // The emulator for whichever backend the code came from.
 #pragma once
 
-#include "kernel/dispatch.h"
-#include "kernel/execution.h"
-#include "kernel/target.h"
+#include "core/dispatch.h"
+#include "core/execution.h"
+#include "core/target.h"
 
 namespace lanediff {
 

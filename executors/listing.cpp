@@ -1,7 +1,7 @@
 #include "executors/listing.h"
 
 #include "executors/amdgpu/disassembler.h"
-#include "kernel/code_file.h"
+#include "formats/code_file.h"
 
 #include <llvm/Object/ELFObjectFile.h>
 

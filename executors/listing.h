@@ -1,7 +1,7 @@
 // Emitted code, for people.
 #pragma once
 
-#include "kernel/target.h"
+#include "core/target.h"
 
 namespace lanediff {
 

@@ -1,5 +1,5 @@
+#include "core/elements.h"
 #include "generators/builder.h"
-#include "kernel/elements.h"
 
 using namespace llvm;
 

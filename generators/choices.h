@@ -1,7 +1,7 @@
 // The stream of choices that a kernel is a function of.
 #pragma once
 
-#include "kernel/random.h"
+#include "core/random.h"
 
 #include <initializer_list>
 #include <vector>

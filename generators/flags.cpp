@@ -1,6 +1,6 @@
 #include "generators/flags.h"
 
-#include "kernel/binding.h"
+#include "core/binding.h"
 #include "oracles/reference/interpreter.h"
 
 #include <llvm/IR/InstIterator.h>
@@ -11,9 +11,9 @@ using namespace llvm;
 namespace lanediff::generators {
 
 void dropFailingFlags(Case& generated) {
-  Function& kernel = *generated.module->getFunction(generated.launch->kernel);
+  Function& kernel = *generated.module->getFunction(generated.launch.kernel);
   reference::Interpretation run = reference::interpret(
-      kernel, cantFail(bind(*generated.launch, kernel)), {.tallyFlags = true, .isSample = true});
+      kernel, cantFail(bind(generated.launch, kernel)), {.tallyFlags = true, .isSample = true});
 
   for (Function& function : *generated.module)
     for (Instruction& instruction : instructions(function)) {

@@ -1,7 +1,7 @@
 // Keeps a kernel's poison-generating flags honest enough that most lanes are compared.
 #pragma once
 
-#include "kernel/case.h"
+#include "core/case.h"
 
 namespace lanediff::generators {
 

@@ -6,9 +6,7 @@ using namespace llvm;
 
 namespace lanediff::generators {
 
-Frame::Frame(Geometry geometry) {
-  result.context = std::make_unique<LLVMContext>();
-  result.module = std::make_unique<Module>("lanediff", *result.context);
+Frame::Frame(Geometry geometry) : result("lanediff") {
   result.launch = Launch{.kernel = "k", .grid = geometry.grid, .block = geometry.block};
   module().setTargetTriple(tripleOf(Backend::NVPTX));
   module().setDataLayout(module().getTargetTriple().computeDataLayout());
@@ -18,7 +16,7 @@ Frame::Frame(Geometry geometry) {
 
 Value* Frame::add(Type* type, const Twine& name, Argument argument, AttributeSet attributes) {
   parameters.push_back({unique_value(new llvm::Argument(type, name)), attributes});
-  result.launch->args.push_back(std::move(argument));
+  result.launch.args.push_back(std::move(argument));
   return parameters.back().placeholder.get();
 }
 

@@ -1,8 +1,8 @@
 // A kernel under construction: its module, the parameters added so far, and their launch.
 #pragma once
 
+#include "core/case.h"
 #include "generators/geometry.h"
-#include "kernel/case.h"
 
 #include <llvm/IR/Attributes.h>
 #include <llvm/IR/Function.h>
@@ -21,8 +21,8 @@ public:
 
   llvm::Module& module() const { return *result.module; }
   llvm::Function& body() const { return *scaffold; }
-  const Launch& launch() const { return *result.launch; }
-  void checkOrderings() { result.launch->checksOrderings = true; }
+  const Launch& launch() const { return result.launch; }
+  void checkOrderings() { result.launch.checksOrderings = true; }
 
   /// The name is followed by the parameter's position, then by the remark.
   llvm::Value* addBuffer(llvm::StringRef name, llvm::StringRef remark, Buffer buffer, Space space,

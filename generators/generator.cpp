@@ -124,7 +124,7 @@ Generated generate(const Recipe& recipe, Choices choose) {
   Generated result{std::move(frame).finish(), support.targets, std::move(features),
                    std::move(choose).takeRecord()};
   if (first.backend)
-    result.module->getFunction(result.launch->kernel)
+    result.module->getFunction(result.launch.kernel)
         ->addFnAttr("target-cpu", result.targets.front().processor);
   if (!recipe.onlyChoices) dropFailingFlags(result);
   return result;

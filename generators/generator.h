@@ -1,8 +1,8 @@
 // Choices in, case out.
 #pragma once
 
+#include "core/case.h"
 #include "generators/profile.h"
-#include "kernel/case.h"
 
 #include <map>
 

@@ -1,8 +1,8 @@
 // The sizes of a launch.
 #pragma once
 
+#include "core/dispatch.h"
 #include "generators/choices.h"
-#include "kernel/dispatch.h"
 
 namespace lanediff::generators {
 

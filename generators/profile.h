@@ -1,8 +1,8 @@
 // The profiles that users choose among, and the features in each.
 #pragma once
 
+#include "core/target.h"
 #include "generators/geometry.h"
-#include "kernel/target.h"
 
 #include <llvm/ADT/ArrayRef.h>
 

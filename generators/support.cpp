@@ -1,6 +1,6 @@
 #include "generators/support.h"
 
-#include "kernel/nvvm_builtins.h"
+#include "core/nvvm_builtins.h"
 
 #include <llvm/IR/IntrinsicsAMDGPU.h>
 

@@ -1,7 +1,7 @@
 // What a kernel may use: only what all its targets have, in the LLVM under test.
 #pragma once
 
-#include "kernel/target.h"
+#include "core/target.h"
 
 #include <llvm/IR/Intrinsics.h>
 

@@ -1,7 +1,7 @@
 // Input values that favour the edges, where compilers go wrong.
 #pragma once
 
-#include "kernel/random.h"
+#include "core/random.h"
 
 #include <llvm/ADT/APFloat.h>
 #include <llvm/ADT/APInt.h>

@@ -58,7 +58,7 @@ public:
   }
 
   Comparison finish() {
-    reference::Ruling ruling = expectation.contests.judge(observations);
+    reference::Ruling ruling = expectation.atomicOrder.judge(observations);
     for (auto [checked, site] : zip(ruling.checked, observed))
       if (checked) comparison.comparedBits += site.size * 8;
     if (ruling.culprit) differ(observed[*ruling.culprit], ruling.expected);
@@ -105,8 +105,8 @@ private:
       if (!reference::FloatFormat::ofNaN(expected).isNaN(actual)) differ(site, "a NaN");
       return true;
     case Kind::Choice:
-      if (!expectation.choices.allows(expected, actual))
-        differ(site, expectation.choices.describe(expected));
+      if (!expectation.allowedFloats.allows(expected, actual))
+        differ(site, expectation.allowedFloats.describe(expected));
       return true;
     case Kind::Serial:
       observations.push_back({expected.tag, actual});

@@ -1,7 +1,7 @@
 // Holds the buffers that came back against what the reference allows.
 #pragma once
 
-#include "kernel/launch.h"
+#include "core/launch.h"
 #include "oracles/reference/expectation.h"
 
 #include <llvm/ADT/ArrayRef.h>

@@ -1,7 +1,7 @@
 // What workers and outside tools have in common: limits going in, a cause of death coming out.
 #pragma once
 
-#include "process/worker.h"
+#include "process/subprocess.h"
 
 namespace lanediff::process {
 

@@ -1,7 +1,7 @@
 // How much CPU time has been spent.
 #pragma once
 
-#include "process/worker.h"
+#include "process/subprocess.h"
 
 #include <sys/resource.h>
 

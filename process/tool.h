@@ -1,7 +1,7 @@
 // Runs someone else's program to its end, under the limits that a worker has.
 #pragma once
 
-#include "process/worker.h"
+#include "process/subprocess.h"
 
 namespace lanediff::process {
 

@@ -54,10 +54,10 @@ constexpr StringLiteral page = R"(<!doctype html>
 
 } // namespace
 
-std::string findingPage(const Dossier& dossier) {
-  const auto& [finding, exhibit, original] = dossier;
+std::string findingPage(const FindingFiles& files) {
+  const auto& [finding, data, original] = files;
   json::Array lanes, elsewhere;
-  for (const Lane& lane : exhibit.lanes)
+  for (const Lane& lane : data.lanes)
     lanes.push_back(json::Object{{"element", printable(lane.element)},
                                  {"thread", printable(lane.thread)},
                                  {"expected", printable(lane.expected)},
@@ -69,27 +69,26 @@ std::string findingPage(const Dossier& dossier) {
                                      {"verdict", nameOf(retrial.verdict)},
                                      {"state", isFinding(retrial.verdict) ? "wrong" : "right"}});
   return render(
-      page,
-      json::Object{{"title", printable(finding.title())},
-                   {"isReduced", finding.analysis.has_value()},
-                   {"detail", printable(finding.detail)},
-                   {"llvm", printable(finding.llvm)},
-                   {"configuration", printable(finding.configuration.name())},
-                   {"pass", printable(describePass(finding))},
-                   {"evidence", printable(nameOf(finding.evidence) + ": " +
-                                          describe(finding.evidence) + " " + finding.device)},
-                   {"signature", printable(finding.signature.describe())},
-                   {"commands", printable(exhibit.upstreamCommand + "\n" + exhibit.checkCommand)},
-                   {"hasLanes", !exhibit.lanes.empty()},
-                   {"lanes", std::move(lanes)},
-                   {"hasInputs", !exhibit.inputs.empty()},
-                   {"inputs", printable(join(exhibit.inputs, "\n"))},
-                   {"ir", printable(exhibit.text)},
-                   {"hasListing", !exhibit.listing.empty()},
-                   {"listing", printable(exhibit.listing)},
-                   {"hasLog", !exhibit.log.empty()},
-                   {"log", printable(exhibit.log)},
-                   {"elsewhere", std::move(elsewhere)}});
+      page, json::Object{{"title", printable(finding.title())},
+                         {"isReduced", finding.analysis.has_value()},
+                         {"detail", printable(finding.detail)},
+                         {"llvm", printable(finding.llvm)},
+                         {"configuration", printable(finding.configuration.name())},
+                         {"pass", printable(describePass(finding))},
+                         {"evidence", printable(nameOf(finding.evidence) + ": " +
+                                                describe(finding.evidence) + " " + finding.device)},
+                         {"signature", printable(finding.signature.describe())},
+                         {"commands", printable(data.upstreamCommand + "\n" + data.checkCommand)},
+                         {"hasLanes", !data.lanes.empty()},
+                         {"lanes", std::move(lanes)},
+                         {"hasInputs", !data.inputs.empty()},
+                         {"inputs", printable(join(data.inputs, "\n"))},
+                         {"ir", printable(data.text)},
+                         {"hasListing", !data.listing.empty()},
+                         {"listing", printable(data.listing)},
+                         {"hasLog", !data.log.empty()},
+                         {"log", printable(data.log)},
+                         {"elsewhere", std::move(elsewhere)}});
 }
 
 } // namespace lanediff::reports

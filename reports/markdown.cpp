@@ -39,14 +39,14 @@ std::string block(StringRef language, StringRef text) {
   return formatv("{0}{1}\n{2}\n{0}\n\n", fence, language, shown);
 }
 
-void printValues(raw_ostream& out, const Exhibit& exhibit) {
-  if (!exhibit.inputs.empty())
+void printValues(raw_ostream& out, const ReportData& data) {
+  if (!data.inputs.empty())
     out << "Arguments (the launch is in the comment above the IR):\n\n"
-        << block("text", join(exhibit.inputs, "\n"));
-  if (exhibit.lanes.empty()) return;
+        << block("text", join(data.inputs, "\n"));
+  if (data.lanes.empty()) return;
   out << "| element | written by | expected | actual |\n| --- | --- | --- | --- |\n";
   size_t shown = 0;
-  for (const Lane& lane : exhibit.lanes)
+  for (const Lane& lane : data.lanes)
     if (lane.isWrong && shown++ < mostLanes)
       out << formatv("| {0} | {1} | {2} | {3} |\n", plain(lane.element), plain(lane.thread),
                      plain(lane.expected), plain(lane.actual));
@@ -79,25 +79,25 @@ std::string describePass(const Finding& finding) {
                                         : finding.signature.pass + " (by opt-bisect)";
 }
 
-std::string bugReport(const Dossier& dossier) {
-  const auto& [finding, exhibit, original] = dossier;
+std::string bugReport(const FindingFiles& files) {
+  const auto& [finding, data, original] = files;
   std::string text;
   raw_string_ostream out(text);
   out << "# " << plain(finding.title()) << "\n\n" << block("text", finding.detail);
 
   out << "## To reproduce\n\n";
-  if (exhibit.text.size() <= longestBlock)
-    out << "Save this as `" << dossier.caseFile() << "`:\n\n" << block("llvm", exhibit.text);
+  if (data.text.size() <= longestBlock)
+    out << "Save this as `" << files.caseFile() << "`:\n\n" << block("llvm", data.text);
   else
-    out << "Attach `" << dossier.caseFile() << "`, which is too long to paste.\n\n";
-  out << block("sh", exhibit.upstreamCommand);
-  printValues(out, exhibit);
+    out << "Attach `" << files.caseFile() << "`, which is too long to paste.\n\n";
+  out << block("sh", data.upstreamCommand);
+  printValues(out, data);
 
-  if (!exhibit.listing.empty()) out << "## Emitted code\n\n" << block("text", exhibit.listing);
-  if (!exhibit.log.empty()) out << "## Output and backtrace\n\n" << block("text", exhibit.log);
+  if (!data.listing.empty()) out << "## Emitted code\n\n" << block("text", data.listing);
+  if (!data.log.empty()) out << "## Output and backtrace\n\n" << block("text", data.log);
   out << "## Versions and evidence\n\n";
   printFacts(out, finding);
-  out << "To run it and compare:\n\n" << block("sh", exhibit.checkCommand);
+  out << "To run it and compare:\n\n" << block("sh", data.checkCommand);
   text.pop_back();
   return text;
 }

@@ -1,13 +1,13 @@
 // The pages of a campaign. They are static, and need nothing from the network.
 #pragma once
 
-#include "reports/dossier.h"
-#include "reports/summary.h"
+#include "core/finding.h"
+#include "core/summary.h"
 
 namespace lanediff::reports {
 
 std::string indexPage(const Summary& summary);
-std::string findingPage(const Dossier& dossier);
+std::string findingPage(const FindingFiles& files);
 /// A test case for each finding: failed if it is new, skipped if it is known.
 std::string junit(const Summary& summary);
 

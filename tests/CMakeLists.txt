@@ -17,13 +17,15 @@ target_link_libraries(lanediff_test_pch PRIVATE GTest::gmock)
 
 lanediff_sources(sources ${CMAKE_CURRENT_SOURCE_DIR}/support FALSE)
 add_library(lanediff_test_support STATIC ${sources} ${PROJECT_BINARY_DIR}/lanediff_pch.cpp)
-target_link_libraries(lanediff_test_support PUBLIC lanediff_kernel GTest::gmock)
+target_link_libraries(lanediff_test_support PUBLIC lanediff_formats GTest::gmock)
 target_precompile_headers(lanediff_test_support REUSE_FROM lanediff_test_pch)
 
 # What a folder's tests need besides the folder itself.
 set(also_executors_ptx lanediff_compilers)
 set(also_executors_amdgpu lanediff_compilers)
-set(also_generators lanediff_oracles)
+set(also_generators lanediff_judge)
+set(also_oracles_reference lanediff_formats)
+set(also_oracles lanediff_judge)
 
 function(lanediff_tests folder flat)
   string(REPLACE "/" "_" name ${folder})
@@ -56,7 +58,7 @@ lanediff_tests(cli FALSE lanediff_compilers)
 add_dependencies(test_cli lanediff)
 
 # One library stands in for both drivers. The emulators are compiled for executables, so their
-# symbols must bind inside it, and they and kernel/ can have no thread_local variable.
+# symbols must bind inside it, and they and core/ can have no thread_local variable.
 lanediff_sources(sources ${CMAKE_CURRENT_SOURCE_DIR}/stand_ins FALSE)
 add_library(stand_in_driver MODULE ${sources})
 target_link_libraries(stand_in_driver PRIVATE lanediff_executors GTest::gmock)

@@ -1,6 +1,6 @@
 #include "triage/size.h"
 
-#include "triage/plumbing.h"
+#include "triage/kernel_io.h"
 
 #include <llvm/IR/InstIterator.h>
 
@@ -9,16 +9,15 @@ using namespace llvm;
 namespace lanediff::triage {
 namespace {
 
-uint64_t oddityOf(const Type* type) {
+uint64_t costOf(const Type* type) {
   if (!isNumeric(type)) return 0;
   unsigned width = type->getScalarSizeInBits();
-  uint64_t oddity = width == 1 || width == 32 ? 0
-                    : !isPowerOf2_32(width)   ? 5
-                    : width == 64             ? 1
-                    : width == 16             ? 2
-                                              : 4;
-  return oddity + type->getScalarType()->isBFloatTy() +
-         (type->isVectorTy() ? 8 + lanesOf(type) : 0);
+  uint64_t cost = width == 1 || width == 32 ? 0
+                  : !isPowerOf2_32(width)   ? 5
+                  : width == 64             ? 1
+                  : width == 16             ? 2
+                                            : 4;
+  return cost + type->getScalarType()->isBFloatTy() + (type->isVectorTy() ? 8 + lanesOf(type) : 0);
 }
 
 uint64_t detailsOf(const AttributeList& attributes) {
@@ -37,40 +36,39 @@ uint64_t detailsOf(const Instruction& instruction) {
 
 } // namespace
 
-Size sizeOf(const Specimen& specimen) {
-  const Module& module = *specimen.module;
+Size sizeOf(const Case& testCase) {
+  const Module& module = *testCase.module;
   Size size{.details = module.size() + module.named_metadata_size(),
-            .threads = specimen.threads(),
-            .arguments = specimen.launch.args.size()};
+            .threads = testCase.threads(),
+            .arguments = testCase.launch.args.size()};
   for (const GlobalVariable& variable : module.globals())
     size.details += variable.hasInitializer() && !variable.getInitializer()->isNullValue() ? 2 : 1;
 
-  for (const llvm::Argument& parameter : specimen.kernel().args())
+  for (const llvm::Argument& parameter : testCase.kernel().args())
     size.operations += !isPlain(parameter);
 
-  Plumbing plumbing(specimen.kernel());
+  KernelIO io(testCase.kernel());
   for (const Function& function : module) {
     if (function.isDeclaration()) continue;
     size.details += detailsOf(function.getAttributes()) + function.arg_size();
     for (const Instruction& instruction : instructions(function)) {
       ++size.instructions;
       size.details += detailsOf(instruction);
-      uint64_t oddity = oddityOf(instruction.getType());
-      for (const Value* operand : instruction.operands()) oddity += oddityOf(operand->getType());
-      if (plumbing.contains(&instruction)) {
-        size.plumbingOddity += oddity;
+      uint64_t cost = costOf(instruction.getType());
+      for (const Value* operand : instruction.operands()) cost += costOf(operand->getType());
+      if (io.contains(&instruction)) {
+        size.ioTypeCost += cost;
         continue;
       }
-      size.typeOddity += oddity;
+      size.typeCost += cost;
       size.operations += isFoldable(instruction);
       if (instruction.isTerminator()) size.operations += instruction.getNumSuccessors();
-      size.operations += 1 + count_if(instruction.operands(), [&](const Value* operand) {
-                           return plumbing.isIndex(operand);
-                         });
+      size.operations += 1 + count_if(instruction.operands(),
+                                      [&](const Value* operand) { return io.isIndex(operand); });
     }
   }
 
-  for (const Argument& argument : specimen.launch.args) {
+  for (const Argument& argument : testCase.launch.args) {
     if (const auto* buffer = std::get_if<Buffer>(&argument)) {
       size.bufferBytes += buffer->size();
       size.inputBits += buffer->seed ? 8 * buffer->size() : 0;

@@ -1,6 +1,6 @@
 #include "campaign/guidance/guide.h"
 
-#include "kernel/json.h"
+#include "formats/json.h"
 #include "process/message.h"
 
 #include <llvm/Support/FormatVariadic.h>

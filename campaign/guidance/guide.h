@@ -2,7 +2,7 @@
 #pragma once
 
 #include "campaign/guidance/mutator.h"
-#include "process/worker.h"
+#include "process/subprocess.h"
 
 namespace lanediff::campaign {
 
@@ -27,7 +27,7 @@ public:
   process::Seconds cpuTime{};
 
 private:
-  process::Worker worker;
+  process::Subprocess worker;
   Reach last;
 };
 

@@ -76,12 +76,12 @@ Seed Mutator::bestOf(Origin origin, uint16_t configuration,
   double most = -1;
   for (unsigned count = 0; count < candidates; ++count) {
     generators::Generated candidate = make();
-    if (double promise = audition.promiseOf(*candidate.module); promise > most) {
+    if (double promise = novelty.promiseOf(*candidate.module); promise > most) {
       most = promise;
       best.emplace(std::move(candidate));
     }
   }
-  audition.choose(*best->module);
+  novelty.choose(*best->module);
   lastOrigin = origin;
   lastConfiguration = configuration % byConfiguration.size();
   lastFeatures = std::move(best->features);

@@ -1,7 +1,7 @@
 // Variations of a seed that know where its strands begin and end.
 #pragma once
 
-#include "campaign/guidance/audition.h"
+#include "campaign/guidance/novelty.h"
 #include "campaign/guidance/seeds.h"
 
 namespace lanediff::campaign {
@@ -47,7 +47,7 @@ private:
   std::map<llvm::StringRef, Yield> byFeature;
   std::array<Yield, 2> byOrigin;
   Yield byUse;
-  Audition audition;
+  Novelty novelty;
   Origin lastOrigin = Origin::Fresh;
   uint16_t lastConfiguration = 0;
   std::vector<llvm::StringRef> lastFeatures;

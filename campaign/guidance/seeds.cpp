@@ -1,6 +1,6 @@
 #include "campaign/guidance/seeds.h"
 
-#include "kernel/files.h"
+#include "formats/files.h"
 
 #include <llvm/ADT/DenseSet.h>
 #include <llvm/Support/Endian.h>

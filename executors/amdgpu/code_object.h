@@ -1,7 +1,7 @@
 // A linked AMDGPU code object as the HSA loader sees it: an image, and the kernels in it.
 #pragma once
 
-#include "kernel/bytes.h"
+#include "core/bytes.h"
 
 #include <llvm/ADT/ArrayRef.h>
 #include <llvm/ADT/StringRef.h>

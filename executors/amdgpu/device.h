@@ -1,10 +1,10 @@
 // What the waves of one launch share: global memory, laid out as the HSA runtime would.
 #pragma once
 
+#include "core/execution.h"
 #include "executors/amdgpu/code_object.h"
 #include "executors/amdgpu/types.h"
 #include "executors/emulation/global_memory.h"
-#include "kernel/execution.h"
 
 namespace lanediff::amdgpu {
 

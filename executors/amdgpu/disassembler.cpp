@@ -1,6 +1,6 @@
 #include "executors/amdgpu/disassembler.h"
 
-#include "kernel/target.h"
+#include "core/target.h"
 
 #include <llvm/ADT/StringExtras.h>
 #include <llvm/ADT/StringMap.h>

@@ -5,7 +5,7 @@
 
 namespace lanediff::cuda {
 
-enum class Result : unsigned {
+enum class Status : unsigned {
   Success = 0,
   InvalidValue = 1,
   OutOfMemory = 2,
@@ -40,26 +40,26 @@ using DevicePointer = unsigned long long;
 struct Api {
   gpu::Library library{{"libcuda.so.1"}};
 
-  Result (*init)(unsigned flags) = library["cuInit"];
-  Result (*driverGetVersion)(int* version) = library["cuDriverGetVersion"];
-  Result (*getErrorName)(Result, const char** name) = library["cuGetErrorName"];
-  Result (*deviceGetCount)(int* count) = library["cuDeviceGetCount"];
-  Result (*deviceGet)(int* device, int ordinal) = library["cuDeviceGet"];
-  Result (*deviceGetName)(char* name, int size, int device) = library["cuDeviceGetName"];
-  Result (*deviceGetAttribute)(int* value, Attribute, int device) = library["cuDeviceGetAttribute"];
-  Result (*primaryCtxRetain)(Handle* context, int device) = library["cuDevicePrimaryCtxRetain"];
-  Result (*ctxSetCurrent)(Handle context) = library["cuCtxSetCurrent"];
-  Result (*ctxSynchronize)() = library["cuCtxSynchronize"];
-  Result (*memAlloc)(DevicePointer*, size_t) = library["cuMemAlloc_v2"];
-  Result (*memFree)(DevicePointer) = library["cuMemFree_v2"];
-  Result (*memcpyHtoD)(DevicePointer, const void*, size_t) = library["cuMemcpyHtoD_v2"];
-  Result (*memcpyDtoH)(void*, DevicePointer, size_t) = library["cuMemcpyDtoH_v2"];
-  Result (*moduleLoadDataEx)(Handle* module, const void* image, unsigned count, JitOption*,
+  Status (*init)(unsigned flags) = library["cuInit"];
+  Status (*driverGetVersion)(int* version) = library["cuDriverGetVersion"];
+  Status (*getErrorName)(Status, const char** name) = library["cuGetErrorName"];
+  Status (*deviceGetCount)(int* count) = library["cuDeviceGetCount"];
+  Status (*deviceGet)(int* device, int ordinal) = library["cuDeviceGet"];
+  Status (*deviceGetName)(char* name, int size, int device) = library["cuDeviceGetName"];
+  Status (*deviceGetAttribute)(int* value, Attribute, int device) = library["cuDeviceGetAttribute"];
+  Status (*primaryCtxRetain)(Handle* context, int device) = library["cuDevicePrimaryCtxRetain"];
+  Status (*ctxSetCurrent)(Handle context) = library["cuCtxSetCurrent"];
+  Status (*ctxSynchronize)() = library["cuCtxSynchronize"];
+  Status (*memAlloc)(DevicePointer*, size_t) = library["cuMemAlloc_v2"];
+  Status (*memFree)(DevicePointer) = library["cuMemFree_v2"];
+  Status (*memcpyHtoD)(DevicePointer, const void*, size_t) = library["cuMemcpyHtoD_v2"];
+  Status (*memcpyDtoH)(void*, DevicePointer, size_t) = library["cuMemcpyDtoH_v2"];
+  Status (*moduleLoadDataEx)(Handle* module, const void* image, unsigned count, JitOption*,
                              void** values) = library["cuModuleLoadDataEx"];
-  Result (*moduleUnload)(Handle module) = library["cuModuleUnload"];
-  Result (*moduleGetFunction)(Handle* function, Handle module,
+  Status (*moduleUnload)(Handle module) = library["cuModuleUnload"];
+  Status (*moduleGetFunction)(Handle* function, Handle module,
                               const char* name) = library["cuModuleGetFunction"];
-  Result (*launchKernel)(Handle function, unsigned gridX, unsigned gridY, unsigned gridZ,
+  Status (*launchKernel)(Handle function, unsigned gridX, unsigned gridY, unsigned gridZ,
                          unsigned blockX, unsigned blockY, unsigned blockZ, unsigned sharedBytes,
                          Handle stream, void** parameters,
                          void** extra) = library["cuLaunchKernel"];

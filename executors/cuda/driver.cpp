@@ -10,27 +10,27 @@ using lanediff::gpu::Culprit;
 namespace lanediff::cuda {
 namespace {
 
-Culprit culpritOf(Result result) {
+Culprit culpritOf(Status result) {
   switch (result) {
-  case Result::StubLibrary:
-  case Result::NoDevice: return Culprit::Absence;
-  case Result::InvalidImage:
-  case Result::InvalidPtx:
-  case Result::NotFound: return Culprit::Code;
-  case Result::InvalidValue:
-  case Result::OutOfMemory:
-  case Result::LaunchOutOfResources: return Culprit::Resources;
-  case Result::IllegalAddress:
-  case Result::LaunchTimeout:
-  case Result::Assert:
-  case Result::HardwareStackError:
-  case Result::IllegalInstruction:
-  case Result::MisalignedAddress:
-  case Result::InvalidAddressSpace:
-  case Result::InvalidPc:
-  case Result::LaunchFailed:
+  case Status::StubLibrary:
+  case Status::NoDevice: return Culprit::Absence;
+  case Status::InvalidImage:
+  case Status::InvalidPtx:
+  case Status::NotFound: return Culprit::Code;
+  case Status::InvalidValue:
+  case Status::OutOfMemory:
+  case Status::LaunchOutOfResources: return Culprit::Resources;
+  case Status::IllegalAddress:
+  case Status::LaunchTimeout:
+  case Status::Assert:
+  case Status::HardwareStackError:
+  case Status::IllegalInstruction:
+  case Status::MisalignedAddress:
+  case Status::InvalidAddressSpace:
+  case Status::InvalidPc:
+  case Status::LaunchFailed:
   // If it is the device that failed, the known-good kernel will show it.
-  case Result::Unknown: return Culprit::Kernel;
+  case Status::Unknown: return Culprit::Kernel;
   default: return Culprit::Environment;
   }
 }
@@ -88,11 +88,11 @@ public:
     // NOLINTNEXTLINE(performance-no-int-to-ptr): the API passes numbers as pointers.
     std::array<void*, 3> values{log.data(), reinterpret_cast<void*>(log.size() - 1), nullptr};
     Handle loaded = nullptr;
-    Result result = api.moduleLoadDataEx(
+    Status result = api.moduleLoadDataEx(
         &loaded, code.c_str(), jit == gpu::Jit::Unoptimized ? 3 : 2, options.data(), values.data());
     StringRef complaint = StringRef(log.data()).rtrim();
     // Valid PTX can need more shared or constant memory than a card has.
-    if (result == Result::InvalidPtx && complaint.contains("uses too much"))
+    if (result == Status::InvalidPtx && complaint.contains("uses too much"))
       throw gpu::DriverError(Culprit::Resources, complaint.str());
     check("cuModuleLoadDataEx", result, complaint);
     module = loaded;
@@ -112,11 +112,11 @@ private:
     return device;
   }
 
-  void check(StringRef call, Result result, StringRef log = "") const {
-    if (result == Result::Success) return;
+  void check(StringRef call, Status result, StringRef log = "") const {
+    if (result == Status::Success) return;
     // The stub does not even know its own error's name.
     const char* name = "the library is the toolkit's stub, not a driver";
-    if (result != Result::StubLibrary && api.getErrorName(result, &name) != Result::Success)
+    if (result != Status::StubLibrary && api.getErrorName(result, &name) != Status::Success)
       name = "an unknown error";
     throw gpu::DriverError(culpritOf(result),
                            formatv("{0}: {1} ({2}){3}{4}", call, name, unsigned(result),

@@ -1,8 +1,8 @@
 // How the emulators round a result that the manual only bounds.
 #pragma once
 
+#include "core/execution.h"
 #include "executors/emulation/ieee.h"
-#include "kernel/execution.h"
 
 namespace lanediff::emulation {
 

@@ -1,8 +1,8 @@
 // The device's global address space: regions with wide unmapped gaps between them.
 #pragma once
 
+#include "core/dispatch.h"
 #include "executors/emulation/region.h"
-#include "kernel/dispatch.h"
 
 #include <memory>
 

@@ -1,8 +1,8 @@
 // One named, bounds-checked piece of device memory: a buffer, a variable, a stack.
 #pragma once
 
-#include "kernel/bytes.h"
-#include "kernel/random.h"
+#include "core/bytes.h"
+#include "core/random.h"
 
 #include <llvm/ADT/ArrayRef.h>
 #include <llvm/ADT/BitVector.h>

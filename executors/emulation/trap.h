@@ -1,7 +1,7 @@
 // How an emulator ends a launch early, and how it notes stale data.
 #pragma once
 
-#include "kernel/execution.h"
+#include "core/execution.h"
 
 #include <llvm/ADT/Twine.h>
 

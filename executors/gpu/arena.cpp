@@ -1,7 +1,7 @@
 #include "executors/gpu/arena.h"
 
-#include "kernel/elements.h"
-#include "kernel/random.h"
+#include "core/elements.h"
+#include "core/random.h"
 
 #include <llvm/Support/FormatVariadic.h>
 

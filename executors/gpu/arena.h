@@ -1,8 +1,8 @@
 // One device allocation, kept between kernels, that holds a launch's buffers between guard zones.
 #pragma once
 
+#include "core/execution.h"
 #include "executors/gpu/driver.h"
-#include "kernel/execution.h"
 
 namespace lanediff::gpu {
 

@@ -1,6 +1,6 @@
 #include "executors/gpu/device.h"
 
-#include "kernel/ptx_version.h"
+#include "core/ptx_version.h"
 
 #include <llvm/Support/FormatVariadic.h>
 

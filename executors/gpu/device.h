@@ -1,8 +1,8 @@
 // A GPU, as its driver describes it.
 #pragma once
 
-#include "kernel/judgement.h"
-#include "kernel/target.h"
+#include "core/result.h"
+#include "core/target.h"
 
 #include <optional>
 

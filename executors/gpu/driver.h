@@ -1,8 +1,8 @@
 // What CUDA and HIP have in common. A driver lives only in a worker, which may die of it.
 #pragma once
 
+#include "core/dispatch.h"
 #include "executors/gpu/device.h"
-#include "kernel/dispatch.h"
 
 #include <llvm/ADT/ArrayRef.h>
 
@@ -54,5 +54,10 @@ public:
   /// Runs the loaded kernel to its end.
   virtual void launch(Dim3 grid, Dim3 block, void** parameters) = 0;
 };
+
+using DriverOpener = std::unique_ptr<Driver> (*)(ExecutorKind);
+
+/// Starting a driver can take long, and has nothing to do with any kernel.
+inline constexpr std::chrono::seconds driverStartLimit{120};
 
 } // namespace lanediff::gpu

@@ -5,7 +5,7 @@
 
 namespace lanediff::hip {
 
-enum class Result : unsigned {
+enum class Status : unsigned {
   Success = 0,
   InvalidValue = 1,
   OutOfMemory = 2,
@@ -44,22 +44,22 @@ struct Api {
   PropertiesLayout properties =
       library.has(rocm6Properties.function) ? rocm6Properties : rocm5Properties;
 
-  Result (*init)(unsigned flags) = library["hipInit"];
-  Result (*runtimeGetVersion)(int* version) = library["hipRuntimeGetVersion"];
-  const char* (*getErrorName)(Result) = library["hipGetErrorName"];
-  Result (*getDeviceCount)(int* count) = library["hipGetDeviceCount"];
-  Result (*getDeviceProperties)(void* properties, int device) = library[properties.function];
-  Result (*setDevice)(int device) = library["hipSetDevice"];
-  Result (*deviceSynchronize)() = library["hipDeviceSynchronize"];
-  Result (*malloc)(void** pointer, size_t) = library["hipMalloc"];
-  Result (*free)(void* pointer) = library["hipFree"];
-  Result (*memcpyHtoD)(void* to, const void* from, size_t) = library["hipMemcpyHtoD"];
-  Result (*memcpyDtoH)(void* to, void* from, size_t) = library["hipMemcpyDtoH"];
-  Result (*moduleLoadData)(Handle* module, const void* image) = library["hipModuleLoadData"];
-  Result (*moduleUnload)(Handle module) = library["hipModuleUnload"];
-  Result (*moduleGetFunction)(Handle* function, Handle module,
+  Status (*init)(unsigned flags) = library["hipInit"];
+  Status (*runtimeGetVersion)(int* version) = library["hipRuntimeGetVersion"];
+  const char* (*getErrorName)(Status) = library["hipGetErrorName"];
+  Status (*getDeviceCount)(int* count) = library["hipGetDeviceCount"];
+  Status (*getDeviceProperties)(void* properties, int device) = library[properties.function];
+  Status (*setDevice)(int device) = library["hipSetDevice"];
+  Status (*deviceSynchronize)() = library["hipDeviceSynchronize"];
+  Status (*malloc)(void** pointer, size_t) = library["hipMalloc"];
+  Status (*free)(void* pointer) = library["hipFree"];
+  Status (*memcpyHtoD)(void* to, const void* from, size_t) = library["hipMemcpyHtoD"];
+  Status (*memcpyDtoH)(void* to, void* from, size_t) = library["hipMemcpyDtoH"];
+  Status (*moduleLoadData)(Handle* module, const void* image) = library["hipModuleLoadData"];
+  Status (*moduleUnload)(Handle module) = library["hipModuleUnload"];
+  Status (*moduleGetFunction)(Handle* function, Handle module,
                               const char* name) = library["hipModuleGetFunction"];
-  Result (*moduleLaunchKernel)(Handle function, unsigned gridX, unsigned gridY, unsigned gridZ,
+  Status (*moduleLaunchKernel)(Handle function, unsigned gridX, unsigned gridY, unsigned gridZ,
                                unsigned blockX, unsigned blockY, unsigned blockZ,
                                unsigned sharedBytes, Handle stream, void** parameters,
                                void** extra) = library["hipModuleLaunchKernel"];

@@ -10,27 +10,27 @@ using lanediff::gpu::Culprit;
 namespace lanediff::hip {
 namespace {
 
-Culprit culpritOf(Result result) {
+Culprit culpritOf(Status result) {
   switch (result) {
   // Without a card, hipInit gives the first in ROCm 6 and the second in ROCm 5.
-  case Result::NoDevice:
-  case Result::InvalidDevice: return Culprit::Absence;
-  case Result::InvalidImage:
-  case Result::InvalidKernelFile:
-  case Result::SharedObjectSymbolNotFound:
-  case Result::SharedObjectInitFailed:
-  case Result::NotFound: return Culprit::Code;
-  case Result::InvalidValue:
-  case Result::OutOfMemory:
-  case Result::InvalidConfiguration:
-  case Result::NoBinaryForGpu:
-  case Result::LaunchOutOfResources: return Culprit::Resources;
-  case Result::IllegalAddress:
-  case Result::LaunchTimeOut:
-  case Result::Assert:
-  case Result::LaunchFailure:
+  case Status::NoDevice:
+  case Status::InvalidDevice: return Culprit::Absence;
+  case Status::InvalidImage:
+  case Status::InvalidKernelFile:
+  case Status::SharedObjectSymbolNotFound:
+  case Status::SharedObjectInitFailed:
+  case Status::NotFound: return Culprit::Code;
+  case Status::InvalidValue:
+  case Status::OutOfMemory:
+  case Status::InvalidConfiguration:
+  case Status::NoBinaryForGpu:
+  case Status::LaunchOutOfResources: return Culprit::Resources;
+  case Status::IllegalAddress:
+  case Status::LaunchTimeOut:
+  case Status::Assert:
+  case Status::LaunchFailure:
   // If it is the device that failed, the known-good kernel will show it.
-  case Result::Unknown: return Culprit::Kernel;
+  case Status::Unknown: return Culprit::Kernel;
   default: return Culprit::Environment;
   }
 }
@@ -95,8 +95,8 @@ public:
   }
 
 private:
-  void check(StringRef call, Result result) const {
-    if (result == Result::Success) return;
+  void check(StringRef call, Status result) const {
+    if (result == Status::Success) return;
     Culprit culprit = culpritOf(result);
     throw gpu::DriverError(
         culprit, formatv("{0}: {1} ({2}){3}", call, api.getErrorName(result), unsigned(result),

@@ -1,8 +1,8 @@
 // Runs PTX text on the CPU, more strictly than hardware does.
 #pragma once
 
-#include "kernel/dispatch.h"
-#include "kernel/execution.h"
+#include "core/dispatch.h"
+#include "core/execution.h"
 
 #include <llvm/ADT/StringRef.h>
 #include <llvm/Support/Error.h>

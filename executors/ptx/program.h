@@ -1,9 +1,9 @@
 // A PTX module, decoded and independent of any launch. It points into the text it came from.
 #pragma once
 
+#include "core/dispatch.h"
 #include "executors/emulation/trap.h"
 #include "executors/ptx/qualifiers.h"
-#include "kernel/dispatch.h"
 
 #include <llvm/ADT/SmallVector.h>
 #include <llvm/ADT/StringMap.h>

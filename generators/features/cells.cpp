@@ -1,6 +1,6 @@
 #include "generators/features/cells.h"
 
-#include "kernel/elements.h"
+#include "core/elements.h"
 
 using namespace llvm;
 

@@ -1,7 +1,7 @@
 #include "generators/features/fusion.h"
 
+#include "core/elements.h"
 #include "generators/features/aggregates.h"
-#include "kernel/elements.h"
 
 #include <llvm/IR/IntrinsicsNVPTX.h>
 #include <llvm/IR/MDBuilder.h>

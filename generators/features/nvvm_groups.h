@@ -1,8 +1,8 @@
 // Picks NVVM intrinsics from the table of builtins.
 #pragma once
 
+#include "core/nvvm_builtins.h"
 #include "generators/builder.h"
-#include "kernel/nvvm_builtins.h"
 
 namespace lanediff::generators {
 

@@ -1,7 +1,7 @@
 #include "oracles/orderings/atomic.h"
 
+#include "core/binding.h"
 #include "executors/emulation/trap.h"
-#include "kernel/binding.h"
 
 #include <llvm/ADT/StringSwitch.h>
 #include <llvm/Analysis/ValueTracking.h>

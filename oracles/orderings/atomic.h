@@ -1,7 +1,7 @@
 // What the IR asks of a kernel's one atomic.
 #pragma once
 
-#include "kernel/target.h"
+#include "core/target.h"
 
 #include <llvm/IR/Function.h>
 #include <llvm/Support/AtomicOrdering.h>

@@ -7,8 +7,7 @@ using namespace llvm;
 
 namespace lanediff::orderings {
 
-std::optional<Judgement> objectionTo(const Code& code, const Function& kernel,
-                                     const Target& target) {
+std::optional<Result> objectionTo(const Code& code, const Function& kernel, const Target& target) {
   try {
     Atomic atomic = Atomic::of(kernel, target);
     if (atomic.scope <= Scope::Wave || atomic.ordering == AtomicOrdering::Unordered)
@@ -17,12 +16,12 @@ std::optional<Judgement> objectionTo(const Code& code, const Function& kernel,
                                            ? checkPtx(code.bytes, kernel.getName(), atomic, target)
                                            : checkAmdgpu(code.bytes, kernel.getName(), atomic);
     if (!weakness) return std::nullopt;
-    return Judgement{.verdict = Verdict::WrongCode,
-                     .detail = formatv("{0}; `{1}` needs {2} at `{3}`", weakness->cause,
-                                       atomic.text, weakness->needed, weakness->instruction),
-                     .rule = weakness->cause};
+    return Result{.verdict = Verdict::WrongCode,
+                  .detail = formatv("{0}; `{1}` needs {2} at `{3}`", weakness->cause, atomic.text,
+                                    weakness->needed, weakness->instruction),
+                  .rule = weakness->cause};
   } catch (const emulation::Trap& trap) {
-    return Judgement{Verdict::Unsupported, "orderings: " + trap.message};
+    return Result{Verdict::Unsupported, "orderings: " + trap.message};
   }
 }
 

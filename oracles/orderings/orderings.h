@@ -2,8 +2,8 @@
 // threads could show that an ordering or a scope was lost.
 #pragma once
 
-#include "kernel/judgement.h"
-#include "kernel/target.h"
+#include "core/result.h"
+#include "core/target.h"
 
 #include <llvm/IR/Function.h>
 
@@ -11,7 +11,7 @@ namespace lanediff::orderings {
 
 /// Absent if the code is strong enough. Else `unsupported`, or `wrong-code` whose detail is its
 /// `rule`, a phrase that depends only on the cause, then "; " and the particulars.
-std::optional<Judgement> objectionTo(const Code& code, const llvm::Function& kernel,
-                                     const Target& target);
+std::optional<Result> objectionTo(const Code& code, const llvm::Function& kernel,
+                                  const Target& target);
 
 } // namespace lanediff::orderings

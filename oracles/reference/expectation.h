@@ -1,8 +1,8 @@
 // What the reference says the buffers may hold after a launch.
 #pragma once
 
-#include "oracles/reference/choices.h"
-#include "oracles/reference/contests.h"
+#include "oracles/reference/allowed_floats.h"
+#include "oracles/reference/atomic_order.h"
 #include "oracles/reference/history.h"
 
 namespace lanediff::reference {
@@ -16,8 +16,8 @@ struct Expectation {
   /// One per argument, empty for those passed by value.
   std::vector<Buffer> buffers;
   /// What the tags in the buffers refer to.
-  Choices choices;
-  Contests contests;
+  AllowedFloats allowedFloats;
+  AtomicOrder atomicOrder;
 };
 
 } // namespace lanediff::reference

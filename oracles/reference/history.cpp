@@ -15,7 +15,7 @@ void History::release() {
 }
 
 bool History::Visitors::precede(Access access, Thread thread, const Moment& now) const {
-  // Contests last for a whole phase, so only the block's barriers order atomics.
+  // AtomicOrder last for a whole phase, so only the block's barriers order atomics.
   Thread spread = ((first - now.firstThreadOfBlock) ^ thread) | (second ^ thread);
   return epoch < now.phase ||
          (access.atomicSize == 0 && epoch < now.group.epoch && spread < now.group.size);

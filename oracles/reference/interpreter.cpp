@@ -1,6 +1,6 @@
 #include "oracles/reference/interpreter.h"
 
-#include "kernel/limits.h"
+#include "core/limits.h"
 #include "oracles/reference/instructions/families.h"
 
 #include <llvm/ADT/Sequence.h>
@@ -106,8 +106,8 @@ Ending endingOf(Trap::Reason reason) {
 }
 
 Expectation takeExpectation(Machine& machine) {
-  Expectation expectation{.choices = std::move(machine.choices),
-                          .contests = std::move(machine.contests)};
+  Expectation expectation{.allowedFloats = std::move(machine.allowedFloats),
+                          .atomicOrder = std::move(machine.atomicOrder)};
   for (auto [index, argument] : enumerate(machine.dispatch.args)) {
     Expectation::Buffer& buffer = expectation.buffers.emplace_back();
     Object& object = machine.memory[index];

@@ -1,7 +1,7 @@
 // Runs a kernel by LangRef's rules, across all the threads of a launch.
 #pragma once
 
-#include "kernel/dispatch.h"
+#include "core/dispatch.h"
 #include "oracles/reference/expectation.h"
 
 #include <llvm/ADT/DenseMap.h>

@@ -123,8 +123,8 @@ public:
   const Dispatch& dispatch;
   const unsigned threadsPerBlock;
   Memory memory;
-  Choices choices;
-  Contests contests;
+  AllowedFloats allowedFloats;
+  AtomicOrder atomicOrder;
 
   AsyncCopies copies;
   Mbarriers mbarriers;

@@ -1,7 +1,7 @@
 // The objects that pointers can point into, and the rules that every access must follow.
 #pragma once
 
-#include "kernel/dispatch.h"
+#include "core/dispatch.h"
 #include "oracles/reference/history.h"
 
 #include <llvm/ADT/DenseMap.h>

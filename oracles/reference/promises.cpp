@@ -55,7 +55,7 @@ std::optional<bool> Promises::holdsFor(Machine& machine, Type* scalar, ArrayRef<
   const Cell& cell = limbs.front();
   if (std::optional<FloatFormat> format = FloatFormat::of(scalar)) {
     Numbers numbers;
-    if (!machine.choices.list(cell, *format, numbers)) return std::nullopt;
+    if (!machine.allowedFloats.list(cell, *format, numbers)) return std::nullopt;
     FPClassTest possible = fcNone;
     for (const Number& number : numbers) possible |= classOf(number, *format);
     if (!(possible & excluded)) return true;

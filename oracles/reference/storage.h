@@ -1,7 +1,7 @@
 // The contents of one object in memory, with poison and unspecified bits.
 #pragma once
 
-#include "kernel/bytes.h"
+#include "core/bytes.h"
 #include "oracles/reference/layout.h"
 
 #include <array>

@@ -1,7 +1,7 @@
 // What steers the generator: repeats of known bugs, and features of the emitted code.
 #include "campaign/guidance/mutator.h"
 #include "campaign/steering.h"
-#include "oracles/code_features.h"
+#include "executors/code_features.h"
 
 #include <gmock/gmock.h>
 #include <llvm/ADT/SetOperations.h>

@@ -1,5 +1,5 @@
 // reduce, add and regress.
-#include "kernel/files.h"
+#include "formats/files.h"
 #include "tests/support/cases.h"
 #include "tests/support/wrapped_llvm.h"
 

@@ -1,4 +1,4 @@
-#include "kernel/files.h"
+#include "formats/files.h"
 #include "tests/support/sandbox.h"
 
 #include <gmock/gmock.h>

@@ -1,6 +1,6 @@
 // Users' own IR in `check`, and `shim`.
 #include "compilers/cuda_toolkit.h"
-#include "kernel/files.h"
+#include "formats/files.h"
 #include "tests/support/cases.h"
 #include "tests/support/wrapped_llvm.h"
 

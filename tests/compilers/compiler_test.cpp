@@ -1,7 +1,8 @@
 #include "compilers/compiler.h"
 #include "compilers/crash_log.h"
 #include "compilers/retarget.h"
-#include "kernel/ir_reader.h"
+#include "formats/case_file.h"
+#include "formats/ir_reader.h"
 #include "tests/support/cases.h"
 #include "tests/support/sandbox.h"
 
@@ -35,7 +36,7 @@ constexpr StringLiteral portable = R"(
   define ptx_kernel void @other() { ret void })";
 
 Expected<std::string> retargeted(StringRef text, StringRef target) {
-  Case input = caseOf(text);
+  CaseFile input = caseOf(text);
   Expected<std::unique_ptr<Module>> module =
       retarget(*input.module->getFunction("k"), targetNamed(target));
   if (!module) return module.takeError();

@@ -4,7 +4,7 @@
 #include "compilers/cuda_toolkit.h"
 #include "compilers/ptx_text.h"
 #include "compilers/ptxas.h"
-#include "kernel/ptx_version.h"
+#include "core/ptx_version.h"
 #include "tests/support/cases.h"
 #include "tests/support/wrapped_llvm.h"
 
@@ -195,7 +195,7 @@ TEST(Ptxas, ObjectsToMalformedCodeAloneAndInABatch) {
   EXPECT_THAT(ptxas.objectionsTo({good, good, good}), testing::Each(testing::IsFalse()));
   EXPECT_EQ(box.read("calls"), "\n");
 
-  std::vector<std::optional<Judgement>> objections = ptxas.objectionsTo(
+  std::vector<std::optional<Result>> objections = ptxas.objectionsTo(
       {good, bad, ptxOf(loop, "sm_35"), replaced(ptxOf(loop, "sm_35"), "ret;", "rot;"),
        replaced(bad, ".version 7.8", ".version 99.9"),
        ptxOf(kernel("store ptr addrspace(3) @s, ptr %p") +
@@ -210,7 +210,7 @@ TEST(Ptxas, ObjectsToMalformedCodeAloneAndInABatch) {
 TEST(Ptxas, ItsOwnCrashIsAFindingUnlessItIsBroken) {
   Sandbox box;
   std::string ptx = ptxOf(loop);
-  std::optional<Judgement> crash =
+  std::optional<Result> crash =
       Ptxas(writeScript(box, "picky", "grep -q known_good || kill -SEGV $$"), {}).objectionTo(ptx);
   ASSERT_TRUE(crash);
   EXPECT_EQ(crash->verdict, Verdict::Crash);

@@ -1,8 +1,8 @@
 // Our declarations of the drivers' APIs against the vendors' headers, and what suits which card.
+#include "core/ptx_version.h"
 #include "executors/cuda/api.h"
 #include "executors/gpu/device.h"
 #include "executors/hip/api.h"
-#include "kernel/ptx_version.h"
 #include "tests/support/cases.h"
 
 #include <gmock/gmock.h>
@@ -28,8 +28,8 @@ template <class T> std::string passing() {
     return std::is_pointer_v<T> ? "*" : std::to_string(sizeof(T));
 }
 
-template <class Result, class... Parameters> std::string shapeOf(Result (*)(Parameters...)) {
-  return (passing<Result>() + ... + (" " + passing<Parameters>()));
+template <class Status, class... Parameters> std::string shapeOf(Status (*)(Parameters...)) {
+  return (passing<Status>() + ... + (" " + passing<Parameters>()));
 }
 
 #define EXPECT_NUMBER(ours, theirs) EXPECT_EQ(unsigned(ours), unsigned(theirs))
@@ -39,7 +39,7 @@ template <class Result, class... Parameters> std::string shapeOf(Result (*)(Para
 TEST(Declarations, MatchCudaHeader) {
 #if __has_include(<cuda.h>)
   using namespace cuda;
-  using enum Result;
+  using enum Status;
   EXPECT_NUMBER(Success, CUDA_SUCCESS);
   EXPECT_NUMBER(InvalidValue, CUDA_ERROR_INVALID_VALUE);
   EXPECT_NUMBER(OutOfMemory, CUDA_ERROR_OUT_OF_MEMORY);
@@ -91,7 +91,7 @@ TEST(Declarations, MatchCudaHeader) {
 TEST(Declarations, MatchHipHeader) {
 #if __has_include(<hip/hip_runtime_api.h>)
   using namespace hip;
-  using enum Result;
+  using enum Status;
   EXPECT_NUMBER(Success, hipSuccess);
   EXPECT_NUMBER(InvalidValue, hipErrorInvalidValue);
   EXPECT_NUMBER(OutOfMemory, hipErrorOutOfMemory);

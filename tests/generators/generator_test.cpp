@@ -1,8 +1,9 @@
+#include "core/nvvm_builtins.h"
+#include "formats/case_file.h"
+#include "formats/files.h"
 #include "generators/feature.h"
 #include "generators/generator.h"
-#include "kernel/files.h"
-#include "kernel/nvvm_builtins.h"
-#include "oracles/subject.h"
+#include "judge/prepared_case.h"
 #include "tests/support/cases.h"
 
 #include <gmock/gmock.h>
@@ -22,7 +23,7 @@ Recipe recipeOf(std::vector<const Profile*> profiles, StringRef target = "sm_90"
 std::string textOf(const Case& generated) {
   std::string text;
   // The comment that lists a block's predecessors has them in the order they were made in.
-  std::string printed = printCase(*generated.module, *generated.launch);
+  std::string printed = printCase(*generated.module, generated.launch);
   for (StringRef line : split(printed, '\n')) (text += line.split("; preds").first) += '\n';
   return text;
 }
@@ -30,8 +31,8 @@ std::string textOf(const Case& generated) {
 void expectValidAndDefined(const Generated& generated, const Target& target) {
   using Ending = reference::Interpretation::Ending;
   ASSERT_FALSE(verifyModule(*generated.module, &errs()));
-  Subject subject = unwrap(prepare(*generated.module, *generated.launch, target));
-  EXPECT_EQ(subject.reference.ending, Ending::Finished) << subject.reference.detail;
+  PreparedCase prepared = unwrap(prepare(*generated.module, generated.launch, target));
+  EXPECT_EQ(prepared.reference.ending, Ending::Finished) << prepared.reference.detail;
 }
 
 Recipe recipeForAll(std::vector<const Profile*> profiles) {
@@ -118,10 +119,10 @@ TEST(Generator, MixedKernelsAreDefinedAndOfTheStatedSize) {
     SCOPED_TRACE(index);
     Generated generated = generate(recipe, 2, index);
     expectValidAndDefined(generated, generated.targets[index % generated.targets.size()]);
-    if (generated.launch->checksOrderings) continue;
+    if (generated.launch.checksOrderings) continue;
     EXPECT_GE(generated.module->getInstructionCount(), 50U);
     EXPECT_LE(generated.module->getInstructionCount(), 400U);
-    EXPECT_GE(generated.launch->grid.volume() * generated.launch->block.volume(), 128U);
+    EXPECT_GE(generated.launch.grid.volume() * generated.launch.block.volume(), 128U);
   }
 }
 
@@ -179,7 +180,8 @@ TEST(Generator, IsAFunctionOfSeedAndIndexThatReadsBack) {
   for (uint64_t index = 0; index < 20; ++index) {
     std::string text = textOf(generate(recipe, index % 2, index / 2));
     EXPECT_TRUE(text == textOf(generate(recipe, index % 2, index / 2)));
-    EXPECT_EQ(text, textOf(caseOf(text)));
+    CaseFile read = caseOf(text);
+    EXPECT_EQ(text, textOf(Case(*read.module, *read.launch)));
     distinct.insert(text);
   }
   EXPECT_EQ(distinct.size(), 20U);

@@ -1,7 +1,8 @@
 // Holds the reference against LLVM's backend for the host, on generated programs of one thread.
 
+#include "core/binding.h"
+#include "formats/case_file.h"
 #include "generators/generator.h"
-#include "kernel/binding.h"
 #include "oracles/reference/interpreter.h"
 
 #include <gmock/gmock.h>
@@ -189,7 +190,8 @@ private:
 
 /// The first byte at which the host's result is not one that the reference allows.
 std::optional<uint64_t> firstDifference(const reference::Storage& expected,
-                                        const reference::Choices& choices, const Bytes& actual) {
+                                        const reference::AllowedFloats& choices,
+                                        const Bytes& actual) {
   for (uint64_t at = 0; at < expected.bytes().size(); ++at) {
     const reference::Shade& shade = expected.shade(at);
     if ((expected.bytes()[at] ^ actual[at]) & ~(shade.unknown | shade.poison)) return at;
@@ -214,9 +216,9 @@ void expectAgreement(ArrayRef<std::string> profiles, unsigned programs) {
   for (unsigned index = 0; index < programs; ++index) {
     SCOPED_TRACE(formatv("program {0} of seed {1}", index, seed).str());
     Case program = generators::generate(recipe, seed, index);
-    std::string text = printCase(*program.module, *program.launch);
-    const Function& kernel = *program.module->getFunction(program.launch->kernel);
-    Dispatch dispatch = cantFail(bind(*program.launch, kernel));
+    std::string text = printCase(*program.module, program.launch);
+    const Function& kernel = *program.module->getFunction(program.launch.kernel);
+    Dispatch dispatch = cantFail(bind(program.launch, kernel));
     reference::Interpretation run = reference::interpret(kernel, dispatch);
     EXPECT_NE(run.ending, reference::Interpretation::Ending::Undefined) << run.detail << text;
     if (run.ending != reference::Interpretation::Ending::Finished ||
@@ -226,7 +228,7 @@ void expectAgreement(ArrayRef<std::string> profiles, unsigned programs) {
     Expected<std::vector<Bytes>> results = host.run(std::move(program), dispatch);
     ASSERT_TRUE(bool(results)) << toString(results.takeError()) << text;
     for (auto [argument, buffer, actual] : enumerate(run.expectation.buffers, *results))
-      if (auto at = firstDifference(buffer.contents, run.expectation.choices, actual))
+      if (auto at = firstDifference(buffer.contents, run.expectation.allowedFloats, actual))
         ADD_FAILURE() << formatv(
                              "argument {0}, byte {1}: the reference has {2:x}, the host {3:x}\n",
                              argument, *at, buffer.contents.bytes()[*at], actual[*at])

@@ -89,13 +89,13 @@ TEST(SerialOrder, AcceptsExactlyTheOutcomesOfSomeOrder) {
   const std::string exchange = "%old = atomicrmw xchg ptr %in, i32 %v monotonic";
   const std::string claim = "%pair = cmpxchg ptr %in, i32 1, i32 %v monotonic monotonic\n"
                             "%old = extractvalue {i32, i1} %pair, 0";
-  struct Outcome {
+  struct Row {
     Snippet snippet;
     Words returned;
     uint32_t last;
     bool legal;
   };
-  for (const Outcome& outcome : std::vector<Outcome>{
+  for (const Row& outcome : std::vector<Row>{
            {contest(add), {1, 11, 31}, 61, true},
            {contest(add), {51, 31, 1}, 61, true},
            {contest(add), {1, 1, 1}, 61, false},

@@ -1,6 +1,7 @@
 // Holds the reference and the PTX emulator against CUDA's host code for its narrow conversions.
-#include "kernel/elements.h"
-#include "oracles/judge.h"
+#include "core/elements.h"
+#include "formats/case_file.h"
+#include "judge/judge.h"
 #include "tests/support/cases.h"
 
 #include <gmock/gmock.h>
@@ -21,7 +22,7 @@ namespace {
 /// bits of `t` that `valid` keeps as `%pair`.
 void expectAsOnHost(const std::string& type, const std::string& call,
                     function_ref<uint32_t(uint32_t)> host, uint32_t valid = 0xffff) {
-  Case input =
+  CaseFile input =
       caseOf(formatv(R"(
     ; LANEDIFF: {{"grid": [256], "block": [256], "args": [{{"type": "i32", "count": 65536}]}
     define ptx_kernel void @k(ptr %out) {{
@@ -51,7 +52,7 @@ void expectAsOnHost(const std::string& type, const std::string& call,
   // Preparing holds `expect` against the reference, and judging the emulator against that.
   Judge judge;
   Target target = targetNamed("sm_120a");
-  Judgement judgement =
+  Result judgement =
       unwrap(judge.judge(unwrap(judge.prepare(*input.module, *input.launch, target)), {target}));
   EXPECT_EQ(nameOf(judgement.verdict), "pass") << call << ": " << judgement.detail;
   EXPECT_GT(judgement.comparedBits, judgement.writtenBits / 100 * 95) << call;

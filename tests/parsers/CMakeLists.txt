@@ -4,11 +4,11 @@
 set(root ${PROJECT_SOURCE_DIR})
 file(GLOB ptx_syntax CONFIGURE_DEPENDS ${root}/executors/ptx/syntax/*.cpp)
 add_library(instrumented_parsers OBJECT
-  ${root}/kernel/code_file.cpp ${root}/kernel/finding.cpp ${root}/kernel/header_reader.cpp
-  ${root}/kernel/located_json.cpp ${root}/kernel/record.cpp
+  ${root}/formats/code_file.cpp ${root}/formats/finding_json.cpp ${root}/formats/header_reader.cpp
+  ${root}/formats/located_json.cpp ${root}/formats/record.cpp
   ${ptx_syntax} ${root}/executors/ptx/qualifiers.cpp
   ${root}/executors/amdgpu/code_object.cpp
-  ${root}/reports/summary.cpp ${root}/reports/index_page.cpp ${root}/reports/finding_page.cpp
+  ${root}/formats/summary_json.cpp ${root}/reports/index_page.cpp ${root}/reports/finding_page.cpp
   ${root}/reports/markdown.cpp ${root}/reports/markup.cpp)
 set(sanitizers -fsanitize=address,undefined -fno-sanitize=vptr,function -fno-sanitize-recover=all)
 target_compile_options(instrumented_parsers PRIVATE ${sanitizers} -fsanitize=fuzzer-no-link)
@@ -19,7 +19,7 @@ set_target_properties(instrumented_parsers PROPERTIES EXPORT_COMPILE_COMMANDS OF
 
 add_executable(fuzz_parsers fuzz_parsers.cpp)
 target_link_libraries(fuzz_parsers PRIVATE
-  instrumented_parsers lanediff_executors lanediff_reports GTest::gmock)
+  instrumented_parsers lanediff_executors lanediff_findings GTest::gmock)
 target_link_options(fuzz_parsers PRIVATE ${sanitizers} -fsanitize=fuzzer)
 target_precompile_headers(fuzz_parsers REUSE_FROM lanediff_test_pch)
 

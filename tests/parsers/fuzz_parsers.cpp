@@ -1,9 +1,10 @@
 // libFuzzer's entry points. The environment variable PARSER says which parser gets the input.
+#include "core/random.h"
 #include "executors/emulators.h"
-#include "kernel/code_file.h"
-#include "kernel/header.h"
-#include "kernel/random.h"
-#include "kernel/record.h"
+#include "formats/code_file.h"
+#include "formats/header.h"
+#include "formats/record.h"
+#include "formats/summary_json.h"
 #include "reports/markdown.h"
 #include "reports/pages.h"
 
@@ -39,19 +40,19 @@ template <Backend Kind> bool code(StringRef bytes) {
 }
 
 bool summary(StringRef text) {
-  std::optional<reports::Summary> summary = expectedToOptional(reports::parseSummary(text));
+  std::optional<Summary> summary = expectedToOptional(parseSummary(text));
   return summary && !reports::indexPage(*summary).empty() && !reports::junit(*summary).empty() &&
          !toJson(*summary).empty();
 }
 
 bool finding(StringRef text) {
-  reports::Dossier dossier;
-  Error error = reports::parseStored(text, [&](const Json& json) {
-    dossier.finding = json.at("finding");
-    dossier.exhibit = json.at("exhibit");
+  FindingFiles files;
+  Error error = parseStored(text, [&](const Json& json) {
+    files.finding = json.at("finding");
+    files.data = json.at("data");
   });
-  return !errorToBool(std::move(error)) && !reports::findingPage(dossier).empty() &&
-         !reports::bugReport(dossier).empty();
+  return !errorToBool(std::move(error)) && !reports::findingPage(files).empty() &&
+         !reports::bugReport(files).empty();
 }
 
 bool hasAccepted = false;

@@ -13,7 +13,7 @@ namespace {
 
 const std::string hostile = "<script>a&b\"'</script>]]> ``` [x](y) | {{title}} \x01\xff";
 
-reports::Dossier dossierOf(const std::string& id) {
+FindingFiles dossierOf(const std::string& id) {
   Configuration configuration{targetNamed("sm_90"), llvm::CodeGenOptLevel::Default, hostile};
   return {{.id = id,
            .verdict = Verdict::Crash,
@@ -33,20 +33,20 @@ reports::Dossier dossierOf(const std::string& id) {
 }
 
 TEST(Pages, KeepUsersTextAsText) {
-  reports::Dossier dossier = dossierOf("one");
-  reports::Summary summary{.settings = {.llvm = hostile},
-                           .opcodes = {{hostile, {}}},
-                           .findings = {dossier.finding},
-                           .unsupported = {{"", {.detail = hostile}}},
-                           .exercised = {{hostile, {{hostile, 1}}}},
-                           .missingShards = {hostile}};
+  FindingFiles files = dossierOf("one");
+  Summary summary{.settings = {.llvm = hostile},
+                  .opcodes = {{hostile, {}}},
+                  .findings = {files.finding},
+                  .unsupported = {{"", {.detail = hostile}}},
+                  .exercised = {{hostile, {{hostile, 1}}}},
+                  .missingShards = {hostile}};
   for (const std::string& page :
-       {reports::findingPage(dossier), reports::indexPage(summary), reports::junit(summary)})
+       {reports::findingPage(files), reports::indexPage(summary), reports::junit(summary)})
     EXPECT_THAT(page, AllOf(HasSubstr("&lt;script&gt;a&amp;b&quot;&#39;"), HasSubstr("{{title}}"),
                             Not(HasSubstr("<script>a")), Not(HasSubstr("]]>")),
                             Not(HasSubstr("\x01")), Not(HasSubstr("\xff"))));
 
-  std::string report = reports::bugReport(dossier);
+  std::string report = reports::bugReport(files);
   bool isInBlock = false;
   for (llvm::StringRef line : llvm::split(report, '\n')) {
     isInBlock ^= line.starts_with("````");
@@ -58,7 +58,7 @@ TEST(Pages, KeepUsersTextAsText) {
 }
 
 TEST(Pages, ListNewFindingsFirst) {
-  reports::Summary summary{.findings = {dossierOf("a-known").finding, dossierOf("z-new").finding}};
+  Summary summary{.findings = {dossierOf("a-known").finding, dossierOf("z-new").finding}};
   summary.findings.front().known = true;
   std::string page = reports::indexPage(summary);
   EXPECT_LT(page.find("findings/z-new/"), page.find("findings/a-known/"));

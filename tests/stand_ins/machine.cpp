@@ -1,8 +1,8 @@
 #include "tests/stand_ins/machine.h"
 
+#include "core/elements.h"
+#include "core/ptx_version.h"
 #include "executors/emulators.h"
-#include "kernel/elements.h"
-#include "kernel/ptx_version.h"
 
 #include <fstream>
 #include <unistd.h>

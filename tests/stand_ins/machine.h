@@ -12,8 +12,8 @@
 //                "marker": a file that remembers, for the last two}
 #pragma once
 
-#include "kernel/dispatch.h"
-#include "kernel/target.h"
+#include "core/dispatch.h"
+#include "core/target.h"
 
 #include <nlohmann/json.hpp>
 

@@ -1,7 +1,8 @@
 // Cases written inside tests.
 #pragma once
 
-#include "kernel/case.h"
+#include "core/case.h"
+#include "formats/case_file.h"
 
 namespace lanediff::test {
 
@@ -16,7 +17,7 @@ template <class T> std::string errorOf(llvm::Expected<T> expected) {
   return toString(expected.takeError());
 }
 
-inline Case caseOf(llvm::StringRef text) { return unwrap(parseCase(text, "case.ll")); }
+inline CaseFile caseOf(llvm::StringRef text) { return unwrap(parseCase(text, "case.ll")); }
 inline Target targetNamed(llvm::StringRef name) { return unwrap(Target::parse(name)); }
 
 } // namespace lanediff::test

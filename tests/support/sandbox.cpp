@@ -1,6 +1,6 @@
 #include "tests/support/sandbox.h"
 
-#include "kernel/files.h"
+#include "formats/files.h"
 #include "tests/support/cases.h"
 
 #include <llvm/ADT/StringExtras.h>

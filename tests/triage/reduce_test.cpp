@@ -1,11 +1,12 @@
 // The reducer against predicates of our own, and triage against LLVM 22's bugs in the corpus.
-#include "kernel/binding.h"
-#include "kernel/files.h"
-#include "kernel/record.h"
+#include "core/binding.h"
+#include "formats/case_file.h"
+#include "formats/files.h"
+#include "formats/record.h"
 #include "tests/support/cases.h"
-#include "triage/diagnosis.h"
-#include "triage/reducer.h"
-#include "triage/shape.h"
+#include "triage/driver.h"
+#include "triage/identity/shape.h"
+#include "triage/reduce/reducer.h"
 
 #include <gmock/gmock.h>
 #include <llvm/IR/InstIterator.h>
@@ -17,8 +18,6 @@ using testing::Not;
 
 namespace lanediff::test {
 namespace {
-
-using triage::Specimen;
 
 /// Vectors of an odd width, in a loop, behind a call, beside a second output.
 constexpr StringLiteral busy = R"(
@@ -57,14 +56,14 @@ done:
   ret void
 })";
 
-bool isDefined(const Specimen& specimen) {
-  return reference::interpret(specimen.kernel(), unwrap(bind(specimen.launch, specimen.kernel())),
+bool isDefined(const Case& testCase) {
+  return reference::interpret(testCase.kernel(), unwrap(bind(testCase.launch, testCase.kernel())),
                               {.maxSteps = 1 << 16})
              .ending == reference::Interpretation::Ending::Finished;
 }
 
-Specimen reduceKeeping(const Case& input, unsigned opcode) {
-  auto fails = [&](const Specimen& candidate) -> std::optional<triage::Focus> {
+Case reduceKeeping(const CaseFile& input, unsigned opcode) {
+  auto fails = [&](const Case& candidate) -> std::optional<triage::Focus> {
     bool hasIt = any_of(*candidate.module, [&](const Function& function) {
       return is_contained(map_range(instructions(function), std::mem_fn(&Instruction::getOpcode)),
                           opcode);
@@ -77,21 +76,22 @@ Specimen reduceKeeping(const Case& input, unsigned opcode) {
 }
 
 TEST(Reducer, LeavesOneUsualOperationOnOneThread) {
-  Case input = caseOf(busy);
-  Specimen result = reduceKeeping(input, Instruction::UDiv);
-  EXPECT_THAT(result.text(), HasSubstr("udiv i32"));
+  CaseFile input = caseOf(busy);
+  Case result = reduceKeeping(input, Instruction::UDiv);
+  EXPECT_THAT(printCase(*result.module, result.launch), HasSubstr("udiv i32"));
   EXPECT_THAT(triage::shapeOf(result).parts, ElementsAre("udiv"));
   EXPECT_EQ(result.threads(), 1U);
-  EXPECT_EQ(sizeOf(result).operations, 1U) << result.text();
-  EXPECT_LE(sizeOf(result).instructions, 4U) << result.text();
+  EXPECT_EQ(triage::sizeOf(result).operations, 1U) << printCase(*result.module, result.launch);
+  EXPECT_LE(triage::sizeOf(result).instructions, 4U) << printCase(*result.module, result.launch);
 }
 
 TEST(Reducer, WeakensWhatItCannotRemove) {
-  Case input = caseOf(busy);
-  Specimen result = reduceKeeping(input, Instruction::AtomicRMW);
-  EXPECT_THAT(result.text(), testing::AllOf(HasSubstr("monotonic"), Not(HasSubstr("noalias")),
-                                            Not(HasSubstr("@mix"))));
-  EXPECT_EQ(sizeOf(result).instructions, 2U) << result.text();
+  CaseFile input = caseOf(busy);
+  Case result = reduceKeeping(input, Instruction::AtomicRMW);
+  EXPECT_THAT(
+      printCase(*result.module, result.launch),
+      testing::AllOf(HasSubstr("monotonic"), Not(HasSubstr("noalias")), Not(HasSubstr("@mix"))));
+  EXPECT_EQ(triage::sizeOf(result).instructions, 2U) << printCase(*result.module, result.launch);
 }
 
 triage::Diagnosis diagnoseText(Judge& judge, StringRef text, const Configuration& configuration,

@@ -63,8 +63,8 @@ void emitAtomic(Decoder& decoder, AtomicAccess atomic) {
                 flushesInGlobal && machine.memory.objectOf(address).space == Global;
             Cell old = place.storage.read(place.offset, size);
             auto [returned, left] = place.contended
-                                        ? machine.contests.enter(*place.contended, update, old)
-                                        : Contests::Outcome{old, update.apply(old)};
+                                        ? machine.atomicOrder.enter(*place.contended, update, old)
+                                        : AtomicOrder::Values{old, update.apply(old)};
             if (access.writes() || place.contended) place.storage.write(place.offset, size, left);
             if (result.size != 0) frame.out(result, index)[thread] = returned;
             if (compares && result.size > 1)

@@ -16,22 +16,23 @@ namespace lanediff::reference {
 namespace {
 
 /// Every class that the cell may be in.
-FPClassTest classesOf(const Choices& choices, const Cell& cell, FloatFormat format) {
+FPClassTest classesOf(const AllowedFloats& allowedFloats, const Cell& cell, FloatFormat format) {
   if (cell.unknown == 0 && format.isSignalling(cell.bits)) return fcSNan;
   Numbers numbers;
-  if (!choices.list(cell, format, numbers)) return fcAllFlags;
+  if (!allowedFloats.list(cell, format, numbers)) return fcAllFlags;
   FPClassTest classes = fcNone;
   for (const Number& number : numbers) classes |= classOf(number, format);
   return classes;
 }
 
 /// `sign` maps the old sign bit to the new one.
-Cell changeSign(Choices& choices, Cell cell, FloatFormat format, function_ref<bool(bool)> sign) {
+Cell changeSign(AllowedFloats& allowedFloats, Cell cell, FloatFormat format,
+                function_ref<bool(bool)> sign) {
   Numbers numbers;
-  if (cell.kind == Kind::Choice && choices.list(cell, format, numbers)) {
+  if (cell.kind == Kind::Choice && allowedFloats.list(cell, format, numbers)) {
     for (Number& number : numbers)
       if (sign(std::signbit(number.value)) != std::signbit(number.value)) number.negate();
-    return choices.anyOf(numbers, format);
+    return allowedFloats.anyOf(numbers, format);
   }
   if (cell.poison && !cell.isPoison()) return Cell::perhapsPoison(format.width());
   uint64_t bit = format.signBit();
@@ -50,29 +51,30 @@ Cell anySign(const Cell& cell, FloatFormat format) {
   return cell.kind == Kind::Choice ? Cell::unspecified(format.width()) : loose;
 }
 
-/// Emits `compute(choices, format, first operand, last float operand)` for each element.
+/// Emits `compute(allowedFloats, format, first operand, last float operand)` for each element.
 template <class Compute> void emitElementwise(Decoder& decoder, unsigned last, Compute compute) {
   Slot a = decoder.operand(0), b = decoder.operand(last), result = decoder.result();
   decoder.emit([=, format = *FloatFormat::of(decoder.typeOf(0))](Frame& frame) {
     for (uint32_t index = 0; index < result.size; ++index)
       frame.produce(result.slice(index, 1), [&](Thread thread) {
-        return compute(frame.machine.choices, format, frame.in(a, index)[thread],
+        return compute(frame.machine.allowedFloats, format, frame.in(a, index)[thread],
                        frame.in(b, index)[thread]);
       });
   });
 }
 
 /// What a sign operation's result may be if it is computed as arithmetic.
-Cell asArithmetic(Choices& choices, const Cell& cell, FloatFormat format, bool flushes) {
+Cell asArithmetic(AllowedFloats& allowedFloats, const Cell& cell, FloatFormat format,
+                  bool flushes) {
   if (cell.poison) return cell;
-  FPClassTest classes = classesOf(choices, cell, format);
+  FPClassTest classes = classesOf(allowedFloats, cell, format);
   bool isFlushed = flushes && (classes & fcSubnormal);
   if (!isFlushed && !(classes & fcNan)) return cell;
   Numbers numbers;
-  if (!choices.list(cell, format, numbers)) return Cell::unspecified(format.width());
+  if (!allowedFloats.list(cell, format, numbers)) return Cell::unspecified(format.width());
   for (Number& number : numbers) number.maySignal = std::isnan(number.value);
   if (isFlushed) numbers.append({{.value = 0.0}, {.value = -0.0}});
-  return choices.anyOf(numbers, format);
+  return allowedFloats.anyOf(numbers, format);
 }
 
 void allowArithmetic(Decoder& decoder) {
@@ -83,7 +85,7 @@ void allowArithmetic(Decoder& decoder) {
       [=, result = decoder.result(), format = *FloatFormat::of(decoder.type())](Frame& frame) {
         for (uint32_t index = 0; index < result.size; ++index)
           frame.produce(result.slice(index, 1), [&, row = frame.in(result, index)](Thread thread) {
-            return asArithmetic(frame.machine.choices, row[thread], format, flushes);
+            return asArithmetic(frame.machine.allowedFloats, row[thread], format, flushes);
           });
       });
 }
@@ -91,9 +93,8 @@ void allowArithmetic(Decoder& decoder) {
 void addSignChange(InstructionTable& table, Opcode opcode, bool (*sign)(bool)) {
   table.add(opcode, [=](Decoder& decoder) {
     emitElementwise(decoder, 0,
-                    [=](Choices& choices, FloatFormat format, const Cell& a, const Cell&) {
-                      return changeSign(choices, a, format, sign);
-                    });
+                    [=](AllowedFloats& allowedFloats, FloatFormat format, const Cell& a,
+                        const Cell&) { return changeSign(allowedFloats, a, format, sign); });
     allowArithmetic(decoder);
     applyFastMathFlags(decoder);
   });
@@ -102,11 +103,13 @@ void addSignChange(InstructionTable& table, Opcode opcode, bool (*sign)(bool)) {
 void decodeCopySign(Decoder& decoder) {
   bool anyZero = fastMathFlagsOf(decoder.instruction()).noSignedZeros();
   emitElementwise(
-      decoder, 1, [=](Choices& choices, FloatFormat format, const Cell& a, const Cell& b) {
+      decoder, 1,
+      [=](AllowedFloats& allowedFloats, FloatFormat format, const Cell& a, const Cell& b) {
         if (b.poison) return a.isPoison() ? a : derivedFrom(b, format.width());
-        if ((b.unknown & format.signBit()) || (anyZero && (classesOf(choices, b, format) & fcZero)))
+        if ((b.unknown & format.signBit()) ||
+            (anyZero && (classesOf(allowedFloats, b, format) & fcZero)))
           return anySign(a, format);
-        return changeSign(choices, a, format,
+        return changeSign(allowedFloats, a, format,
                           [&](bool) { return (b.bits & format.signBit()) != 0; });
       });
   // With a sign that LLVM knows, this is `fabs` or its negation.
@@ -114,27 +117,27 @@ void decodeCopySign(Decoder& decoder) {
   applyFastMathFlags(decoder, decoder.operand(1));
 }
 
-Cell testClass(Choices& choices, FloatFormat format, const Cell& a, const Cell& mask) {
+Cell testClass(AllowedFloats& allowedFloats, FloatFormat format, const Cell& a, const Cell& mask) {
   if (a.poison) return derivedFrom(a, 1);
   if (!mask.isSpecified()) return derivedFrom(mask, 1);
-  FPClassTest classes = classesOf(choices, a, format), wanted = FPClassTest(mask.bits & fcAllFlags);
+  FPClassTest classes = classesOf(allowedFloats, a, format),
+              wanted = FPClassTest(mask.bits & fcAllFlags);
   if ((classes & wanted) && (classes & ~wanted)) return Cell::unspecified(1);
   return Cell{.bits = (classes & wanted) != fcNone};
 }
 
 void decodeClassTest(Decoder& decoder) {
   emitElementwise(decoder, 0,
-                  [mask = Cell{decoder.immediate(1)}](Choices& choices, FloatFormat format,
-                                                      const Cell& a, const Cell&) {
-                    return testClass(choices, format, a, mask);
-                  });
+                  [mask = Cell{decoder.immediate(1)}](
+                      AllowedFloats& allowedFloats, FloatFormat format, const Cell& a,
+                      const Cell&) { return testClass(allowedFloats, format, a, mask); });
 }
 
-Cell withEitherZero(Choices& choices, const Cell& cell, FloatFormat format) {
+Cell withEitherZero(AllowedFloats& allowedFloats, const Cell& cell, FloatFormat format) {
   Numbers numbers;
-  if (!choices.list(cell, format, numbers)) return Cell::unspecified(format.width());
+  if (!allowedFloats.list(cell, format, numbers)) return Cell::unspecified(format.width());
   numbers.append({{.value = 0.0}, {.value = -0.0}});
-  return choices.anyOf(numbers, format);
+  return allowedFloats.anyOf(numbers, format);
 }
 
 } // namespace
@@ -149,21 +152,22 @@ void applyFastMathFlags(Decoder& decoder, ArrayRef<Slot> arguments) {
   FloatFormat format = *FloatFormat::of(decoder.type());
   FlagTally* tally = decoder.machine.tallyFor(decoder.instruction());
   decoder.emit([=, arguments = to_vector(arguments)](Frame& frame) {
-    Choices& choices = frame.machine.choices;
+    AllowedFloats& allowedFloats = frame.machine.allowedFloats;
     for (uint32_t index = 0; index < result.size; ++index)
       frame.produce(result.slice(index, 1), [&](Thread thread) {
         Cell cell = frame.in(result, index)[thread];
-        FPClassTest classes = classesOf(choices, cell, format), involved = classes;
+        FPClassTest classes = classesOf(allowedFloats, cell, format), involved = classes;
         for (const Slot& argument : arguments)
-          involved |= classesOf(choices, frame.in(argument, index)[thread], format);
+          involved |= classesOf(allowedFloats, frame.in(argument, index)[thread], format);
         ++tally->evaluated;
         tally->failed += (involved & excluded) != fcNone;
         if (cell.poison) return cell;
         if (!(classes & ~excluded)) return Cell{.bits = cell.bits, .poison = true};
         // LangRef does not say whether the arm that a `select` passes over is an argument.
         if (involved & excluded) return Cell::perhapsPoison(format.width());
-        return flags.noSignedZeros() && (classes & fcZero) ? withEitherZero(choices, cell, format)
-                                                           : cell;
+        return flags.noSignedZeros() && (classes & fcZero)
+                   ? withEitherZero(allowedFloats, cell, format)
+                   : cell;
       });
   });
 }

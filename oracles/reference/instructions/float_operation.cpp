@@ -190,7 +190,7 @@ private:
       return;
     }
 
-    doubt.unlisted |= !frame.machine.choices.list(cell, *operand.format, options);
+    doubt.unlisted |= !frame.machine.allowedFloats.list(cell, *operand.format, options);
     bool anyZero = context.flags.noSignedZeros();
     if (operand.mode == DenormalMode::IEEE && !anyZero) return;
     // LangRef requires inputs to be flushed, but also lets targets ignore the mode for a type.
@@ -267,7 +267,7 @@ private:
     else if (anything)
       cell = {.unknown = lowBits(op.width), .poison = doubt.perhapsPoison};
     else
-      cell = frame.machine.choices.anyOf(op.numbers, *op.format);
+      cell = frame.machine.allowedFloats.anyOf(op.numbers, *op.format);
   }
 
   FloatLambda compute;

@@ -1,5 +1,5 @@
 // Whole launches: loading, the kernel's initial state, scheduling, and every way to end.
-#include "kernel/random.h"
+#include "core/random.h"
 #include "tests/executors/amdgpu/programs.h"
 
 #include <numeric>

@@ -1,5 +1,5 @@
 // Float instructions, against the ISA manuals, the host's arithmetic and APFloat.
-#include "kernel/random.h"
+#include "core/random.h"
 #include "tests/executors/amdgpu/programs.h"
 
 namespace lanediff::amdgpu::testing {

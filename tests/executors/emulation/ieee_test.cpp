@@ -1,6 +1,6 @@
 // Holds the IEEE helpers against APFloat, and square roots against exact squares.
+#include "core/random.h"
 #include "executors/emulation/ieee.h"
-#include "kernel/random.h"
 
 #include <gtest/gtest.h>
 #include <llvm/ADT/APFloat.h>

@@ -1,5 +1,5 @@
 // Reading PTX: what is accepted, what is refused and how, and what damaged text does.
-#include "kernel/random.h"
+#include "core/random.h"
 #include "tests/executors/ptx/snippet.h"
 
 namespace lanediff::ptx {

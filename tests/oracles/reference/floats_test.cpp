@@ -1,6 +1,6 @@
 // Expected values are LangRef's rules, or come from APFloat by way of LLVM's constant folder.
 
-#include "kernel/random.h"
+#include "core/random.h"
 #include "tests/oracles/reference/harness.h"
 
 using namespace llvm;

@@ -1,8 +1,9 @@
 // Runs a few lines of IR on the reference.
 #pragma once
 
-#include "kernel/binding.h"
-#include "kernel/case.h"
+#include "core/binding.h"
+#include "core/case.h"
+#include "formats/case_file.h"
 #include "oracles/reference/interpreter.h"
 
 #include <gmock/gmock.h>
@@ -71,14 +72,14 @@ struct Interpreted {
       Cell cell = out.read(at, part);
       if (cell.isPoison()) return "poison";
       if (cell.kind == Kind::NaN) return "NaN";
-      if (cell.kind == Kind::Choice) return result.expectation.choices.describe(cell);
+      if (cell.kind == Kind::Choice) return result.expectation.allowedFloats.describe(cell);
       for (unsigned shift = 0; shift < part * 8; shift += 4)
         digits += cell.unknown >> shift & 15 ? '?' : llvm::hexdigit(cell.bits >> shift & 15, true);
     }
     return {digits.rbegin(), digits.rend()};
   }
 
-  Case source;
+  CaseFile source;
   const llvm::Function& kernel;
   Interpretation result;
 };
@@ -118,7 +119,7 @@ inline void expectValues(llvm::ArrayRef<ValueCase> cases, Backend backend = Back
 /// Holds the value of one instruction on constants against LLVM's constant folder. False if that
 /// gives no value to compare with.
 inline bool checkAgainstFolder(const std::string& code) {
-  Case source = orThrow(parseCase(textOf({.body = "%r = " + code}), "test.ll"));
+  CaseFile source = orThrow(parseCase(textOf({.body = "%r = " + code}), "test.ll"));
   llvm::Function& kernel = *source.module->getFunction("k");
   llvm::Constant* folded = ConstantFoldInstruction(kernel.front().getTerminator()->getPrevNode(),
                                                    kernel.getDataLayout());

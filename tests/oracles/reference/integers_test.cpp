@@ -1,6 +1,6 @@
 // Expected values are LangRef's examples and rules, or come from LLVM's constant folder.
 
-#include "kernel/random.h"
+#include "core/random.h"
 #include "tests/oracles/reference/harness.h"
 
 using namespace llvm;

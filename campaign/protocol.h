@@ -1,0 +1,66 @@
+// What the coordinator asks of a worker, and what comes back.
+#pragma once
+
+#include "campaign/guidance/seeds.h"
+#include "triage/driver.h"
+
+namespace lanediff::campaign {
+
+struct TryKernel {
+  uint64_t kernel = 0;
+  Damping damping;
+};
+
+struct Diagnose {
+  /// The id of the pending failure, or the path of a known case.
+  std::string name;
+  std::string text;
+  Configuration configuration;
+  std::vector<Signature> seen;
+  triage::Depth depth = triage::Depth::Finding;
+  /// On the wall clock, and in CPU time. After either, the smallest case so far stands. A case that
+  /// needs many live values can take a hundred times as long as most, and gains little.
+  process::Seconds budget{}, effort{10};
+};
+
+/// Worker ptxas the code that waits for a full batch.
+struct Flush {};
+
+using Task = std::variant<TryKernel, Diagnose, Flush>;
+
+struct Run {
+  uint64_t kernel = 0;
+  Configuration configuration;
+  Result judgement;
+  /// If the run is worth saving.
+  std::optional<ReportData> data;
+};
+
+struct Answer {
+  std::vector<Run> runs;
+  /// Earlier runs that passed, and whose code ptxas has since rejected.
+  std::vector<Run> objections;
+  /// The generator's features that made the kernel.
+  std::vector<std::string> features;
+  /// Its operations, each with a kind of type.
+  std::set<std::pair<std::string, std::string>> exercised;
+  /// Those features of the emitted code that are new to this worker, if they are looked for.
+  std::vector<uint32_t> codeFeatures;
+
+  triage::Diagnosis diagnosis;
+
+  Costs costs;
+  /// Why the campaign cannot go on. The rest then counts for nothing.
+  std::optional<std::string> breakdown;
+};
+
+inline process::Seconds totalOf(const Costs& costs) {
+  return costs.generate + costs.reference + costs.compile + costs.execute + costs.triage;
+}
+
+std::string encodeTask(const Task& task);
+Task decodeTask(llvm::StringRef bytes);
+std::string encodeAnswer(const Answer& answer);
+Answer decodeAnswer(llvm::StringRef bytes);
+
+} // namespace lanediff::campaign

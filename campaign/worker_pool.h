@@ -1,0 +1,42 @@
+// The workers of a campaign, and the task that each is busy with.
+#pragma once
+
+#include "campaign/worker.h"
+
+namespace lanediff::campaign {
+
+struct CompletedTask {
+  Task task;
+  Answer answer;
+};
+
+class WorkerPool {
+public:
+  WorkerPool(unsigned jobs, WorkerConfig config);
+  WorkerPool(const WorkerPool&) = delete;
+  WorkerPool& operator=(const WorkerPool&) = delete;
+  /// No process of the pool outlives it.
+  ~WorkerPool();
+
+  bool hasIdle() const;
+  bool hasBusy() const;
+  /// To the first worker that is idle.
+  void assign(Task task);
+  /// The next task to be carried out; none on a timeout or a signal.
+  std::optional<CompletedTask> collect(process::Seconds timeout);
+
+  /// What the tasks so far have cost, compilers included. The exact total is known only once
+  /// all processes have ended.
+  process::Seconds cpuTime{};
+
+private:
+  struct Member {
+    std::unique_ptr<process::Subprocess> worker;
+    std::optional<Task> task;
+  };
+
+  Settings settings;
+  std::vector<Member> members;
+};
+
+} // namespace lanediff::campaign

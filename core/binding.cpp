@@ -1,0 +1,182 @@
+#include "core/binding.h"
+
+#include "core/elements.h"
+#include "core/limits.h"
+
+#include <llvm/ADT/StringExtras.h>
+#include <llvm/IR/Constants.h>
+#include <llvm/IR/Module.h>
+#include <llvm/Support/FormatVariadic.h>
+#include <llvm/Support/NVPTXAddrSpace.h>
+
+using namespace llvm;
+
+namespace lanediff {
+
+char LaunchError::ID;
+
+namespace {
+
+/// Vector lanes lie packed, with no padding between them.
+Expected<Parameter> pack(const Immediate& value, unsigned laneBits, uint64_t size) {
+  APInt bits(8 * size, 0);
+  for (const auto& [index, lane] : enumerate(value.lanes)) {
+    std::optional<APInt> fitted = fit(lane, laneBits);
+    if (!fitted)
+      return createStringError(
+          formatv("{0} does not fit {1} bits", toString(lane, 10, /*Signed=*/true), laneBits));
+    bits.insertBits(*fitted, index * laneBits);
+  }
+  Parameter parameter{Passing::Value};
+  appendElement(parameter.bytes, bits);
+  return parameter;
+}
+
+Expected<Parameter> bindOne(const Argument& arg, const llvm::Argument& parameter) {
+  const DataLayout& layout = parameter.getParent()->getDataLayout();
+  const auto* buffer = std::get_if<Buffer>(&arg);
+  Type* type = parameter.getType();
+
+  if (Type* aggregate = aggregatePassedBy(parameter)) {
+    uint64_t size = layout.getTypeAllocSize(aggregate);
+    if (!buffer || buffer->size() != size)
+      return createStringError(formatv("it takes a buffer of {0} bytes, passed by value", size));
+    return Parameter{Passing::Value, buffer->initialContents()};
+  }
+  if (type->isPointerTy()) {
+    // Both backends number these address spaces alike.
+    if (!is_contained({NVPTXAS::ADDRESS_SPACE_GENERIC, NVPTXAS::ADDRESS_SPACE_GLOBAL,
+                       NVPTXAS::ADDRESS_SPACE_CONST},
+                      type->getPointerAddressSpace()))
+      return createStringError("a launch cannot pass a pointer into that address space");
+    // NVPTX's constant space is a memory of its own.
+    if (type->getPointerAddressSpace() == NVPTXAS::ADDRESS_SPACE_CONST &&
+        parameter.getParent()->getParent()->getTargetTriple().isNVPTX())
+      return createStringError("a launch cannot pass a pointer into NVPTX's constant space");
+    if (!buffer) return createStringError("it takes a buffer, not a number");
+    return Parameter{Passing::Buffer, buffer->initialContents()};
+  }
+  if (!type->isIntOrIntVectorTy() && !type->isFPOrFPVectorTy())
+    return createStringError("a launch cannot pass that type");
+
+  auto* vector = dyn_cast<FixedVectorType>(type);
+  const auto* value = std::get_if<Immediate>(&arg);
+  if (vector && (!value || value->lanes.size() != vector->getNumElements()))
+    return createStringError(formatv("it takes an array of {0}", vector->getNumElements()));
+  if (!vector && (!value || value->shape != Immediate::Shape::Scalar))
+    return createStringError("it takes an integer or a hex string");
+  return pack(*value, type->getScalarSizeInBits(), layout.getTypeAllocSize(type));
+}
+
+Expected<Parameter> bindOne(const Argument& arg, uint64_t size) {
+  if (const auto* buffer = std::get_if<Buffer>(&arg)) {
+    if (size == sizeof(uint64_t)) return Parameter{Passing::Buffer, buffer->initialContents()};
+    if (size == buffer->size()) return Parameter{Passing::Value, buffer->initialContents()};
+    return createStringError("it is too small or too large to be a pointer");
+  }
+  const auto& value = std::get<Immediate>(arg);
+  // A vector of three takes the room of four.
+  uint64_t lanes =
+      size % value.lanes.size() == 0 ? value.lanes.size() : PowerOf2Ceil(value.lanes.size());
+  if (size == 0 || size % lanes != 0)
+    return createStringError(formatv("it cannot hold {0} lanes", value.lanes.size()));
+  return pack(value, 8 * size / lanes, size);
+}
+
+std::string describe(const llvm::Argument& parameter) {
+  std::string text;
+  raw_string_ostream out(text);
+  parameter.printAsOperand(out);
+  return text;
+}
+
+std::string describe(uint64_t size) { return formatv("{0} bytes", size); }
+
+template <class Parameters>
+Expected<Dispatch> bindAll(const Launch& launch, StringRef kernel, const Parameters& parameters) {
+  if (size_t count = range_size(parameters); launch.args.size() != count)
+    return make_error<LaunchError>(
+        "/args", formatv("kernel '{0}' takes {1} argument{2}, but the launch gives {3}", kernel,
+                         count, count == 1 ? "" : "s", launch.args.size()));
+  Dispatch dispatch{kernel.str(), launch.grid, launch.block};
+  for (const auto& [index, arg, parameter] : enumerate(launch.args, parameters)) {
+    Expected<Parameter> bound = bindOne(arg, parameter);
+    if (!bound)
+      return make_error<LaunchError>("/args/" + Twine(index),
+                                     formatv("argument {0} ({1}): {2}", index, describe(parameter),
+                                             toString(bound.takeError())));
+    dispatch.args.push_back(std::move(*bound));
+  }
+  return dispatch;
+}
+
+/// Up to three comma-separated numbers.
+std::optional<Dim3> sizesIn(const Function& kernel, StringRef attribute) {
+  if (!kernel.hasFnAttribute(attribute)) return std::nullopt;
+  Dim3 sizes;
+  StringRef rest = kernel.getFnAttribute(attribute).getValueAsString();
+  for (uint32_t* size : {&sizes.x, &sizes.y, &sizes.z}) {
+    rest = rest.ltrim(", ");
+    rest.consumeInteger(10, *size);
+  }
+  return sizes;
+}
+
+} // namespace
+
+Expected<Dispatch> bind(const Launch& launch, const Function& kernel) {
+  BlockBounds bounds = blockBoundsOf(kernel);
+  if (std::optional<Dim3> block = bounds.required; block && *block != launch.block)
+    return make_error<LaunchError>(
+        "/block",
+        formatv("the kernel requires a block of [{0}, {1}, {2}]", block->x, block->y, block->z));
+  if (launch.block.volume() < bounds.fewest || launch.block.volume() > bounds.most)
+    return make_error<LaunchError>("/block", formatv("the kernel takes {0} to {1} threads a block",
+                                                     bounds.fewest, bounds.most));
+  return bindAll(launch, kernel.getName(), kernel.args());
+}
+
+Expected<Dispatch> bind(const Launch& launch, const KernelSignature& kernel) {
+  return bindAll(launch, kernel.name, kernel.parameterSizes);
+}
+
+Expected<size_t> chooseKernel(const Launch& launch, ArrayRef<std::string> kernels) {
+  if (launch.kernel.empty() && kernels.size() == 1) return 0;
+  if (const auto* named = find(kernels, launch.kernel); named != kernels.end())
+    return named - kernels.begin();
+  std::string cause = launch.kernel.empty() ? "the launch must name a \"kernel\""
+                                            : "there is no kernel '" + launch.kernel + "'";
+  return make_error<LaunchError>("/kernel", cause + "; the file has " +
+                                                (kernels.empty() ? "none" : join(kernels, ", ")));
+}
+
+Type* aggregatePassedBy(const llvm::Argument& parameter) {
+  if (parameter.hasByValAttr()) return parameter.getParamByValType();
+  if (parameter.hasByRefAttr()) return parameter.getParamByRefType();
+  return parameter.getType()->isAggregateType() ? parameter.getType() : nullptr;
+}
+
+std::optional<APInt> fit(const APInt& value, unsigned width) {
+  if (value.isNegative() ? !value.isSignedIntN(width) : !value.isIntN(width)) return std::nullopt;
+  return value.sextOrTrunc(width);
+}
+
+BlockBounds blockBoundsOf(const Function& kernel) {
+  BlockBounds bounds{.required = sizesIn(kernel, "nvvm.reqntid"), .most = limits::blockThreads};
+  if (std::optional<Dim3> most = sizesIn(kernel, "nvvm.maxntid")) bounds.most = most->volume();
+  if (std::optional<Dim3> range = sizesIn(kernel, "amdgpu-flat-work-group-size")) {
+    bounds.fewest = range->x;
+    bounds.most = range->y;
+  }
+  if (const MDNode* node = kernel.getMetadata("reqd_work_group_size");
+      node && node->getNumOperands() == 3) {
+    auto size = [&](unsigned axis) -> uint32_t {
+      auto* constant = mdconst::dyn_extract_or_null<ConstantInt>(node->getOperand(axis));
+      return constant ? constant->getLimitedValue(UINT32_MAX) : 1;
+    };
+    bounds.required = Dim3{size(0), size(1), size(2)};
+  }
+  return bounds;
+}
+
+} // namespace lanediff

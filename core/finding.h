@@ -1,0 +1,99 @@
+// A failure that a campaign keeps, what triage made of it, and how often it came back.
+#pragma once
+
+#include "core/configuration.h"
+#include "core/signature.h"
+
+#include <vector>
+
+namespace lanediff {
+
+enum class Evidence {
+  Emulated,
+  /// The same kernel passes on the same emulator at another level, selector, target or LLVM.
+  Corroborated,
+  Hardware,
+  /// No code ran: the compiler, or the tool after it, failed by itself.
+  Compiler,
+};
+
+llvm::StringRef nameOf(Evidence evidence);
+llvm::StringRef describe(Evidence evidence);
+
+/// The verdict on a reduced case under other conditions.
+struct Retrial {
+  std::string llvm;
+  Configuration configuration;
+  Verdict verdict = Verdict::Pass;
+};
+
+struct Analysis {
+  unsigned instructions = 0;
+  std::vector<Retrial> elsewhere;
+};
+
+struct Finding {
+  std::string id;
+  Verdict verdict = Verdict::WrongCode;
+  /// From here to `evidence`, the fields describe the occurrence that is saved.
+  Configuration configuration;
+  std::string detail;
+  ExecutorKind executor = ExecutorKind::Emulator;
+  std::string device;
+  std::optional<Blame> blame;
+  /// The version of the compiler under test.
+  std::string llvm;
+  Evidence evidence = Evidence::Emulated;
+  /// Without a shape, unless it was reduced.
+  Signature signature;
+  /// Absent unless it was reduced.
+  std::optional<Analysis> analysis;
+  /// Of one that was not: what it shares with the failures that may be counted with it.
+  std::string group;
+  uint64_t count = 0;
+  /// Whether an earlier campaign or a corpus has it.
+  bool known = false;
+  uint64_t seed = 0;
+  /// The first few kernels of that seed that showed it.
+  std::vector<uint64_t> kernels;
+
+  /// For a bug report.
+  std::string title() const;
+  /// "amdgpu-crash-" and a hash of the key.
+  void identifyBy(llvm::StringRef key);
+};
+
+/// An element of an output buffer, as hex.
+struct Lane {
+  std::string element;
+  /// The thread that wrote it, if one did.
+  std::string thread;
+  std::string expected, actual;
+  bool isWrong = false;
+};
+
+/// All that a report shows of one failing case.
+struct ReportData {
+  /// With its header, as the compiler under test reads it.
+  std::string text;
+  /// Reproduces it with LLVM's tools alone, and with lanediff.
+  std::string upstreamCommand, checkCommand;
+  /// One line for each argument.
+  std::vector<std::string> inputs;
+  /// Those round the first wrong one.
+  std::vector<Lane> lanes;
+  std::string listing, log;
+};
+
+/// What the folder of one finding holds.
+struct FindingFiles {
+  Finding finding;
+  /// Of the reduced case if the finding has an analysis, else of the original.
+  ReportData data;
+  /// The unreduced case, if `data` is not of it.
+  std::string original;
+
+  llvm::StringRef caseFile() const { return finding.analysis ? "reduced.ll" : "original.ll"; }
+};
+
+} // namespace lanediff

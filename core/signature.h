@@ -1,0 +1,42 @@
+// What tells one bug from another.
+#pragma once
+
+#include "core/result.h"
+#include "core/target.h"
+
+namespace lanediff {
+
+struct Signature {
+  Backend backend = Backend::NVPTX;
+  /// GlobalISel only if SelectionDAG gets it right.
+  Selector selector = Selector::SelectionDAG;
+  Verdict verdict = Verdict::WrongCode;
+  std::optional<Blame> blame;
+  /// The compiler's complaint or the broken rule, generalised. Empty for a wrong value.
+  std::string cause;
+  /// Whether the cause alone names the bug. The fields below then do not count.
+  bool isTelling = false;
+  /// Where the compiler died, in one build of LLVM.
+  std::set<std::string> traces;
+  /// The kinds of operation in the reduced kernel, and how many instructions they take.
+  std::set<std::string> shape;
+  unsigned operations = 0;
+  /// The emitted instructions that are more than plain arithmetic.
+  std::set<std::string> specialOpcodes;
+  /// Whether those were selected for integers of more than 32 bits.
+  bool isWide = false;
+  /// The guilty pass. Empty if there is none, or none was looked for.
+  std::string pass;
+  /// Whether it goes away when an approximate instruction errs the other way.
+  bool isApproximate = false;
+  /// Where reduction could not drop a flag: on "numbers", as `nsw`, or "addresses", as `inbounds`.
+  std::set<std::string> flagged;
+
+  /// The same text for equal signatures, in any build.
+  std::string describe() const;
+};
+
+/// Symmetric, but not transitive.
+bool isSameBug(const Signature& one, const Signature& other);
+
+} // namespace lanediff

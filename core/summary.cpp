@@ -1,0 +1,27 @@
+#include "core/summary.h"
+
+using namespace llvm;
+
+namespace lanediff {
+
+uint64_t Summary::runs() const { return sum_of(make_second_range(verdicts)); }
+
+uint64_t Summary::count(Verdict verdict) const {
+  auto entry = verdicts.find(verdict);
+  return entry == verdicts.end() ? 0 : entry->second;
+}
+
+uint64_t Summary::distinctOpcodes() const {
+  return sum_of(map_range(opcodes, [](const auto& entry) { return entry.second.size(); }));
+}
+
+uint64_t Summary::newFindings() const {
+  return count_if(findings, [](const Finding& finding) { return !finding.known; }) +
+         count_if(pending, [](const Pending& failure) { return !failure.finding.known; });
+}
+
+double Summary::comparedShare() const {
+  return writtenBits == 0 ? 0 : double(comparedBits) / double(writtenBits);
+}
+
+} // namespace lanediff

@@ -1,0 +1,99 @@
+// All that a campaign has counted: the contents of summary.json.
+#pragma once
+
+#include "core/finding.h"
+
+#include <map>
+
+namespace lanediff {
+
+/// Takes the kernels whose number leaves `index` when divided by `count`.
+struct Shard {
+  static constexpr uint64_t most = 1 << 20;
+
+  uint64_t index = 0, count = 1;
+
+  uint64_t kernelAt(uint64_t ordinal) const { return index + ordinal * count; }
+};
+
+/// What decides a campaign's kernels and configurations. It cannot change when one continues.
+struct Settings {
+  uint64_t seed = 0;
+  /// None stands for all.
+  std::vector<std::string> profiles;
+  std::vector<Target> targets;
+  /// One of each is drawn per kernel.
+  std::vector<llvm::CodeGenOptLevel> opts;
+  std::vector<std::string> passes;
+  /// The version of the compiler under test, and its further options.
+  std::string llvm;
+  std::vector<std::string> mllvm;
+  bool triage = true, guided = false;
+  /// Whether kernels may call CUDA's libdevice.
+  bool libdevice = false;
+  Shard shard;
+};
+
+/// The runs that could not be judged for one reason.
+struct Unjudged {
+  uint64_t count = 0;
+  /// The first of them.
+  uint64_t kernel = 0;
+  Configuration configuration;
+  std::string detail;
+};
+
+/// A failure that is saved, and waits to be reduced.
+struct Pending {
+  Finding finding;
+  /// The generator's features that made its kernel.
+  std::vector<std::string> features;
+};
+
+/// How often a feature of the generator was used, and its share of the repeats of known bugs.
+struct FeatureRecord {
+  double uses = 0, repeats = 0;
+};
+
+/// The campaign after running for so long.
+struct Milestone {
+  double seconds = 0;
+  uint64_t kernels = 0, findings = 0, opcodes = 0;
+  /// CPU seconds: all, and those of triage.
+  double cpu = 0, triage = 0;
+};
+
+struct Summary {
+  Settings settings;
+  /// So many of the shard's kernels are done, from the first on.
+  uint64_t kernels = 0;
+  std::map<Verdict, uint64_t> verdicts;
+  std::map<std::string, std::set<std::string>> opcodes;
+  uint64_t writtenBits = 0, comparedBits = 0;
+  std::chrono::duration<double> totalCpu{};
+  Costs costs;
+  std::vector<Finding> findings;
+  std::vector<Pending> pending;
+  std::map<std::string, Unjudged> unsupported, undefined;
+  /// Runs on each kind of card. The others were on an emulator.
+  std::map<std::string, uint64_t> devices;
+  std::map<Agreement, uint64_t> crossCheck;
+  std::map<std::string, FeatureRecord> features;
+  /// The kernels that had each operation on each kind of type.
+  std::map<std::string, std::map<std::string, uint64_t>> exercised;
+  /// The most distinct features of emitted code that one run has counted.
+  uint64_t codeFeatures = 0;
+  /// The last one is the present.
+  std::vector<Milestone> timeline;
+  /// Only in a merged report: the campaigns that it is made of, and the shards that it lacks.
+  std::vector<std::string> parts, missingShards;
+
+  uint64_t runs() const;
+  uint64_t count(Verdict verdict) const;
+  uint64_t distinctOpcodes() const;
+  /// Those that are not known, whether reduced yet or not.
+  uint64_t newFindings() const;
+  double comparedShare() const;
+};
+
+} // namespace lanediff

@@ -1,0 +1,176 @@
+#include "findings/merge.h"
+
+#include "findings/campaign_folder.h"
+#include "findings/totals.h"
+#include "formats/files.h"
+#include "formats/json.h"
+#include "formats/summary_json.h"
+
+#include <llvm/Support/FileSystem.h>
+#include <llvm/Support/FormatVariadic.h>
+#include <llvm/Support/xxhash.h>
+
+using namespace llvm;
+
+namespace lanediff::findings {
+namespace {
+
+/// A campaign, and the folder that has its findings' files.
+struct Part {
+  Summary summary;
+  std::string folder;
+};
+
+/// By settings, which are what makes two folders the same campaign.
+using Parts = std::map<std::string, Part>;
+
+std::string partFile(const std::string& folder, const std::string& key) {
+  return folder + "/parts/" + key + ".json";
+}
+
+void include(Parts& parts, Part part) {
+  std::string key = formatv("{0:x-16}", xxh3_64bits(toJson(part.summary.settings).dump()));
+  auto progress = [](const Part& of) {
+    return std::tuple(of.summary.kernels, of.summary.findings.size(), of.summary.totalCpu);
+  };
+  if (!parts.contains(key) || progress(parts.at(key)) < progress(part))
+    parts[key] = std::move(part);
+}
+
+/// Whether the folder holds a campaign or a merged report.
+Expected<bool> gather(Parts& parts, const std::string& folder) {
+  Expected<std::optional<Summary>> summary = readCampaign(folder);
+  if (!summary) return summary.takeError();
+  if (!*summary) return false;
+  if ((*summary)->parts.empty()) include(parts, {**summary, folder});
+  for (const std::string& key : (*summary)->parts) {
+    Expected<Summary> part = readSummary(partFile(folder, key));
+    if (!part) return part.takeError();
+    include(parts, {std::move(*part), folder});
+  }
+  return true;
+}
+
+Expected<Parts> gatherAll(ArrayRef<std::string> inputs, const std::string& output,
+                          std::vector<std::string>& warnings) {
+  Parts parts;
+  for (const std::string& input : inputs) {
+    Expected<bool> isFound = gather(parts, input);
+    if (!isFound) return isFound.takeError();
+    if (*isFound) continue;
+    if (!sys::fs::is_directory(input))
+      return createStringError(input + ": there is no such folder");
+    for (const std::string& name : namesIn(input)) {
+      std::string inner = (input + "/" + Twine(name)).str();
+      if (sys::fs::equivalent(inner, output)) continue;
+      Expected<bool> isInner = gather(parts, inner);
+      if (!isInner) return isInner.takeError();
+      *isFound |= *isInner;
+    }
+    if (!*isFound) warnings.push_back(input + " holds no campaign: it has no summary.json");
+  }
+  if (parts.empty()) return createStringError(join(warnings, "\n"));
+  return parts;
+}
+
+/// One files for each bug: that of its smallest case. A bug is known if any campaign knew it.
+std::vector<FindingFiles> joinFindings(const Parts& parts, std::vector<std::string>& warnings) {
+  struct Occurrence {
+    const Finding* finding;
+    std::string folder;
+    bool isLost;
+  };
+  std::vector<Occurrence> occurrences;
+  for (const Part& part : make_second_range(parts))
+    for (const Finding& finding : part.summary.findings) {
+      std::string folder = part.folder + "/findings/" + finding.id;
+      std::optional<Finding> saved = expectedToOptional(readFinding(folder));
+      // In a merged report, another campaign's case may stand for this one.
+      occurrences.push_back({&finding, folder, !saved || saved->detail != finding.detail});
+    }
+  std::ranges::sort(occurrences, {}, [](const Occurrence& of) {
+    const Finding& finding = *of.finding;
+    return std::tuple(of.isLost, finding.analysis ? finding.analysis->instructions : UINT_MAX,
+                      StringRef(finding.id), finding.seed, finding.kernels);
+  });
+
+  std::vector<FindingFiles> joined;
+  for (const Occurrence& occurrence : occurrences) {
+    const Finding& finding = *occurrence.finding;
+    uint64_t count = std::max<uint64_t>(finding.count, 1);
+    auto same = find_if(joined, [&](const FindingFiles& other) {
+      return other.finding.id == finding.id ||
+             isSameBug(other.finding.signature, finding.signature);
+    });
+    if (same != joined.end()) {
+      same->finding.count += count;
+      same->finding.known |= finding.known;
+    } else if (Expected<FindingFiles> files = readFindingFiles(occurrence.folder)) {
+      joined.push_back(std::move(*files));
+      joined.back().finding = finding;
+      joined.back().finding.count = count;
+    } else {
+      warnings.push_back("left out " + finding.id + ": " + toString(files.takeError()));
+    }
+  }
+  sort(joined, [](const FindingFiles& one, const FindingFiles& other) {
+    return one.finding.id < other.finding.id;
+  });
+  return joined;
+}
+
+Expected<Merged> republish(const CampaignFolder& folder, Summary summary) {
+  Merged merged{std::move(summary)};
+  for (const Finding& finding : merged.summary.findings) {
+    Expected<FindingFiles> files = readFindingFiles(folder.pathOf(finding));
+    if (!files)
+      merged.warnings.push_back("no page for " + finding.id + ": " + toString(files.takeError()));
+    else if (Error error = writePages(folder.pathOf(finding), *files))
+      return error;
+  }
+  if (Error error = folder.publish(merged.summary)) return error;
+  return merged;
+}
+
+} // namespace
+
+Expected<Merged> merge(ArrayRef<std::string> inputs, const std::string& output) {
+  Merged merged;
+  Expected<Parts> parts = gatherAll(inputs, output, merged.warnings);
+  if (!parts) return parts.takeError();
+  Expected<CampaignFolder> folder = CampaignFolder::open(output);
+  if (!folder) return folder.takeError();
+  Expected<std::optional<Summary>> earlier = readCampaign(output);
+  if (!earlier) return earlier.takeError();
+  if (*earlier && (*earlier)->parts.empty()) {
+    if (parts->size() == 1 && sys::fs::equivalent(parts->begin()->second.folder, output))
+      return republish(*folder, std::move(**earlier));
+    return createStringError(output + ": it holds a campaign; merge into another folder");
+  }
+
+  std::vector<const Summary*> summaries;
+  for (const Part& part : make_second_range(*parts)) summaries.push_back(&part.summary);
+  Summary& summary = merged.summary = totalOf(summaries);
+  for (const FindingFiles& files : joinFindings(*parts, merged.warnings)) {
+    summary.findings.push_back(files.finding);
+    if (Error error = folder->add(files)) return error;
+  }
+  summary.timeline = timelineOf(summaries, summary);
+  for (const auto& [key, part] : *parts) {
+    summary.parts.push_back(key);
+    if (Error error =
+            writeFile(partFile(output, key), printJson(toJson(part.summary), Layout::OneLine)))
+      return error;
+  }
+  if (Error error = folder->save(summary)) return error;
+
+  for (const Finding& old : earlier->value_or(Summary{}).findings)
+    if (!is_contained(map_range(summary.findings, std::mem_fn(&Finding::id)), old.id))
+      std::ignore = sys::fs::remove_directories(folder->pathOf(old));
+  for (const std::string& key : earlier->value_or(Summary{}).parts)
+    if (!parts->contains(key)) std::ignore = sys::fs::remove(partFile(output, key));
+  if (Error error = folder->publish(summary)) return error;
+  return merged;
+}
+
+} // namespace lanediff::findings

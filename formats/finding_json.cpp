@@ -1,0 +1,132 @@
+#include "formats/finding_json.h"
+
+#include "formats/json.h"
+
+#include <llvm/ADT/StringExtras.h>
+#include <llvm/Support/FormatVariadic.h>
+using namespace llvm;
+using Json = nlohmann::json;
+
+namespace lanediff {
+namespace {
+
+constexpr std::array allEvidence{Evidence::Emulated, Evidence::Corroborated, Evidence::Hardware,
+                                 Evidence::Compiler};
+
+template <class Range> auto named(const Json& name, const Range& all) {
+  for (auto value : all)
+    if (nameOf(value) == name.get<std::string>()) return value;
+  throw std::invalid_argument("unknown name " + name.dump());
+}
+
+} // namespace
+
+NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE(Retrial, llvm, configuration, verdict)
+NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE(Analysis, instructions, elsewhere)
+
+void to_json(Json& json, const Signature& signature) {
+  json = {{"backend", nameOf(signature.backend).str()},
+          {"gisel", signature.selector == Selector::GlobalISel},
+          {"verdict", signature.verdict},
+          {"blame", signature.blame},
+          {"cause", signature.cause},
+          {"telling", signature.isTelling},
+          {"traces", signature.traces},
+          {"shape", signature.shape},
+          {"operations", signature.operations},
+          {"telltales", signature.specialOpcodes},
+          {"wide", signature.isWide},
+          {"pass", signature.pass},
+          {"approximate", signature.isApproximate},
+          {"flagged", signature.flagged}};
+}
+
+void from_json(const Json& json, Signature& signature) {
+  signature = {named(json.at("backend"), allBackends),
+               json.at("gisel") ? Selector::GlobalISel : Selector::SelectionDAG,
+               json.at("verdict"),
+               json.at("blame").get<std::optional<Blame>>(),
+               json.at("cause"),
+               json.at("telling"),
+               json.at("traces"),
+               json.at("shape"),
+               json.at("operations"),
+               json.at("telltales"),
+               json.at("wide"),
+               json.at("pass"),
+               json.at("approximate"),
+               json.value("flagged", std::set<std::string>())};
+}
+
+void to_json(Json& json, const Finding& finding) {
+  json = finding.configuration;
+  json.update({{"id", finding.id},
+               {"title", finding.title()},
+               {"verdict", finding.verdict},
+               {"detail", finding.detail},
+               {"executor", finding.executor},
+               {"device", finding.device},
+               {"blame", finding.blame},
+               {"llvm", finding.llvm},
+               {"evidence", nameOf(finding.evidence).str()},
+               {"pass", finding.signature.pass},
+               {"signature", finding.signature},
+               {"analysis", finding.analysis},
+               {"group", finding.group},
+               {"count", finding.count},
+               {"known", finding.known},
+               {"seed", finding.seed},
+               {"kernels", finding.kernels}});
+}
+
+void from_json(const Json& json, Finding& finding) {
+  finding = {.id = json.at("id"),
+             .verdict = json.at("verdict"),
+             .configuration = json,
+             .detail = json.at("detail"),
+             .executor = json.at("executor"),
+             .device = json.at("device"),
+             .blame = json.at("blame").get<std::optional<Blame>>(),
+             .llvm = json.at("llvm"),
+             .evidence = named(json.at("evidence"), allEvidence),
+             .signature = json.at("signature"),
+             .analysis = json.at("analysis").get<std::optional<Analysis>>(),
+             .group = json.at("group"),
+             .count = json.at("count"),
+             .known = json.at("known"),
+             .seed = json.at("seed"),
+             .kernels = json.at("kernels")};
+  // It names a folder.
+  if (finding.id.empty() || !all_of(finding.id, [](char c) { return isAlnum(c) || c == '-'; }))
+    throw std::invalid_argument("bad finding id " + json.at("id").dump());
+}
+
+void to_json(Json& json, const ReportData& data) {
+  json = {{"text", data.text},
+          {"upstream_command", data.upstreamCommand},
+          {"check_command", data.checkCommand},
+          {"inputs", data.inputs},
+          {"lanes", Json::array()},
+          {"listing", data.listing},
+          {"log", data.log}};
+  for (const Lane& lane : data.lanes)
+    json["lanes"].push_back({{"element", lane.element},
+                             {"thread", lane.thread},
+                             {"expected", lane.expected},
+                             {"actual", lane.actual},
+                             {"wrong", lane.isWrong}});
+}
+
+void from_json(const Json& json, ReportData& data) {
+  data = {.text = json.value("text", ""),
+          .upstreamCommand = json.at("upstream_command"),
+          .checkCommand = json.at("check_command"),
+          .inputs = json.at("inputs"),
+          .listing = json.value("listing", ""),
+          .log = json.value("log", "")};
+  for (const Json& lane : json.at("lanes"))
+    data.lanes.push_back({lane.at("element"), lane.at("thread"), lane.at("expected"),
+                          lane.at("actual"), lane.at("wrong")});
+}
+
+} // namespace lanediff

@@ -1,0 +1,81 @@
+#include "formats/record.h"
+
+#include "formats/files.h"
+#include "formats/json.h"
+#include "formats/located_json.h"
+
+#include <llvm/ADT/StringExtras.h>
+
+using namespace llvm;
+using Json = nlohmann::json;
+
+namespace lanediff {
+namespace {
+
+constexpr StringLiteral marker = "LANEDIFF-RECORD:";
+
+/// Without its line ending. It is empty, at the start of the text, if there is none.
+StringRef recordLine(StringRef text) {
+  text.consume_front("\xef\xbb\xbf");
+  for (StringRef line : split(text, '\n'))
+    if (line.ltrim().starts_with(';') && line.ltrim("; \t").starts_with(marker))
+      return line.rtrim();
+  return text.take_front(0);
+}
+
+Record recordFrom(const Json& json) {
+  if (json.contains("format") && !json["format"].is_number_unsigned())
+    throw std::invalid_argument("\"format\" is not a whole number");
+  if (json.value("format", uint64_t{recordFormat}) > recordFormat)
+    throw std::invalid_argument("format " + json["format"].dump() + " is newer than this lanediff");
+  for (const auto& entry : json.items())
+    if (!is_contained({"format", "target", "opt", "passes", "mllvm", "verdicts"}, entry.key()))
+      throw std::invalid_argument("unknown key \"" + entry.key() + '"');
+  if (!is_contained({0, 1, 2, 3}, json.at("opt")))
+    throw std::invalid_argument("\"opt\" is not 0 to 3");
+
+  Record record{{json.at("target"), json.at("opt"), json.value("passes", noPasses.str())},
+                json.value("mllvm", std::vector<std::string>())};
+  for (const auto& [version, verdict] : json.at("verdicts").get<std::map<std::string, Verdict>>()) {
+    unsigned major = 0;
+    if (!to_integer(version, major, 10))
+      throw std::invalid_argument('"' + version + "\" is not a major version of LLVM");
+    record.verdicts[major] = verdict;
+  }
+  return record;
+}
+
+} // namespace
+
+Expected<std::optional<Record>> recordIn(StringRef caseText, StringRef path) {
+  StringRef line = recordLine(caseText);
+  if (line.empty()) return std::nullopt;
+  size_t linesBefore = caseText.take_front(line.data() - caseText.data()).count('\n');
+  Expected<LocatedJson> json =
+      LocatedJson::parse(std::string(linesBefore, '\n') + line.split(marker).second.str(), path);
+  if (!json) return json.takeError();
+  try {
+    return recordFrom(json->root());
+  } catch (const std::exception& error) {
+    return errorAt(path, linesBefore + 1, Twine("bad record: ") + error.what());
+  }
+}
+
+std::string withRecord(StringRef caseText, const Record& record) {
+  const Configuration& configuration = record.configuration;
+  std::string line = formatv(R"(; {0} {{"format": {1}, "target": "{2}", "opt": {3})", marker,
+                             recordFormat, configuration.target.name(), int(configuration.opt));
+  if (configuration.passes != noPasses)
+    line += R"(, "passes": )" + Json(configuration.passes).dump();
+  if (!record.mllvm.empty()) line += R"(, "mllvm": )" + Json(record.mllvm).dump();
+  line += R"(, "verdicts": {)";
+  ListSeparator comma;
+  for (auto [major, verdict] : record.verdicts)
+    line += formatv(R"({0}"{1}": "{2}")", StringRef(comma), major, nameOf(verdict));
+
+  StringRef old = recordLine(caseText);
+  return caseText.str().replace(old.data() - caseText.data(), old.size(),
+                                line + (old.empty() ? "}}\n" : "}}"));
+}
+
+} // namespace lanediff

@@ -1,0 +1,28 @@
+// What a case in a corpus says of itself: how to compile it, and what each LLVM makes of it.
+#pragma once
+
+#include "core/configuration.h"
+#include "core/verdict.h"
+
+#include <map>
+#include <optional>
+
+namespace lanediff {
+
+inline constexpr unsigned recordFormat = 1;
+
+struct Record {
+  Configuration configuration;
+  /// Further options for the compiler.
+  std::vector<std::string> mllvm;
+  /// By LLVM's major version.
+  std::map<unsigned, Verdict> verdicts;
+};
+
+/// From the case's `; LANEDIFF-RECORD:` line, if it has one.
+llvm::Expected<std::optional<Record>> recordIn(llvm::StringRef caseText, llvm::StringRef path);
+
+/// The case with that line replaced, or with a new one at its top.
+std::string withRecord(llvm::StringRef caseText, const Record& record);
+
+} // namespace lanediff

@@ -1,0 +1,16 @@
+// The verdict that one execution earns.
+#pragma once
+
+#include "core/execution.h"
+#include "core/result.h"
+#include "judge/prepared_case.h"
+
+namespace lanediff {
+
+/// Against the reference, which must have finished.
+Result judgeExecution(const Execution& execution, const PreparedCase& prepared);
+
+/// Against the launch's `expect` alone, for code that has no IR. Any NaN stands for any other.
+Result judgeExecution(const Execution& execution, const Launch& launch);
+
+} // namespace lanediff

@@ -1,0 +1,62 @@
+#include "judge/prepared_case.h"
+
+#include "compilers/cuda_toolkit.h"
+#include "compilers/linker.h"
+#include "compilers/ptx_features.h"
+#include "core/binding.h"
+#include "formats/ir_reader.h"
+#include "oracles/comparison.h"
+
+#include <llvm/Support/FormatVariadic.h>
+
+using namespace llvm;
+
+namespace lanediff {
+
+bool hasLibdevice() { return findLibdevice().has_value(); }
+
+Expected<std::unique_ptr<Module>> moduleFor(const Function& kernel, const Target& target,
+                                            const Preparation& preparation) {
+  Expected<std::unique_ptr<Module>> module = linkAndRetarget(kernel, target, preparation.libraries);
+  if (!module) return module;
+  closeLinkage(**module);
+  if (preparation.codeObjectVersion)
+    (*module)->setModuleFlag(Module::Error, "amdhsa_code_object_version",
+                             100 * *preparation.codeObjectVersion);
+  if (Error error = choosePtxVersion(**module, target, preparation.newestPtx)) return error;
+  return module;
+}
+
+Expected<PreparedCase> prepare(const Module& module, const Launch& launch, const Target& target,
+                               const Preparation& preparation) {
+  using Ending = reference::Interpretation::Ending;
+  PreparedCase prepared;
+  prepared.target = target;
+  prepared.launch = launch;
+  auto unsupported = [&](Error why) {
+    prepared.reference.ending = Ending::Unsupported;
+    prepared.reference.detail = toString(std::move(why));
+    return std::move(prepared);
+  };
+
+  if (Error error = moduleFor(*module.getFunction(launch.kernel), target, preparation)
+                        .moveInto(prepared.module))
+    return unsupported(std::move(error));
+  prepared.ir = printModule(*prepared.module);
+  if (Error error = bind(launch, prepared.kernel()).moveInto(prepared.dispatch))
+    return unsupported(std::move(error));
+
+  prepared.reference = reference::interpret(prepared.kernel(), prepared.dispatch,
+                                            {.maxSteps = preparation.maxSteps});
+  if (prepared.reference.ending == Ending::OutOfSteps)
+    return createStringError(formatv("kernel '{0}' is past the step budget of {1}; if it does end, "
+                                     "raise the budget with --max-steps",
+                                     launch.kernel, preparation.maxSteps));
+  if (prepared.reference.ending == Ending::Finished)
+    if (std::optional<Mismatch> mismatch =
+            compareExpects(prepared.reference.expectation, prepared.kernel(), launch))
+      return createStringError("\"expect\" disagrees with the reference: " + mismatch->message);
+  return prepared;
+}
+
+} // namespace lanediff

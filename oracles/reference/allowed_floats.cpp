@@ -1,0 +1,97 @@
+#include "oracles/reference/allowed_floats.h"
+
+#include <llvm/ADT/StringExtras.h>
+#include <llvm/Support/FormatVariadic.h>
+#include <llvm/Support/MathExtras.h>
+
+#include <bit>
+#include <cmath>
+
+using namespace llvm;
+
+namespace lanediff::reference {
+namespace {
+
+constexpr size_t maxNumbersPerCell = 8;
+constexpr size_t maxNumbers = size_t{1} << 22;
+
+bool isNear(const Number& expected, double actual, FloatFormat format) {
+  if (std::isnan(expected.value) || std::isnan(actual))
+    return std::isnan(expected.value) && std::isnan(actual);
+  if (expected.tolerance == 0) return format.encode(expected.value) == format.encode(actual);
+  // CUDA counts the numbers between the two, and they lie wider apart above a power of two.
+  if (AbsoluteDifference(format.encode(expected.value), format.encode(actual)) <=
+      uint64_t(std::min(expected.tolerance, 1024.0F)))
+    return true;
+  // An infinity counts as the largest number, which an error can overflow from or fall back to.
+  double largest = format.decode(format.infinity() - 1);
+  double wanted = std::clamp(expected.value, -largest, largest);
+  // The value at hand is itself rounded, so it may be half an ULP from the exact result.
+  return std::abs(std::clamp(actual, -largest, largest) - wanted) <=
+         (expected.tolerance + 0.5) * format.ulp(wanted);
+}
+
+} // namespace
+
+Cell AllowedFloats::anyOf(ArrayRef<Number> numbers, FloatFormat format) {
+  Cell cell = format.cell(numbers[0].value, numbers[0].maySignal);
+  auto isExact = [](const Number& number) {
+    return number.tolerance == 0 && number.unrounded == Number::Unrounded::None;
+  };
+  if (numbers.size() == 1 && isExact(numbers[0])) return cell;
+  bool plain = true;
+  for (const Number& number : numbers) {
+    Cell other = format.cell(number.value, number.maySignal);
+    plain &= other == cell && isExact(number);
+    cell = either(cell, number.tolerance == 0 ? other : Cell::unspecified(format.width()),
+                  format.width());
+  }
+  if (plain) return cell;
+  if (numbers.size() > maxNumbersPerCell || pool.size() >= maxNumbers)
+    return Cell::unspecified(format.width());
+
+  cell.kind = Kind::Choice;
+  cell.tag = entries.size();
+  entries.push_back({uint32_t(pool.size()), uint8_t(numbers.size()), format});
+  append_range(pool, numbers);
+  return cell;
+}
+
+bool AllowedFloats::list(const Cell& cell, FloatFormat format, Numbers& numbers) const {
+  auto add = [&](uint64_t bits) {
+    numbers.push_back({.value = format.decode(bits), .maySignal = format.isSignalling(bits)});
+  };
+  if (cell.kind == Kind::Choice && entries[cell.tag].format == format) {
+    append_range(numbers, numbersOf(entries[cell.tag]));
+    return none_of(numbers, [](const Number& number) { return number.tolerance != 0; });
+  }
+  if (cell.unknown == 0 || format.isSomeNaN(cell)) {
+    add(cell.bits);
+    return true;
+  }
+  if (!std::has_single_bit(cell.unknown)) return false;
+  add(cell.bits);
+  add(cell.bits ^ cell.unknown);
+  return true;
+}
+
+bool AllowedFloats::allows(const Cell& cell, uint64_t bits) const {
+  const Entry& entry = entries[cell.tag];
+  return any_of(numbersOf(entry), [&](const Number& number) {
+    return isNear(number, entry.format.decode(bits), entry.format);
+  });
+}
+
+std::string AllowedFloats::describe(const Cell& cell) const {
+  const Entry& entry = entries[cell.tag];
+  SmallVector<std::string> options;
+  for (const Number& number : numbersOf(entry)) {
+    std::string text = "a NaN";
+    if (!std::isnan(number.value)) text = formatv("{0:x}", entry.format.encode(number.value));
+    if (number.tolerance != 0) text += formatv(" within {0:f1} ULPs", number.tolerance);
+    if (!is_contained(options, text)) options.push_back(text);
+  }
+  return join(options, " or ");
+}
+
+} // namespace lanediff::reference

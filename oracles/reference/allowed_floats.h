@@ -1,0 +1,67 @@
+// Floating-point values for which LangRef allows a few results, or a range of them.
+#pragma once
+
+#include "oracles/reference/float_format.h"
+
+#include <llvm/ADT/ArrayRef.h>
+#include <llvm/ADT/SmallVector.h>
+
+#include <vector>
+
+namespace lanediff::reference {
+
+/// One value that a floating-point cell may have.
+struct Number {
+  /// What a later operation with `contract` may use in place of the rounded value.
+  enum class Unrounded : uint8_t { None, Product, SquareRoot };
+
+  double value = 0;
+  /// The factors, for a product.
+  double left = 0, right = 0;
+  /// If not 0, anything within this many ULPs of the exact result will do.
+  float tolerance = 0;
+  Unrounded unrounded = Unrounded::None;
+  /// For a NaN.
+  bool maySignal = false;
+
+  static Number product(double a, double b) {
+    return {.value = a * b, .left = a, .right = b, .unrounded = Unrounded::Product};
+  }
+
+  void negate() {
+    value = -value;
+    left = -left;
+  }
+};
+
+using Numbers = llvm::SmallVector<Number, 4>;
+
+class AllowedFloats {
+public:
+  /// The cell that is any one of `numbers`.
+  Cell anyOf(llvm::ArrayRef<Number> numbers, FloatFormat format);
+
+  /// Appends what a cell may be, read as `format`. False if that is too much to list. Poison counts
+  /// as the value it would have had.
+  bool list(const Cell& cell, FloatFormat format, Numbers& numbers) const;
+
+  /// These two take a cell whose kind is Choice.
+  bool allows(const Cell& cell, uint64_t bits) const;
+  std::string describe(const Cell& cell) const;
+
+private:
+  struct Entry {
+    uint32_t first;
+    uint8_t count;
+    FloatFormat format;
+  };
+
+  llvm::ArrayRef<Number> numbersOf(const Entry& entry) const {
+    return llvm::ArrayRef(pool).slice(entry.first, entry.count);
+  }
+
+  std::vector<Entry> entries;
+  std::vector<Number> pool;
+};
+
+} // namespace lanediff::reference

@@ -1,0 +1,76 @@
+// Atomics that compete for a location, and the serial-order rule that their results must obey.
+#pragma once
+
+#include "oracles/reference/memory.h"
+#include "oracles/reference/update.h"
+
+#include <cmath>
+#include <map>
+
+namespace lanediff::reference {
+
+/// The value that an output holds where the reference has a cell of kind Serial.
+struct Observation {
+  uint32_t tag;
+  uint64_t bits;
+};
+
+struct Ruling {
+  /// Per observation: whether it was held to any rule.
+  std::vector<bool> checked;
+  /// The first observation that breaks one, and what was expected of it.
+  std::optional<size_t> culprit;
+  std::string expected;
+};
+
+class AtomicOrder {
+public:
+  struct Values {
+    Cell returned;
+    /// What the location holds once all of the operations so far are done, in any order.
+    Cell left;
+  };
+
+  /// `current` is what the location holds.
+  Values enter(const Location& location, const Update& update, const Cell& current);
+
+  Ruling judge(llvm::ArrayRef<Observation> observations) const;
+
+private:
+  struct Contest {
+    Cell initial;
+    /// After the operations in the order in which they were entered.
+    Cell inOrder;
+    std::optional<Update> firstWrite;
+    /// Indices into `operations`.
+    std::vector<uint32_t> members;
+    /// No value is poison or unspecified, and `members` lacks nothing.
+    bool transparent = true;
+    bool identical = true, commuting = true;
+    /// Of the terms of a floating-point sum: the sum of their magnitudes, and a common factor.
+    double magnitude = 0, quantum = INFINITY;
+    bool hasSums = false;
+
+    void admit(const Update& update);
+    void addTerm(double term);
+    bool sumsAreExact(FloatFormat format) const;
+  };
+
+  struct Operation {
+    Update update;
+    uint32_t contest;
+  };
+
+  void judgeContest(const Contest& contest, llvm::ArrayRef<Observation> observations,
+                    llvm::ArrayRef<size_t> relevant, Ruling& ruling) const;
+
+  /// A tag is twice an operation's index for what it returned, and one more for what it left.
+  static uint32_t operationOf(uint32_t tag) { return tag / 2; }
+  static bool isReturned(uint32_t tag) { return tag % 2 == 0; }
+
+  std::map<Location, uint32_t> byLocation;
+  std::vector<Contest> contests;
+  std::vector<Operation> operations;
+};
+
+} // namespace lanediff::reference

@@ -1,0 +1,191 @@
+#include "process/subprocess.h"
+
+#include "process/confinement.h"
+#include "process/cpu_time.h"
+
+#include <llvm/Support/Errno.h>
+
+#include <csignal>
+#include <cstring>
+#include <fcntl.h>
+#include <fstream>
+#include <malloc.h>
+#include <poll.h>
+#include <sys/prctl.h>
+#include <sys/socket.h>
+#include <sys/wait.h>
+#include <unistd.h>
+
+using llvm::StringRef;
+using llvm::sys::RetryAfterSignal;
+
+namespace lanediff::process {
+namespace {
+
+constexpr int childSocket = 3;
+
+struct Frame {
+  uint64_t size = 0;
+  /// The sender's running total.
+  Seconds cpuTime{};
+};
+
+/// A peer that is gone shows at the next read, so failure needs no report.
+void writeAll(int socket, StringRef bytes) {
+  while (!bytes.empty()) {
+    ssize_t count = RetryAfterSignal(-1, ::send, socket, bytes.data(), bytes.size(), MSG_NOSIGNAL);
+    if (count < 0) return;
+    bytes = bytes.drop_front(count);
+  }
+}
+
+bool readAll(int socket, void* into, size_t size) {
+  for (char* at = static_cast<char*>(into); size > 0;) {
+    ssize_t count = RetryAfterSignal(-1, ::recv, socket, at, size, MSG_WAITALL);
+    if (count <= 0) return false;
+    at += count;
+    size -= count;
+  }
+  return true;
+}
+
+void writeMessage(int socket, StringRef payload) {
+  Frame frame{payload.size(), totalCpuTime()};
+  writeAll(socket,
+           (StringRef(reinterpret_cast<const char*>(&frame), sizeof frame) + payload).str());
+}
+
+bool readMessage(int socket, Frame& frame, std::string& payload) {
+  if (!readAll(socket, &frame, sizeof frame)) return false;
+  payload.resize(frame.size);
+  return readAll(socket, payload.data(), payload.size());
+}
+
+void capMemory(uint64_t extraBytes) {
+  uint64_t pages = 0;
+  std::ifstream("/proc/self/statm") >> pages;
+  rlimit limit{};
+  getrlimit(RLIMIT_AS, &limit);
+  limit.rlim_cur = std::min<rlim_t>(limit.rlim_max, pages * getpagesize() + extraBytes);
+  setrlimit(RLIMIT_AS, &limit);
+}
+
+} // namespace
+
+std::string Death::describe() const {
+  switch (cause) {
+  case Cause::Exit: return "exit status " + std::to_string(code);
+  case Cause::Deadline: return "no answer in time";
+  case Cause::Signal:
+  case Cause::Killed: break;
+  }
+  const char* name = sigabbrev_np(code);
+  return name ? std::string("SIG") + name : "signal " + std::to_string(code);
+}
+
+std::string Death::describeWithLog() const {
+  StringRef line = StringRef(log).ltrim().split('\n').first;
+  return line.empty() ? describe() : describe() + ", after \"" + line.str() + "\"";
+}
+
+void Subprocess::start() {
+  std::array<int, 2> ends{};
+  orThrow(socketpair(AF_UNIX, SOCK_STREAM | SOCK_CLOEXEC, 0, ends.data()), "socketpair");
+  fcntl(log.emplace().descriptor, F_SETFL, O_APPEND);
+  pid_t parent = getpid();
+  pid = orThrow(fork(), "cannot start a worker");
+  if (pid == 0) {
+    prctl(PR_SET_PDEATHSIG, SIGKILL);
+    if (getppid() != parent) _exit(0);
+    socket = ends[1];
+    serve();
+  }
+  close(ends[1]);
+  socket = ends[0];
+  cpuSoFar = {};
+}
+
+void Subprocess::serve() noexcept {
+  // A terminal or a batch system signals the whole group; the parent decides when we stop.
+  signal(SIGINT, SIG_IGN);
+  signal(SIGTERM, SIG_IGN);
+  dup2(log->descriptor, STDOUT_FILENO);
+  dup2(log->descriptor, STDERR_FILENO);
+  dup2(socket, childSocket);
+  fcntl(childSocket, F_SETFD, FD_CLOEXEC);
+  closefrom(childSocket + 1);
+  rlimit noCore{};
+  setrlimit(RLIMIT_CORE, &noCore);
+  if (limits.memoryBytes) capMemory(*limits.memoryBytes);
+  // Memory that went back to the system after each request would be faulted in for the next.
+  mallopt(M_TRIM_THRESHOLD, 32 << 20);
+  mallopt(M_MMAP_THRESHOLD, 4 << 20);
+
+  Frame frame;
+  for (std::string request; readMessage(childSocket, frame, request);) {
+    std::ignore = ftruncate(STDERR_FILENO, 0);
+    if (limits.cpuTime) armCpuDeadline(*limits.cpuTime);
+    writeMessage(childSocket, handler(request));
+  }
+  _exit(0);
+}
+
+void Subprocess::send(StringRef request) {
+  if (pid < 0) start();
+  writeMessage(socket, request);
+}
+
+Reply Subprocess::receive(std::optional<Seconds> wallTime) {
+  if (wallTime && !awaitReadable(socket, *wallTime)) return bury(Death::Cause::Deadline);
+  Frame frame;
+  std::string payload;
+  if (!readMessage(socket, frame, payload)) return bury(std::nullopt);
+  return {std::move(payload), frame.cpuTime - std::exchange(cpuSoFar, frame.cpuTime)};
+}
+
+Reply Subprocess::call(StringRef request, std::optional<Seconds> wallTime) {
+  for (int triesLeft = 2;; --triesLeft) {
+    send(request);
+    Reply reply = receive(wallTime);
+    const auto* death = std::get_if<Death>(&reply.outcome);
+    if (!death || death->cause != Death::Cause::Killed || triesLeft == 0) return reply;
+  }
+}
+
+Reply Subprocess::callUntainted(StringRef request, bool (*suspect)(const Death&)) {
+  bool hasServed = isRunning();
+  Reply first = call(request);
+  const auto* death = std::get_if<Death>(&first.outcome);
+  if (!hasServed || !death || !suspect(*death)) return first;
+  Reply second = call(request);
+  second.cpuTime += first.cpuTime;
+  return second;
+}
+
+/// With a `cause`, the child is still running and is killed for it.
+Reply Subprocess::bury(std::optional<Death::Cause> cause) {
+  if (cause) kill(pid, SIGKILL);
+  int status = 0;
+  rusage usage{};
+  RetryAfterSignal(-1, ::wait4, pid, &status, 0, &usage);
+
+  Death death = deathFrom(status, cause);
+  death.log = log->contents();
+  log.reset();
+  close(socket);
+  pid = socket = -1;
+  return {std::move(death), std::max(cpuTimeIn(usage) - cpuSoFar, Seconds{})};
+}
+
+void Subprocess::stop() {
+  if (pid > 0) bury(Death::Cause::Killed);
+}
+
+std::optional<size_t> Subprocess::waitForAny(llvm::ArrayRef<Subprocess*> workers, Seconds timeout) {
+  std::vector<pollfd> waiting;
+  for (const Subprocess* worker : workers) waiting.push_back({worker->socket, POLLIN, 0});
+  if (poll(waiting.data(), waiting.size(), int(timeout.count() * 1000)) <= 0) return std::nullopt;
+  return std::ranges::find_if(waiting, &pollfd::revents) - waiting.begin();
+}
+
+} // namespace lanediff::process

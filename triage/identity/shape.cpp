@@ -1,0 +1,181 @@
+#include "triage/identity/shape.h"
+
+#include "triage/identity/unusual_types.h"
+#include "triage/kernel_io.h"
+
+#include <llvm/ADT/StringSwitch.h>
+#include <llvm/IR/CycleInfo.h>
+#include <llvm/IR/InstIterator.h>
+#include <llvm/IR/PatternMatch.h>
+
+using namespace llvm;
+
+namespace lanediff::triage {
+namespace {
+
+/// Odd integers are widened before they are converted.
+std::string convertedKindOf(Type* type) {
+  type = type->getScalarType();
+  return kindOf(type->isIntegerTy(1) ? type : storageFor(type));
+}
+
+/// The name under which operations that backends treat alike are counted.
+StringRef familyOf(StringRef operation) {
+  return StringSwitch<StringRef>(operation)
+      .Cases({"and", "or", "xor"}, "logic")
+      .Cases({"lshr", "ashr", "shl"}, "shift")
+      .Case("urem", "udiv")
+      .Case("srem", "sdiv")
+      .Case("fshr", "fshl")
+      .Case("fsub", "fadd")
+      .Case("fmuladd", "fma")
+      .Cases({"smin", "smax"}, "smin/smax")
+      .Cases({"umin", "umax"}, "umin/umax")
+      .Cases({"minnum", "maxnum"}, "minnum/maxnum")
+      .Cases({"minimum", "maximum"}, "minimum/maximum")
+      .Cases({"minimumnum", "maximumnum"}, "minimumnum/maximumnum")
+      .Cases({"sitofp", "uitofp"}, "itofp")
+      .Cases({"fptosi", "fptoui"}, "fptoi")
+      .Cases({"fptosi.sat", "fptoui.sat"}, "fptoi.sat")
+      .Cases({"lround", "llround", "lrint", "llrint"}, "lround")
+      .StartsWith("amdgcn.wave.reduce.", "amdgcn.wave.reduce")
+      .Cases({"switch", "br"}, "branch")
+      .Default(operation);
+}
+
+class Shaper {
+public:
+  explicit Shaper(const Case& testCase) : io(testCase.kernel()) {
+    for (const llvm::Argument& parameter : testCase.kernel().args())
+      if (!isPlain(parameter))
+        major.insert(parameter.hasPointeeInMemoryValueAttr()
+                         ? "byval parameter"
+                         : kindOf(parameter.getType()) + " parameter");
+    if (testCase.kernel().getDenormalMode(APFloat::IEEEsingle()) != DenormalMode::getIEEE())
+      major.insert("flushing mode");
+    for (const GlobalVariable& variable : testCase.module->globals())
+      if (variable.hasInitializer() && !isa<UndefValue>(variable.getInitializer()))
+        minor.insert("initializer");
+    for (const Function& function : *testCase.module)
+      for (const Instruction& instruction : instructions(function)) add(instruction);
+    if (major.contains("branch")) describeControlFlow(*testCase.module);
+  }
+
+  Shape shape() const {
+    return {!major.empty() ? major : !minor.empty() ? minor : accesses, isArithmetic, isWide};
+  }
+
+private:
+  /// Where branches are needed, simple arithmetic is there to steer them.
+  void describeControlFlow(Module& module) {
+    for (const char* steering : {"branch", "icmp", "select", "add", "sub", "mul", "shift", "logic"})
+      major.erase(steering);
+    bool hasLoop = false, isIrreducible = false;
+    for (Function& function : module) {
+      if (function.isDeclaration()) continue;
+      CycleInfo cycles;
+      cycles.compute(function);
+      for (const BasicBlock& block : function)
+        if (const Cycle* cycle = cycles.getCycle(&block)) {
+          hasLoop = true;
+          isIrreducible |= !cycle->isReducible();
+        }
+    }
+    major.insert(isIrreducible ? "irreducible loop" : hasLoop ? "loop" : "branch");
+  }
+  /// Whether it only says which of an input's bits count.
+  bool isNarrowing(const Value* value) const {
+    using namespace PatternMatch;
+    const auto* instruction = dyn_cast<Instruction>(value);
+    if (!instruction || io.contains(instruction)) return true;
+    const Value* source = nullptr;
+    return isa<TruncInst, ZExtInst, SExtInst, BitCastInst, FreezeInst, ExtractElementInst,
+               InsertElementInst, ShuffleVectorInst>(value) ||
+           match(value, m_c_And(m_Value(), m_LowBitMask())) ||
+           (match(value, m_Shr(m_Value(source), m_Constant())) && isNarrowing(source));
+  }
+
+  void addAccess(const Instruction& access) {
+    std::string name = access.getOpcodeName();
+    if (const auto* update = dyn_cast<AtomicRMWInst>(&access))
+      name += " " + AtomicRMWInst::getOperationName(update->getOperation()).str();
+    else if (isa<LoadInst, StoreInst>(access) && access.isAtomic())
+      name = "atomic " + name;
+    else if (isa<LoadInst, StoreInst>(access) && getLoadStoreType(&access)->isAggregateType())
+      name = "aggregate " + name;
+    (name == "load" || name == "store" ? minor : major).insert(name);
+  }
+
+  void addCall(const CallBase& call) {
+    if (const auto* checked = dyn_cast<WithOverflowInst>(&call)) {
+      major.insert({Instruction::getOpcodeName(checked->getBinaryOp()), "icmp"});
+    } else if (isa<MemCpyInst, MemSetInst, LifetimeIntrinsic>(call)) {
+      minor.insert(Intrinsic::getBaseName(call.getIntrinsicID()).split('.').second.str());
+    } else if (Intrinsic::ID id = call.getIntrinsicID()) {
+      major.insert(familyOf(Intrinsic::getBaseName(id).split('.').second).str());
+    } else {
+      std::set<std::string> kinds;
+      for (const Type* type : call.getFunctionType()->subtypes())
+        if (!type->isVoidTy() && !type->isPointerTy() && !isPlainParameter(type))
+          kinds.insert(kindOf(type));
+      // A call may be there only to keep an unusual parameter of the kernel in use.
+      if (none_of(kinds,
+                  [&](const std::string& kind) { return major.contains(kind + " parameter"); }))
+        major.insert(kinds.empty() ? "call" : "call with " + join(kinds, " and "));
+    }
+  }
+
+  void add(const Instruction& instruction) {
+    using namespace PatternMatch;
+    std::string name = instruction.getOpcodeName();
+    if (!io.contains(&instruction) &&
+        (instruction.isTerminator() || instruction.getType()->isPointerTy() ||
+         instruction.mayReadOrWriteMemory()))
+      isArithmetic = false;
+    isWide |= !io.contains(&instruction) && isa<BinaryOperator>(instruction) &&
+              instruction.getType()->isIntOrIntVectorTy() &&
+              instruction.getType()->getScalarSizeInBits() > 32;
+    if (io.contains(&instruction)) {
+      if (isa<LoadInst, StoreInst>(instruction) && !io.isIndex(&instruction))
+        accesses.insert(name + " of " + kindOf(getLoadStoreType(&instruction)));
+    } else if (isNarrowing(&instruction) ||
+               isa<ExtractValueInst, InsertValueInst, AddrSpaceCastInst, AllocaInst, PHINode,
+                   ReturnInst, UnreachableInst>(instruction)) {
+      minor.insert(name);
+    } else if (const auto* call = dyn_cast<CallBase>(&instruction)) {
+      addCall(*call);
+    } else if (instruction.mayReadOrWriteMemory()) {
+      addAccess(instruction);
+    } else if (const auto* element = dyn_cast<GetElementPtrInst>(&instruction)) {
+      (element->hasAllConstantIndices() ? minor : major).insert(name);
+    } else if (isa<CastInst>(instruction)) {
+      major.insert(isa<PtrToIntInst, IntToPtrInst>(instruction)
+                       ? name
+                       : familyOf(name).str() + " " +
+                             convertedKindOf(instruction.getOperand(0)->getType()) + " to " +
+                             convertedKindOf(instruction.getType()));
+    } else if (match(&instruction, m_Sub(m_Value(), m_Constant()))) {
+      major.insert("add");
+    } else if (!instruction.isTerminator() || instruction.getNumSuccessors() > 1) {
+      major.insert(familyOf(name).str());
+    }
+  }
+
+  KernelIO io;
+  std::set<std::string> major, minor, accesses;
+  bool isArithmetic = true, isWide = false;
+};
+
+} // namespace
+
+Shape shapeOf(const Case& testCase) {
+  if (std::optional<std::string> unusual = unusualTypeIn(testCase.kernel()))
+    return {{*unusual}, false};
+  // What it computes hardly matters to a bug that needs this much, such as one in spilling.
+  constexpr unsigned large = 60;
+  if (testCase.kernel().size() > 1 && testCase.module->getInstructionCount() > large)
+    return {{"a large kernel with branches"}, false};
+  return Shaper(testCase).shape();
+}
+
+} // namespace lanediff::triage

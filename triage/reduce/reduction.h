@@ -1,0 +1,23 @@
+// Reduces a failure against the judge, keeping it the same failure.
+#pragma once
+
+#include "triage/reproducer.h"
+
+namespace lanediff::triage {
+
+struct Control {
+  std::function<bool()> shouldStop = [] { return false; };
+  /// Sees each smaller case that fails in the same way.
+  std::function<void(const Case&, const Observation&)> improved = [](auto&, auto&) {};
+};
+
+/// The result has the same symptom, and is defined if the original is. Stopped early, it is the
+/// smallest so far.
+FailingCase reduce(Reproducer& reproducer, const FailingCase& original,
+                   const Control& control = {});
+
+/// The same failure on what the middle end makes of the case, with no pipeline in its
+/// configuration. Absent if the middle end is needed, or there is none.
+std::optional<FailingCase> withoutMiddleEnd(Reproducer& reproducer, const FailingCase& failure);
+
+} // namespace lanediff::triage
