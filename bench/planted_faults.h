@@ -6,7 +6,7 @@
 
 namespace lanediff::bench {
 
-struct Fault {
+struct PlantedFault {
   Backend backend;
   llvm::StringLiteral kind, name;
   /// As `llvm::Regex` takes them.
@@ -15,7 +15,7 @@ struct Fault {
 
 inline constexpr Backend ptx = Backend::NVPTX, gcn = Backend::AMDGPU;
 
-inline constexpr Fault faults[] = {
+inline constexpr PlantedFault faults[] = {
     {ptx, "signedness", "max", "\tmax.s32", "\tmax.u32"},
     {ptx, "signedness", "16-bit shift", "shr.s16", "shr.u16"},
     {ptx, "signedness", "64-bit compare", "setp.lt.s64", "setp.lt.u64"},

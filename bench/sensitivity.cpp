@@ -25,10 +25,10 @@ std::optional<Verdict> verdictOn(Judge& judge, const PreparedCase& prepared,
     if (!object) return std::nullopt;
     code.bytes = orExit(linkCodeObject(*object));
   }
-  return orExit(judge.run(prepared, code)).verdict;
+  return orExit(judge.run(prepared, code)).verdict();
 }
 
-std::string planted(const Fault& fault, StringRef code) {
+std::string planted(const PlantedFault& fault, StringRef code) {
   Regex pattern(fault.pattern);
   std::string result;
   for (SmallVector<StringRef> match; pattern.match(code, &match);) {
@@ -40,7 +40,7 @@ std::string planted(const Fault& fault, StringRef code) {
 }
 
 struct Tally {
-  const Fault* fault;
+  const PlantedFault* fault;
   /// How many kernels held the fault, and the count at which one showed it.
   unsigned planted = 0;
   std::optional<uint64_t> caughtAt;
@@ -71,7 +71,7 @@ void tryFaults(Judge& judge, const Case& kernel, const Target& target, uint64_t 
 void measure(uint64_t seed, uint64_t limit) {
   generators::Recipe recipe{orExit(generators::profilesNamed({})), Target::defaults()};
   std::vector<Tally> tallies;
-  for (const Fault& fault : faults) tallies.push_back({&fault});
+  for (const PlantedFault& fault : faults) tallies.push_back({&fault});
   Judge judge;
   for (uint64_t index = 0; index < limit; ++index) {
     generators::Generated kernel = generators::generate(recipe, seed, index);

@@ -1,10 +1,12 @@
 // Prints the ratios of docs/speed.md. Usage: bench_speed [KERNELS]
 #include "bench/tools.h"
 #include "campaign/settings.h"
-#include "campaign/worker.h"
 #include "compilers/commands.h"
 #include "formats/case_file.h"
+#include "generators/feature_source.h"
+#include "judge/judge.h"
 #include "process/cpu_time.h"
+#include "reports/text/result.h"
 
 #include <llvm/Support/FileSystem.h>
 #include <llvm/Support/FormatVariadic.h>
@@ -70,10 +72,9 @@ void measureCampaigns(unsigned kernels) {
 void compileBySpawning(const std::string& ir, const Configuration& configuration) {
   std::optional<std::string> text = ir;
   if (configuration.passes != noPasses)
-    text = runLlvmTool("opt", optArguments({}, configuration, ir), ir);
+    text = runLlvmTool("opt", optArguments(configuration, ir), ir);
   Backend backend = configuration.target.backend;
-  if (text)
-    text = runLlvmTool("llc", llcArguments({}, configuration, ir, outputOf(backend)), *text);
+  if (text) text = runLlvmTool("llc", llcArguments(configuration, ir, outputOf(backend)), *text);
   if (text && backend == Backend::AMDGPU)
     runLlvmTool("ld.lld", {"-shared", "/dev/stdin", "-o", "-"}, *text);
 }
@@ -82,13 +83,13 @@ void measureAgainstSpawning(unsigned kernels) {
   generators::Recipe recipe{must(generators::profilesNamed({}))};
   for (const char* processor : processors) recipe.targets.push_back(must(Target::parse(processor)));
   Settings settings = campaign::withDefaults({.seed = seed}, recipe.targets);
+  generators::FeatureSource source(recipe, seed);
   Judge judge;
   std::vector<std::pair<std::string, Configuration>> inputs;
   Seconds start = process::ownCpuTime();
   for (unsigned index = 0; index < kernels; ++index) {
-    generators::Generated kernel = generators::generate(recipe, seed, index);
-    for (const Configuration& configuration : campaign::configurationsFor(
-             settings, kernel.targets, campaign::configurationChoice(settings, index))) {
+    SourcedCase kernel = must(source.produce(index));
+    for (const Configuration& configuration : campaign::configurationsFor(settings, {}, kernel)) {
       PreparedCase prepared =
           must(judge.prepare(*kernel.module, kernel.launch, configuration.target));
       must(judge.judge(prepared, configuration));
@@ -141,9 +142,9 @@ define ptx_kernel void @k(ptr %out, i32 %trips) {{
   Target target = must(Target::parse(processor));
   Judge judge;
   for (unsigned repeat = 0; repeat < repeats; ++repeat) {
-    Result judgement =
+    Result result =
         must(judge.judge(must(judge.prepare(*input.module, *input.launch, target)), {target}));
-    if (judgement.verdict != Verdict::Pass) must(createStringError(judgement.detail));
+    if (result.failure) must(createStringError(reports::describe(result)));
   }
   return judge.costs;
 }

@@ -10,7 +10,7 @@ namespace lanediff::bench {
 inline std::optional<std::string> runLlvmTool(llvm::StringRef name, std::vector<std::string> words,
                                               llvm::StringRef input) {
   words.insert(words.begin(), (LANEDIFF_LLVM_BINDIR "/" + name).str());
-  process::ToolRun run = process::runTool(words, input, CompilerOptions().limits());
+  process::ToolRun run = process::runTool(words, input, CompilerLimits().forProcess());
   return run.death ? std::nullopt : std::optional(std::move(run.output));
 }
 

@@ -1,24 +1,20 @@
 #include "campaign/campaign.h"
 
-#include "campaign/steering.h"
+#include "campaign/coordinator.h"
+#include "campaign/guidance/guided_source.h"
 #include "formats/summary_json.h"
+#include "generators/feature_source.h"
 #include "process/cpu_time.h"
 #include "process/interrupts.h"
 
 #include <llvm/Support/xxhash.h>
-#include <nlohmann/json.hpp>
+
+#include <filesystem>
 
 using namespace llvm;
-using namespace std::chrono_literals;
 
 namespace lanediff::campaign {
 namespace {
-
-constexpr process::Seconds tick = 200ms, saveInterval = 2s, publishInterval = 60s;
-/// For reducing one failure, and for doing so once the campaign's time is up.
-constexpr process::Seconds reductionBudget = 300s, overtime = 10s;
-/// How far the workers may run ahead of a slow kernel, whose successors wait in memory.
-constexpr uint64_t mostAhead = 4096;
 
 Expected<Summary> startOrContinue(const Options& options) {
   Expected<std::optional<Summary>> stored = findings::readCampaign(options.folder);
@@ -32,120 +28,41 @@ Expected<Summary> startOrContinue(const Options& options) {
 }
 
 Expected<WorkerConfig> workerConfigFor(const Options& options, const Settings& settings) {
-  WorkerConfig config{settings,
-                      {.targets = settings.targets,
-                       .llvmVersion = options.judge.compiler.llvmMajor(),
-                       .hasLibdevice = settings.libdevice},
-                      options.judge};
-  config.countsFeatures = options.countsFeatures;
-  if (Error error = generators::profilesNamed(settings.profiles, settings.targets)
-                        .moveInto(config.recipe.profiles))
-    return error;
-  if (!settings.guided) return config;
+  Expected<generators::Recipe> recipe = recipeFor(settings);
+  if (!recipe) return recipe.takeError();
+  WorkerConfig config{
+      settings, options.request.compiler, options.judge, {}, options.countsFeatures};
+  if (!settings.guided) {
+    config.makeSource = [recipe = *recipe, seed = settings.seed] {
+      return std::make_unique<generators::FeatureSource>(recipe, seed);
+    };
+    return config;
+  }
 
   Settings lasting = settings;
   lasting.seed = 0;
   lasting.shard = {};
-  config.seeds.emplace(options.seeds.empty() ? options.folder + "/seeds" : options.seeds,
-                       uint32_t(xxh3_64bits(LANEDIFF_VERSION + toJson(lasting).dump())));
-  if (Error error = config.seeds->create()) return error;
+  SeedFolder seeds(options.seeds.empty() ? options.folder + "/seeds" : options.seeds,
+                   uint32_t(xxh3_64bits(LANEDIFF_VERSION + toJson(lasting).dump())));
+  if (Error error = seeds.claim()) return error;
+  config.makeSource = [recipe = *recipe, seeds, settings] {
+    return std::make_unique<GuidedSource>(recipe, settings.opts.size() * settings.passes.size(),
+                                          seeds, settings.seed);
+  };
   return config;
 }
 
-class Coordinator {
-public:
-  Coordinator(const Options& options, const Observer& observer,
-              const findings::CampaignFolder& folder, Statistics& statistics, WorkerConfig config)
-      : options(options), observer(observer), folder(folder), statistics(statistics),
-        pool(options.jobs, std::move(config)), next(statistics.summary().kernels) {}
-
-  /// Works out the signatures of the known cases.
-  Error learn(Known known) {
-    auto nextCase = [&]() -> std::optional<Task> {
-      if (known.cases.empty()) return std::nullopt;
-      Task task = std::move(known.cases.back());
-      known.cases.pop_back();
-      return task;
-    };
-    if (Error error = serve(nextCase, [&](const CompletedTask& done) {
-          if (done.answer.diagnosis.signature)
-            known.signatures.push_back(*done.answer.diagnosis.signature);
-        }))
-      return error;
-    if (!process::isInterrupted()) statistics.store.learn(std::move(known));
-    start = std::chrono::steady_clock::now();
-    savedAt = publishedAt = {};
-    return Error::success();
-  }
-
-  Error work() {
-    if (Error error = serve([&] { return nextTask(); })) return error;
-    // Every worker is idle, so each gets one.
-    for (unsigned job = 0; job < options.jobs && !process::isInterrupted(); ++job)
-      pool.assign(Flush{});
-    return serve([&] { return pool.hasBusy() ? std::nullopt : nextTask(); });
-  }
-
-  process::Seconds elapsed() const { return std::chrono::steady_clock::now() - start; }
-
-private:
-  /// Triage comes first, so that its queue stays short and the generator is steered early.
-  std::optional<Task> nextTask() {
-    const Summary& summary = statistics.summary();
-    process::Seconds left = options.time ? *options.time - elapsed() : reductionBudget;
-    if (std::optional<Diagnose> failure =
-            statistics.store.nextToDiagnose(std::clamp(left + overtime, 1s * 1.0, reductionBudget)))
-      return std::move(*failure);
-    uint64_t kernel = summary.settings.shard.kernelAt(next);
-    if (kernel >= options.count.value_or(UINT64_MAX) || left <= 0s ||
-        next - summary.kernels >= mostAhead)
-      return std::nullopt;
-    ++next;
-    return TryKernel{kernel, dampingFor(summary.features)};
-  }
-
-  /// Until there is no task left, or the user says stop.
-  Error serve(function_ref<std::optional<Task>()> tasks,
-              function_ref<void(const CompletedTask&)> watch = nullptr) {
-    while (!process::isInterrupted()) {
-      while (pool.hasIdle()) {
-        std::optional<Task> task = tasks();
-        if (!task) break;
-        pool.assign(std::move(*task));
-      }
-      if (!pool.hasBusy()) break;
-      if (std::optional<CompletedTask> done = pool.collect(tick)) {
-        if (done->answer.breakdown)
-          return joinErrors(createStringError("the campaign stops: " + *done->answer.breakdown),
-                            save());
-        if (watch) watch(*done);
-        if (Error error = statistics.receive(std::move(*done))) return error;
-      }
-      if (watch) continue;
-      observer.progressed(statistics.summary(), elapsed());
-      if (statistics.store.isAhead() || elapsed() - savedAt >= saveInterval)
-        if (Error error = save()) return error;
-    }
-    return Error::success();
-  }
-
-  Error save() {
-    savedAt = elapsed();
-    if (Error error = statistics.save(savedAt, process::ownCpuTime() + pool.cpuTime)) return error;
-    if (savedAt - publishedAt < publishInterval) return Error::success();
-    publishedAt = savedAt;
-    return folder.publish(statistics.summary());
-  }
-
-  const Options& options;
-  const Observer& observer;
-  const findings::CampaignFolder& folder;
-  Statistics& statistics;
-  WorkerPool pool;
-  uint64_t next;
-  std::chrono::steady_clock::time_point start = std::chrono::steady_clock::now();
-  process::Seconds savedAt{}, publishedAt{};
-};
+/// A campaign that continues keeps the folders that it was given last.
+Expected<findings::Known> readKnown(const Options& options, Summary& summary) {
+  if (!options.known.empty()) summary.known.clear();
+  for (const std::string& folder : options.known)
+    summary.known.push_back(std::filesystem::absolute(folder));
+  Expected<findings::Known> known =
+      findings::readKnown(summary.known, summary.settings, options.request.compiler);
+  if (known || !options.known.empty()) return known;
+  return createStringError(toString(known.takeError()) +
+                           "; the campaign was given that as --known, so give --known anew");
+}
 
 } // namespace
 
@@ -160,24 +77,17 @@ Expected<Summary> run(const Options& options, const Observer& observer) {
   if (Error error = options.checkTargets(summary->settings.targets)) return error;
   Expected<WorkerConfig> config = workerConfigFor(options, summary->settings);
   if (!config) return config.takeError();
-  Expected<Known> known = readKnown(options.known, summary->settings);
+  Expected<findings::Known> known = readKnown(options, *summary);
   if (!known) return known.takeError();
+  Expected<SteeringLog> steering = SteeringLog::read(options.folder);
+  if (!steering) return steering.takeError();
 
-  Statistics statistics(*folder, std::move(*summary), options.judge.compiler, observer.found);
-  if (Error error = statistics.save({}, {})) return error;
-  observer.started(statistics.summary());
-  process::Seconds elapsed{};
-  {
-    Coordinator coordinator(options, observer, *folder, statistics, std::move(*config));
-    // After an error the statistics may hold half a kernel, so the last saved summary stands.
-    if (!options.known.empty())
-      if (Error error = coordinator.learn(std::move(*known))) return error;
-    if (Error error = coordinator.work()) return error;
-    elapsed = coordinator.elapsed();
-  }
-  if (Error error = statistics.save(elapsed, process::totalCpuTime() - inherited)) return error;
-  if (Error error = folder->publish(statistics.summary())) return error;
-  return statistics.summary();
+  summary->breakdown.reset();
+  Coordinator coordinator(options, observer, *folder, *summary, std::move(*steering));
+  // After an error the summary may hold half a kernel, so the last saved one stands.
+  if (Error error = coordinator.run(std::move(*config), std::move(*known))) return error;
+  if (Error error = coordinator.finish(process::totalCpuTime() - inherited)) return error;
+  return summary;
 }
 
 } // namespace lanediff::campaign

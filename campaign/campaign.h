@@ -1,8 +1,8 @@
-// The loop: hands kernel numbers to workers until the count, the time or the user says stop.
+// Starts a campaign in a folder, or continues the one that is there.
 #pragma once
 
 #include "campaign/settings.h"
-#include "campaign/statistics.h"
+#include "judge/judge.h"
 
 namespace lanediff::campaign {
 
@@ -30,10 +30,11 @@ struct Observer {
   std::function<void(const Summary&)> started;
   /// Several times a second.
   std::function<void(const Summary&, process::Seconds elapsed)> progressed;
-  FindingStore::Announce found;
+  std::function<void(const Finding&, llvm::StringRef path)> found;
 };
 
-/// SIGINT and SIGTERM end it early, with its folder in task.
+/// SIGINT and SIGTERM end it early, with its folder in order. So does a compiler or a device that
+/// breaks, which the summary then names.
 llvm::Expected<Summary> run(const Options& options, const Observer& observer);
 
 } // namespace lanediff::campaign

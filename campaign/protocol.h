@@ -1,7 +1,8 @@
 // What the coordinator asks of a worker, and what comes back.
 #pragma once
 
-#include "campaign/guidance/seeds.h"
+#include "findings/finding_store.h"
+#include "generators/case_source.h"
 #include "triage/driver.h"
 
 namespace lanediff::campaign {
@@ -9,31 +10,38 @@ namespace lanediff::campaign {
 struct TryKernel {
   uint64_t kernel = 0;
   Damping damping;
+  /// Of the campaign, if it has a time.
+  std::optional<process::Seconds> timeLeft;
 };
 
 struct Diagnose {
-  /// The id of the pending failure, or the path of a known case.
-  std::string name;
+  /// The id of the pending failure, and the first kernel that showed it. Absent for a known case.
+  std::string id;
+  std::optional<uint64_t> kernel;
   std::string text;
   Configuration configuration;
   std::vector<Signature> seen;
-  triage::Depth depth = triage::Depth::Finding;
+  triage::Depth depth = triage::Depth::Analysis;
+  bool isByPtxas = false;
   /// On the wall clock, and in CPU time. After either, the smallest case so far stands. A case that
   /// needs many live values can take a hundred times as long as most, and gains little.
   process::Seconds budget{}, effort{10};
 };
 
-/// Worker ptxas the code that waits for a full batch.
+/// Hand ptxas the code that waits for a full batch.
 struct Flush {};
 
 using Task = std::variant<TryKernel, Diagnose, Flush>;
 
+/// How long work that has begun may go on once the campaign's time is up.
+inline constexpr process::Seconds overtime{10};
+
 struct Run {
   uint64_t kernel = 0;
   Configuration configuration;
-  Result judgement;
+  Result result;
   /// If the run is worth saving.
-  std::optional<ReportData> data;
+  std::optional<FindingFiles> files;
 };
 
 struct Answer {
@@ -46,12 +54,12 @@ struct Answer {
   std::set<std::pair<std::string, std::string>> exercised;
   /// Those features of the emitted code that are new to this worker, if they are looked for.
   std::vector<uint32_t> codeFeatures;
-
-  triage::Diagnosis diagnosis;
-
+  findings::Triaged triaged;
   Costs costs;
   /// Why the campaign cannot go on. The rest then counts for nothing.
   std::optional<std::string> breakdown;
+  /// How the worker died, if it did.
+  std::optional<std::string> ownFault;
 };
 
 inline process::Seconds totalOf(const Costs& costs) {

@@ -20,8 +20,8 @@ Settings overlay(Settings settings, const Request& request) {
   settings.shard = request.shard.value_or(settings.shard);
   settings.triage &= !request.noTriage;
   settings.guided |= request.guided;
-  settings.llvm = request.llvm;
-  settings.mllvm = request.mllvm;
+  settings.llvm = request.compiler.version;
+  settings.mllvm = request.compiler.options;
   settings.libdevice = request.libdevice;
   return settings;
 }
@@ -45,6 +45,29 @@ Error checkAgreement(const Request& request, const Settings& stored) {
                                entry.value().dump() + ", not " + after[entry.key()].dump() +
                                "; continue it as it was started, or use another --out");
   return Error::success();
+}
+
+Expected<generators::Recipe> recipeFor(const Settings& settings) {
+  generators::Recipe recipe{.targets = settings.targets,
+                            .llvmVersion = Toolchain{.version = settings.llvm}.major(),
+                            .hasLibdevice = settings.libdevice};
+  if (Error error =
+          generators::profilesNamed(settings.profiles, settings.targets).moveInto(recipe.profiles))
+    return error;
+  return recipe;
+}
+
+std::vector<Configuration> configurationsFor(const Settings& settings, const Toolchain& compiler,
+                                             const SourcedCase& kernel) {
+  uint64_t choice = kernel.configurationChoice;
+  CodeGenOptLevel opt = settings.opts[choice % settings.opts.size()];
+  const std::string& passes =
+      settings.passes[choice / settings.opts.size() % settings.passes.size()];
+  std::vector<Configuration> configurations;
+  configurations.reserve(kernel.targets.size());
+  for (const Target& target : kernel.targets)
+    configurations.push_back({target, opt, passes, compiler});
+  return configurations;
 }
 
 } // namespace lanediff::campaign

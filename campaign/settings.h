@@ -2,6 +2,8 @@
 #pragma once
 
 #include "core/summary.h"
+#include "generators/case_source.h"
+#include "generators/generator.h"
 
 #include <optional>
 
@@ -17,8 +19,7 @@ struct Request {
   std::optional<Shard> shard;
   bool noTriage = false, guided = false;
   /// The compiler under test is the one that is given now, so these are never left to the folder.
-  std::string llvm;
-  std::vector<std::string> mllvm;
+  Toolchain compiler;
   bool libdevice = false;
 };
 
@@ -27,5 +28,11 @@ Settings withDefaults(const Request& request, const std::vector<Target>& targets
 
 /// Names the first flag that differs from what the campaign was started with.
 llvm::Error checkAgreement(const Request& request, const Settings& stored);
+
+llvm::Expected<generators::Recipe> recipeFor(const Settings& settings);
+
+/// One for each of the kernel's targets, at the level and with the pipeline that it stands for.
+std::vector<Configuration> configurationsFor(const Settings& settings, const Toolchain& compiler,
+                                             const SourcedCase& kernel);
 
 } // namespace lanediff::campaign

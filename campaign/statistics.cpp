@@ -1,6 +1,7 @@
 #include "campaign/statistics.h"
 
-#include "triage/report_data.h"
+#include "reports/text/campaign.h"
+#include "reports/text/result.h"
 
 using namespace llvm;
 
@@ -10,52 +11,66 @@ namespace {
 constexpr size_t mostReasons = 200;
 constexpr size_t mostDisagreements = 100;
 constexpr size_t mostMilestones = 200;
+constexpr size_t mostOwnFaults = 100;
 
 void tally(std::map<std::string, Unjudged>& reasons, const Run& run) {
-  std::string reason = triage::generalize(run.judgement.detail);
+  std::string reason = reports::reasonFor(*run.result.failure);
   if (reasons.size() >= mostReasons && !reasons.contains(reason)) reason = "others";
-  ++reasons.try_emplace(reason, Unjudged{0, run.kernel, run.configuration, run.judgement.detail})
+  ++reasons
+        .try_emplace(reason,
+                     Unjudged{0, run.kernel, run.configuration, reports::describe(run.result)})
         .first->second.count;
 }
 
 /// The same wrong value in the same place, from one kernel on two processors of a backend, is one
 /// bug, and is reduced once.
 bool failAlike(const Run& one, const Run& other) {
-  auto failure = [](const Run& run) {
+  auto way = [](const Run& run) {
     const Target& target = run.configuration.target;
-    const Result& judgement = run.judgement;
-    return std::tie(target.backend, target.selector, judgement.verdict, judgement.executor,
-                    judgement.detail);
+    return std::tie(target.backend, target.selector, run.result.executor);
   };
-  return one.judgement.verdict == Verdict::WrongCode && failure(one) == failure(other);
+  auto isSame = makeVisitor(
+      []<std::equality_comparable Kind>(const Kind& a, const Kind& b) { return a == b; },
+      [](const auto&, const auto&) { return false; });
+  return one.result.failure && other.result.failure && way(one) == way(other) &&
+         std::visit(isSame, *one.result.failure, *other.result.failure);
 }
 
 } // namespace
 
-Statistics::Statistics(const findings::CampaignFolder& folder, Summary summary,
-                       CompilerOptions compiler, FindingStore::Announce announce)
-    : folder(folder), totals(std::move(summary)), compiler(std::move(compiler)),
-      earlierCpu(totals.totalCpu),
-      earlierSeconds(totals.timeline.empty() ? 0 : totals.timeline.back().seconds),
-      store(folder, totals, std::move(announce)) {}
+Statistics::Statistics(Summary& summary, findings::FindingStore& store,
+                       findings::CampaignFolder& folder)
+    : totals(summary), store(store), folder(folder), earlierCpu(totals.totalCpu),
+      earlierSeconds(totals.timeline.empty() ? 0 : totals.timeline.back().seconds) {}
 
 Error Statistics::receive(CompletedTask done) {
-  totals.costs += done.answer.costs;
-  if (const auto* failure = std::get_if<Diagnose>(&done.task))
-    return failure->depth == triage::Depth::Finding
-               ? store.resolve(*failure, std::move(done.answer.diagnosis))
-               : Error::success();
+  Answer& answer = done.answer;
+  totals.costs += answer.costs;
+  if (const auto* failure = std::get_if<Diagnose>(&done.task)) {
+    enterOwnFault(failure->kernel, answer);
+    return failure->id.empty() ? Error::success()
+                               : store.resolve(failure->id, std::move(answer.triaged));
+  }
   const auto* tried = std::get_if<TryKernel>(&done.task);
-  if (!tried) return enterObjections(done.answer);
+  if (!tried) {
+    enterOwnFault(std::nullopt, answer);
+    return enterObjections(answer);
+  }
 
-  early.emplace(tried->kernel, std::move(done.answer));
+  early.emplace(tried->kernel, std::move(answer));
   while (auto next = early.extract(totals.settings.shard.kernelAt(totals.kernels)))
-    if (Error error = enterKernel(next.mapped())) return error;
+    if (Error error = enterKernel(next.key(), next.mapped())) return error;
   return Error::success();
 }
 
-Error Statistics::enterKernel(Answer& answer) {
+void Statistics::enterOwnFault(std::optional<uint64_t> kernel, const Answer& answer) {
+  if (answer.ownFault && totals.ownFaults.size() < mostOwnFaults)
+    totals.ownFaults.push_back({kernel, *answer.ownFault});
+}
+
+Error Statistics::enterKernel(uint64_t kernel, Answer& answer) {
   ++totals.kernels;
+  enterOwnFault(kernel, answer);
   if (totals.settings.triage)
     for (const std::string& feature : answer.features) ++totals.features[feature].uses;
   for (const auto& [operation, type] : answer.exercised) ++totals.exercised[operation][type];
@@ -63,7 +78,7 @@ Error Statistics::enterKernel(Answer& answer) {
   totals.codeFeatures = std::max(totals.codeFeatures, codeFeatures.size());
   for (Run& run : answer.runs) {
     if (Error error = enter(run)) return error;
-    if (!isFinding(run.judgement.verdict)) continue;
+    if (!isFinding(run.result.verdict())) continue;
     auto isTwin = [&](const Run& other) {
       return &other == &run || (totals.settings.triage && failAlike(run, other));
     };
@@ -76,51 +91,50 @@ Error Statistics::enterKernel(Answer& answer) {
 Error Statistics::enterObjections(Answer& answer) {
   for (Run& run : answer.objections) {
     --totals.verdicts[Verdict::Pass];
-    ++totals.verdicts[run.judgement.verdict];
+    ++totals.verdicts[run.result.verdict()];
     if (Error error = file(run, {}, 1)) return error;
   }
   return Error::success();
 }
 
 Error Statistics::enter(const Run& run) {
-  const Result& judgement = run.judgement;
-  ++totals.verdicts[judgement.verdict];
-  totals.opcodes[run.configuration.target.name()].insert(judgement.opcodes.begin(),
-                                                         judgement.opcodes.end());
-  if (!judgement.device.empty()) ++totals.devices[judgement.device];
-  if (judgement.agreement) ++totals.crossCheck[*judgement.agreement];
-  totals.writtenBits += judgement.writtenBits;
-  totals.comparedBits += judgement.comparedBits;
-  if (judgement.verdict == Verdict::Unsupported) tally(totals.unsupported, run);
-  if (judgement.verdict == Verdict::Undefined) tally(totals.undefined, run);
-  if (judgement.blame == Blame::Emulator &&
-      totals.crossCheck[*judgement.agreement] <= mostDisagreements)
-    return folder.addDisagreement(run.kernel, run.configuration, judgement.detail, run.data->text);
+  const Result& result = run.result;
+  Verdict verdict = result.verdict();
+  ++totals.verdicts[verdict];
+  TargetRuns& runs = totals.targets[run.configuration.target.name()];
+  ++(verdict == Verdict::Pass || isFinding(verdict) ? runs.judged : runs.unjudged);
+  totals.opcodes[run.configuration.target.name()].insert(result.opcodes.begin(),
+                                                         result.opcodes.end());
+  if (!result.device.empty()) ++totals.devices[result.device];
+  if (result.agreement) ++totals.crossCheck[*result.agreement];
+  totals.writtenBits += result.writtenBits;
+  totals.comparedBits += result.comparedBits;
+  if (verdict == Verdict::Unsupported) tally(totals.unsupported, run);
+  if (verdict == Verdict::Undefined) tally(totals.undefined, run);
+  if (result.blame == Blame::Emulator && totals.crossCheck[*result.agreement] <= mostDisagreements)
+    return folder.addDisagreement(run.kernel, *run.files);
   return Error::success();
 }
 
 Error Statistics::file(Run& run, ArrayRef<std::string> features, uint64_t count) {
-  Finding failure = triage::findingOf(run.judgement, run.configuration, compiler);
+  Finding& failure = run.files->finding;
   failure.seed = totals.settings.seed;
   failure.kernels = {run.kernel};
   failure.count = count;
-  return store.file(std::move(failure), std::move(*run.data), features);
+  const auto* hang = failureAs<CompilerHang>(run.result.failure);
+  return store.file(std::move(*run.files), features, hang && hang->isCutShort);
 }
 
 /// The last milestone moves along until it is far enough from the one before it.
-void Statistics::markTime(double seconds) {
+void Statistics::markTime(process::Seconds elapsed, process::Seconds cpuTime) {
+  totals.totalCpu = earlierCpu + cpuTime;
+  double seconds = earlierSeconds + elapsed.count();
   std::vector<Milestone>& timeline = totals.timeline;
   if (timeline.size() > 1 && timeline.back().seconds - timeline.end()[-2].seconds <
                                  std::max(1.0, seconds / mostMilestones))
     timeline.pop_back();
   timeline.push_back({seconds, totals.kernels, totals.findings.size(), totals.distinctOpcodes(),
                       totals.totalCpu.count(), totals.costs.triage.count()});
-}
-
-Error Statistics::save(process::Seconds elapsed, process::Seconds cpuTime) {
-  totals.totalCpu = earlierCpu + cpuTime;
-  markTime(earlierSeconds + elapsed.count());
-  return store.save();
 }
 
 } // namespace lanediff::campaign

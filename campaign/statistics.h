@@ -1,7 +1,6 @@
-// Enters the workers' answers into the summary.
+// Enters the workers' answers into the summary, and hands their failures to the store.
 #pragma once
 
-#include "campaign/finding_store.h"
 #include "campaign/worker_pool.h"
 
 namespace lanediff::campaign {
@@ -10,33 +9,28 @@ namespace lanediff::campaign {
 /// the number of jobs, and a stopped campaign continues from one number.
 class Statistics {
 public:
-  Statistics(const findings::CampaignFolder& folder, Summary summary, CompilerOptions compiler,
-             FindingStore::Announce announce);
+  Statistics(Summary& summary, findings::FindingStore& store, findings::CampaignFolder& folder);
 
   llvm::Error receive(CompletedTask done);
-  /// The times are those of this run: on the clock, and of this process and its children.
-  llvm::Error save(process::Seconds elapsed, process::Seconds cpuTime);
 
-  const Summary& summary() const { return totals; }
+  /// The times are those of this run: on the clock, and of this process and its children.
+  void markTime(process::Seconds elapsed, process::Seconds cpuTime);
 
 private:
-  llvm::Error enterKernel(Answer& answer);
+  llvm::Error enterKernel(uint64_t kernel, Answer& answer);
   llvm::Error enterObjections(Answer& answer);
   llvm::Error enter(const Run& run);
+  void enterOwnFault(std::optional<uint64_t> kernel, const Answer& answer);
   /// `count` runs failed as this one did.
   llvm::Error file(Run& run, llvm::ArrayRef<std::string> features, uint64_t count);
-  void markTime(double seconds);
 
-  const findings::CampaignFolder& folder;
-  Summary totals;
-  CompilerOptions compiler;
+  Summary& totals;
+  findings::FindingStore& store;
+  findings::CampaignFolder& folder;
   process::Seconds earlierCpu;
   double earlierSeconds;
   std::map<uint64_t, Answer> early;
   FeatureSet codeFeatures;
-
-public:
-  FindingStore store;
 };
 
 } // namespace lanediff::campaign

@@ -1,5 +1,8 @@
 #include "campaign/steering.h"
 
+#include "formats/files.h"
+#include "formats/summary_json.h"
+
 using namespace llvm;
 
 namespace lanediff::campaign {
@@ -30,6 +33,30 @@ Damping dampingFor(const FeatureRecords& records) {
     if (double factor = tolerated / rateOf(record); factor < 0.9)
       damping[feature] = std::max(factor, leastFactor);
   return damping;
+}
+
+Expected<SteeringLog> SteeringLog::read(const std::string& folder) {
+  SteeringLog log;
+  log.path = folder + "/steering.json";
+  if (sys::fs::exists(log.path))
+    if (Error error = readStored(
+            log.path, [&](const nlohmann::json& json) { json.at("steps").get_to(log.steps); }))
+      return error;
+  return log;
+}
+
+Error SteeringLog::advanceTo(uint64_t kernel, const FeatureRecords& records) {
+  constexpr uint64_t leastStep = 8, growth = 16;
+  if (uint64_t last = steps.empty() ? 0 : steps.rbegin()->first;
+      dampingAt(kernel) && kernel < last + std::max(leastStep, last / growth))
+    return Error::success();
+  steps[kernel] = dampingFor(records);
+  return writeFile(path, printStored({{"steps", steps}}));
+}
+
+const Damping* SteeringLog::dampingAt(uint64_t kernel) const {
+  auto after = steps.upper_bound(kernel);
+  return after == steps.begin() ? nullptr : &std::prev(after)->second;
 }
 
 } // namespace lanediff::campaign

@@ -1,7 +1,5 @@
 #include "campaign/worker_pool.h"
 
-#include "process/cpu_time.h"
-
 using namespace llvm;
 
 namespace lanediff::campaign {
@@ -10,37 +8,19 @@ namespace {
 /// Only a bug of ours gets near these; the compiler has its own process and its own limits.
 constexpr process::Limits workerLimits{.cpuTime = process::Seconds(600)};
 
-/// The kernel could not be judged, and that is no fault of the compiler's. A failure that could
-/// not be diagnosed is kept as it is.
-Answer answerFor(const Settings& settings, const Task& task, const process::Death& death) {
-  Answer answer;
-  if (const auto* tried = std::get_if<TryKernel>(&task))
-    for (const Configuration& configuration : configurationsFor(
-             settings, settings.targets, configurationChoice(settings, tried->kernel)))
-      answer.runs.push_back(
-          {tried->kernel,
-           configuration,
-           {Verdict::Unsupported, "lanediff itself failed: " + death.describeWithLog()}});
-  return answer;
-}
+/// A task whose workers are killed this often is taken to be the cause, as by using up the memory.
+constexpr unsigned mostKills = 3;
 
 } // namespace
 
-WorkerPool::WorkerPool(unsigned jobs, WorkerConfig config)
-    : settings(config.settings), members(jobs) {
-  process::adoptOrphans();
+WorkerPool::WorkerPool(unsigned jobs, WorkerConfig config) : members(jobs) {
   for (Member& member : members) {
     auto serve = [worker = std::make_shared<Worker>(config)](StringRef task) {
       return encodeAnswer(worker->perform(decodeTask(task)));
     };
-    member.worker = std::make_unique<process::Subprocess>(serve, workerLimits);
+    member.process = std::make_unique<process::Subprocess>(serve, workerLimits);
     ++config.judge.executors.worker;
   }
-}
-
-WorkerPool::~WorkerPool() {
-  members.clear();
-  process::awaitOrphans();
 }
 
 bool WorkerPool::hasIdle() const {
@@ -53,32 +33,34 @@ bool WorkerPool::hasBusy() const {
 
 void WorkerPool::assign(Task task) {
   Member& idle = *find_if(members, [](const Member& member) { return !member.task; });
-  idle.worker->send(encodeTask(task));
+  idle.process->send(encodeTask(task));
   idle.task = std::move(task);
+  idle.kills = 0;
 }
 
 std::optional<CompletedTask> WorkerPool::collect(process::Seconds timeout) {
   SmallVector<Member*> busy;
-  SmallVector<process::Subprocess*> workers;
+  SmallVector<process::Subprocess*> processes;
   for (Member& member : members)
     if (member.task) {
       busy.push_back(&member);
-      workers.push_back(member.worker.get());
+      processes.push_back(member.process.get());
     }
-  std::optional<size_t> ready = process::Subprocess::waitForAny(workers, timeout);
+  std::optional<size_t> ready = process::Subprocess::waitForAny(processes, timeout);
   if (!ready) return std::nullopt;
 
-  process::Reply reply = workers[*ready]->receive();
-  CompletedTask outcome{*std::exchange(busy[*ready]->task, std::nullopt)};
+  Member& member = *busy[*ready];
+  process::Reply reply = member.process->receive();
   const auto* death = std::get_if<process::Death>(&reply.outcome);
-  if (death && death->cause == process::Death::Cause::Killed) {
-    assign(std::move(outcome.task));
+  if (death && death->cause == process::Death::Cause::Killed && ++member.kills < mostKills) {
+    member.process->send(encodeTask(*member.task));
     return std::nullopt;
   }
-  outcome.answer = death ? answerFor(settings, outcome.task, *death)
-                         : decodeAnswer(std::get<std::string>(reply.outcome));
-  cpuTime += totalOf(outcome.answer.costs);
-  return outcome;
+  CompletedTask done{*std::exchange(member.task, std::nullopt),
+                     death ? Answer{.ownFault = death->describeWithLog()}
+                           : decodeAnswer(std::get<std::string>(reply.outcome))};
+  cpuTime += totalOf(done.answer.costs);
+  return done;
 }
 
 } // namespace lanediff::campaign

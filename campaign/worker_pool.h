@@ -2,6 +2,7 @@
 #pragma once
 
 #include "campaign/worker.h"
+#include "process/descendants.h"
 
 namespace lanediff::campaign {
 
@@ -10,13 +11,10 @@ struct CompletedTask {
   Answer answer;
 };
 
+/// No process of the pool outlives it.
 class WorkerPool {
 public:
   WorkerPool(unsigned jobs, WorkerConfig config);
-  WorkerPool(const WorkerPool&) = delete;
-  WorkerPool& operator=(const WorkerPool&) = delete;
-  /// No process of the pool outlives it.
-  ~WorkerPool();
 
   bool hasIdle() const;
   bool hasBusy() const;
@@ -31,11 +29,13 @@ public:
 
 private:
   struct Member {
-    std::unique_ptr<process::Subprocess> worker;
+    std::unique_ptr<process::Subprocess> process;
     std::optional<Task> task;
+    /// How often it has been killed from outside on this task.
+    unsigned kills = 0;
   };
 
-  Settings settings;
+  process::DescendantScope descendants;
   std::vector<Member> members;
 };
 

@@ -1,11 +1,12 @@
 // lanediff add: puts a finding, or a case, into a corpus.
 #include "cli/case_files.h"
 #include "cli/parsers.h"
+#include "compilers/toolchain.h"
 #include "findings/finding_files.h"
 #include "formats/files.h"
 #include "formats/record.h"
-#include "triage/driver.h"
-#include "triage/report_data.h"
+#include "reports/text/result.h"
+#include "triage/presentation.h"
 
 #include <llvm/Support/Path.h>
 
@@ -38,7 +39,7 @@ private:
     const Finding& finding = saved->finding;
     file += "/" + saved->caseFile().str();
     if (name.empty()) name = finding.id;
-    if (note.empty()) note = finding.title();
+    if (note.empty()) note = finding.title;
     if (config.targets.empty()) config.targets = {finding.configuration.target};
     if (config.opts.empty()) config.opts = {finding.configuration.opt};
     if (config.passes.empty()) config.passes = {finding.configuration.passes};
@@ -47,25 +48,25 @@ private:
 
   /// Keeps the last configuration that fails, or the last of all if none does.
   Expected<ExitStatus> visit(Judge& judge, const Item& item) override {
-    Expected<Result> judgement = judge.judge(item.prepared, item.configuration);
-    if (!judgement) return judgement.takeError();
-    if (fails && !isFinding(judgement->verdict)) return ExitStatus::Success;
-    fails = isFinding(judgement->verdict);
-    if (!fails && judgement->verdict != Verdict::Pass) {
-      obstacle = nameOf(judgement->verdict).str() + ": " + judgement->detail;
+    Expected<Result> result = judge.judge(*item.prepared, item.configuration);
+    if (!result) return result.takeError();
+    if (fails && !isFinding(result->verdict())) return ExitStatus::Success;
+    fails = isFinding(result->verdict());
+    if (!fails && result->verdict() != Verdict::Pass) {
+      obstacle = nameOf(result->verdict()).str() + ": " + reports::describe(*result);
       return ExitStatus::Success;
     }
 
-    const CompilerOptions& tested = judge.options.compiler;
-    record = {item.configuration, tested.flags, {{tested.llvmMajor(), judgement->verdict}}};
+    Configuration configuration = item.configuration;
+    record = {configuration, {{configuration.compiler.major(), result->verdict()}}};
     if (Error error = readFile(item.file).moveInto(contents)) return error;
-    if (item.isLaunchInferred || item.wrapped) contents = triage::caseText(item.prepared, {});
-    for (const CompilerOptions& compiler : triage::otherCompilers(tested)) {
-      JudgeOptions options = judge.options;
-      options.compiler = compiler;
-      Expected<Result> other = Judge(options).judge(item.prepared, item.configuration);
-      if (!other) return other.takeError();
-      record->verdicts.emplace(compiler.llvmMajor(), other->verdict);
+    if (item.launch != LaunchOrigin::Header) contents = triage::caseText(*item.prepared, {});
+    for (const Toolchain& compiler : toolchainsBesides(item.configuration.compiler)) {
+      configuration.compiler = compiler;
+      // One that is installed and broken is not the one under test.
+      if (std::optional<Result> other =
+              expectedToOptional(judge.judge(*item.prepared, configuration)))
+        record->verdicts.emplace(compiler.major(), other->verdict());
     }
     return ExitStatus::Success;
   }
@@ -81,7 +82,7 @@ private:
     std::string comment;
     if (!note.empty())
       for (StringRef line : split(note, '\n')) comment += "; " + join(split(line, '\r'), "") + '\n';
-    std::string text = withRecord(comment + cantFail(asText(contents, "")).str(), *record);
+    std::string text = withRecord(comment + withoutRecord(cantFail(asText(contents, ""))), *record);
     if (Error error = writeFile(path, text)) return error;
     outs() << "Added " << path << ", " << record->configuration.name() << ": ";
     interleaveComma(record->verdicts, outs(), [](const auto& entry) {

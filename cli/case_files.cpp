@@ -2,11 +2,36 @@
 
 #include "cli/input_files.h"
 #include "cli/parsers.h"
+#include "compilers/linked_llvm.h"
+#include "compilers/toolchain.h"
 #include "core/inferred_launch.h"
+#include "generators/wrappers/plain_function.h"
 
 using namespace llvm;
 
 namespace lanediff::cli {
+namespace {
+
+/// A function that cannot be run is no error, since nobody chose its inputs.
+PreparedCase prepareWrapper(Judge& judge, Expected<SourcedCase>& wrapper, const Target& target,
+                            const Toolchain& compiler) {
+  auto unsupported = [&](Error why) {
+    return PreparedCase{
+        .target = target,
+        .reference = {Unsupported{Unsupported::Reason::Wrapper, toString(std::move(why))}}};
+  };
+  if (!wrapper) return unsupported(wrapper.takeError());
+  Expected<PreparedCase> prepared =
+      judge.prepare(*wrapper->module, wrapper->launch, target, compiler);
+  if (!prepared) return unsupported(prepared.takeError());
+  if (const auto* undefined = failureAs<Undefined>(prepared->reference.failure))
+    prepared->reference.failure = Unsupported{
+        Unsupported::Reason::Wrapper,
+        "it is undefined on every input that was tried: " + undefined->what, undefined->position};
+  return std::move(*prepared);
+}
+
+} // namespace
 
 std::vector<Flag> CaseFilesCommand::withSharedFlags(std::vector<Flag> own, StringRef operand,
                                                     StringRef help) {
@@ -22,10 +47,7 @@ Expected<ExitStatus> CaseFilesCommand::run() {
   config.judge.executors = config.executors.find(allBackends);
   Judge judge(config.judge);
   for (const std::string& file : files)
-    if (Error problem = enter(file))
-      status = complain(std::move(problem));
-    else if (Error error = visitFile(judge, file))
-      return error;
+    if (Error error = visitFile(judge, file)) return error;
   return finish(status);
 }
 
@@ -35,6 +57,12 @@ Error CaseFilesCommand::visitFile(Judge& judge, const std::string& file) {
     status = complain(input.takeError());
     return Error::success();
   }
+  enter(*input);
+  if (input->record && config.passes.empty() && config.compiler.isLinked())
+    if (Error error = checkPipeline(input->record->configuration)) {
+      status = complain(createStringError(file + ": bad record: " + toString(std::move(error))));
+      return Error::success();
+    }
   std::string wanted = onlyKernel.empty() && input->launch ? input->launch->kernel : onlyKernel;
   Module& module = *input->module;
   std::vector<Function*> kernels = kernelsOf(module), functions = kernels;
@@ -51,13 +79,14 @@ Error CaseFilesCommand::visitFile(Judge& judge, const std::string& file) {
   std::vector<Target> targets = config.targets;
   if (std::optional<Backend> backend = backendOf(module); targets.empty())
     targets =
-        config.executors.insteadOf(backend ? std::vector{Target::defaultFor(*backend)}
-                                           : config.judge.compiler.compilable(Target::defaults()));
+        config.executors.insteadOf(input->record ? std::vector{input->record->configuration.target}
+                                   : backend ? std::vector{Target::defaultFor(*backend)}
+                                             : compilableBy(config.compiler, Target::defaults()));
   if (Error error = config.executors.check(targets)) return error;
   for (Function* function : functions)
     if (Error error = is_contained(kernels, function)
                           ? visitKernel(judge, file, *input, *function, targets)
-                          : visitPlainFunction(judge, file, *function, targets))
+                          : visitPlainFunction(judge, file, *input, *function, targets))
       return error;
   return Error::success();
 }
@@ -67,35 +96,44 @@ Error CaseFilesCommand::visitKernel(Judge& judge, const std::string& file, const
   bool isInferred = !input.launch || input.launch->kernel != kernel.getName();
   Launch launch = isInferred ? inferLaunch(kernel) : *input.launch;
   for (const Target& target : targets) {
-    Expected<PreparedCase> prepared = judge.prepare(*input.module, launch, target);
+    Expected<PreparedCase> prepared = judge.prepare(*input.module, launch, target, config.compiler);
     if (!prepared) {
       status = complain(createStringError(file + ": " + toString(prepared.takeError())));
       break;
     }
-    for (const Configuration& configuration : config.configurationsFor(target))
-      if (Error error =
-              tally(visit(judge, {file, *prepared, configuration, isInferred, kernel.getName()})))
-        return error;
+    if (Error error = visitConfigurations(
+            judge, input,
+            {file, kernel.getName(), isInferred ? LaunchOrigin::Inferred : LaunchOrigin::Header,
+             std::make_shared<PreparedCase>(std::move(*prepared))}))
+      return error;
   }
   return Error::success();
 }
 
 Error CaseFilesCommand::visitPlainFunction(Judge& judge, const std::string& file,
-                                           Function& function, ArrayRef<Target> targets) {
-  wrappers::WrappedFunction wrapped(function);
-  for (const Target& target : targets) {
-    PreparedCase prepared = wrapped.prepare(judge, target);
-    for (const Configuration& configuration : config.configurationsFor(target))
-      if (Error error = tally(
-              visit(judge, {file, prepared, configuration, false, function.getName(), &wrapped})))
-        return error;
+                                           const CaseFile& input, Function& function,
+                                           ArrayRef<Target> targets) {
+  wrappers::WrapperSource source(function, targets, judge.options.libraries);
+  for (const auto& [index, target] : enumerate(targets)) {
+    Expected<SourcedCase> wrapper = source.produce(index);
+    Item item{file, function.getName(), LaunchOrigin::Wrapper};
+    if (wrapper) item.argumentsByThread = wrapper->argumentsByThread;
+    item.prepared =
+        std::make_shared<PreparedCase>(prepareWrapper(judge, wrapper, target, config.compiler));
+    if (Error error = visitConfigurations(judge, input, std::move(item))) return error;
   }
   return Error::success();
 }
 
-Error CaseFilesCommand::tally(Expected<ExitStatus> result) {
-  if (result) status = worseOf(status, *result);
-  return result.takeError();
+Error CaseFilesCommand::visitConfigurations(Judge& judge, const CaseFile& input, Item item) {
+  for (const Configuration& configuration :
+       config.configurationsFor(item.prepared->target, input.record)) {
+    item.configuration = configuration;
+    Expected<ExitStatus> result = visit(judge, item);
+    if (!result) return result.takeError();
+    status = worseOf(status, *result);
+  }
+  return Error::success();
 }
 
 } // namespace lanediff::cli

@@ -2,18 +2,21 @@
 #pragma once
 
 #include "cli/config.h"
-#include "generators/wrappers/plain_function.h"
+#include "formats/case_file.h"
 
 namespace lanediff::cli {
 
+enum class LaunchOrigin { Header, Inferred, Wrapper };
+
 struct Item {
   const std::string& file;
-  const PreparedCase& prepared;
-  const Configuration& configuration;
-  bool isLaunchInferred;
   /// The kernel, or the plain function that it wraps.
   llvm::StringRef function;
-  const wrappers::WrappedFunction* wrapped = nullptr;
+  LaunchOrigin launch;
+  std::shared_ptr<const PreparedCase> prepared;
+  /// Of a wrapper.
+  llvm::ArrayRef<std::string> argumentsByThread;
+  Configuration configuration;
 
   /// "file @kernel sm_90 -O2".
   std::string name() const { return file + " @" + function.str() + " " + configuration.name(); }
@@ -29,13 +32,12 @@ protected:
   /// The command's own flags, followed by the shared ones.
   std::vector<Flag> withSharedFlags(std::vector<Flag> own, llvm::StringRef operand = "FILE",
                                     llvm::StringRef help = "IR as text or bitcode");
+
   /// An error ends the command.
   virtual llvm::Expected<ExitStatus> visit(Judge& judge, const Item& item) = 0;
-
-  /// After the flags are read, before each file, and at the end. An error from `enter` is that
-  /// file's alone.
+  /// After the flags are read, before each file, and at the end.
   virtual llvm::Error start() { return llvm::Error::success(); }
-  virtual llvm::Error enter(const std::string& /*file*/) { return llvm::Error::success(); }
+  virtual void enter(const CaseFile& /*input*/) {}
   virtual llvm::Expected<ExitStatus> finish(ExitStatus worst) { return worst; }
 
   Config config;
@@ -45,9 +47,9 @@ private:
   llvm::Error visitFile(Judge& judge, const std::string& file);
   llvm::Error visitKernel(Judge& judge, const std::string& file, const CaseFile& input,
                           const llvm::Function& kernel, llvm::ArrayRef<Target> targets);
-  llvm::Error visitPlainFunction(Judge& judge, const std::string& file, llvm::Function& function,
-                                 llvm::ArrayRef<Target> targets);
-  llvm::Error tally(llvm::Expected<ExitStatus> result);
+  llvm::Error visitPlainFunction(Judge& judge, const std::string& file, const CaseFile& input,
+                                 llvm::Function& function, llvm::ArrayRef<Target> targets);
+  llvm::Error visitConfigurations(Judge& judge, const CaseFile& input, Item item);
 
   std::string onlyKernel;
   ExitStatus status = ExitStatus::Success;

@@ -19,25 +19,27 @@ public:
 
 private:
   Expected<ExitStatus> visit(Judge& judge, const Item& item) override {
-    Expected<Result> judgement = judge.judge(item.prepared, item.configuration);
-    if (!judgement) return judgement.takeError();
-    if (item.isLaunchInferred && judgement->verdict == Verdict::Undefined)
-      judgement->detail += "\nThe launch was inferred. Put this header in the file and edit it:\n" +
-                           StringRef(printHeader(item.prepared.launch)).rtrim().str();
-    if (item.wrapped)
-      if (std::string inputs = item.wrapped->inputsBehind(judgement->detail); !inputs.empty())
-        judgement->detail += "; for " + inputs;
+    Expected<Result> result = judge.judge(*item.prepared, item.configuration);
+    if (!result) return result.takeError();
+    std::string detail = reports::describe(*result, item.argumentsByThread);
+    bool isInferred = item.launch == LaunchOrigin::Inferred;
+    if (isInferred && result->verdict() == Verdict::Undefined)
+      detail += "\nThe launch was inferred. Put this header in the file and edit it:\n" +
+                StringRef(printHeader(item.prepared->launch)).rtrim().str();
+
     if (json) {
-      nlohmann::json line = resultJson(item.file, item.function, item.prepared.target, *judgement);
-      line.update(item.configuration);
-      if (!judgement->log.empty()) line["log"] = judgement->log;
+      nlohmann::json line = resultJson(item, *result);
+      line["detail"] = detail;
+      if (std::string log = reports::logOf(result->failure); !log.empty()) line["log"] = log;
       outs() << printJson(line, Layout::OneLine);
       outs().flush();
     } else {
-      printResult(outs(), judgement->verdict, item.name() + whereItRan(judgement->device),
-                  judgement->detail);
+      printResult(outs(), result->verdict(),
+                  item.name() + whereItRan(result->device) +
+                      (isInferred ? " (inferred launch)" : ""),
+                  detail);
     }
-    return statusOf(judgement->verdict);
+    return statusOf(result->verdict());
   }
 
   bool json = false;

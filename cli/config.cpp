@@ -3,6 +3,7 @@
 #include "cli/input_files.h"
 #include "cli/parsers.h"
 #include "compilers/cuda_toolkit.h"
+#include "compilers/toolchain.h"
 #include "formats/case_file.h"
 
 using namespace llvm;
@@ -19,6 +20,7 @@ std::vector<Flag> Config::after(std::vector<Flag> own) {
   Parser library = [this](StringRef path) -> Error {
     Expected<CaseFile> input = readLibrary(path);
     if (!input) return input.takeError();
+    libraryFiles.emplace_back(path);
     judge.libraries.emplace_back(path.str(), *input->module, Library::Shims::ReplaceIntrinsics);
     return Error::success();
   };
@@ -30,40 +32,47 @@ std::vector<Flag> Config::after(std::vector<Flag> own) {
           {"--opt", "N,..", "Code generation levels, as llc's -O", levels(opts), CommaSeparated},
           {"--passes", "PIPELINE", "Middle-end pipeline to run first, or none", texts(passes)},
           {"--llvm", "BINDIR", "Test this folder's llc and opt, not the linked LLVM",
-           installation(judge.compiler.outside)},
+           installation(compiler)},
           {"--mllvm", "OPTION", "A further option for the compiler, such as -verify-machineinstrs",
-           texts(judge.compiler.flags), Repeatable},
+           texts(compiler.options), Repeatable},
 
           {"--link", "LIBRARY", "IR or bitcode to link in first", library, Repeatable},
           {"--no-ptxas", "", "Do not ask ptxas, even if it is found", &withoutPtxas},
           {"--max-steps", "N", "The reference's budget of instructions, over all threads",
            number(judge.maxSteps, 1)},
           {"--compile-timeout", "TIME", "CPU time for compiling one kernel (60s)",
-           timeSpan(judge.compiler.timeLimit)},
+           timeSpan(judge.compiler.cpuTime)},
           {"--compile-memory", "MIB", "Memory for compiling one kernel (4096)", mebibytes},
       });
   return executors.after(std::move(own));
 }
 
-std::vector<Configuration> Config::configurationsFor(const Target& target) const {
+std::vector<Configuration> Config::configurationsFor(const Target& target,
+                                                     const std::optional<Record>& record) const {
+  Configuration base = record ? record->configuration : Configuration{};
+  base.target = target;
+  base.compiler = compiler.with(base.compiler.options);
+  if (!passes.empty()) base.passes = passes.front();
   std::vector<Configuration> configurations;
-  for (CodeGenOptLevel opt :
-       opts.empty() ? std::vector{CodeGenOptLevel::None, CodeGenOptLevel::Default} : opts)
-    configurations.push_back({target, opt, passes.empty() ? noPasses.str() : passes.front()});
+  for (CodeGenOptLevel opt : !opts.empty() ? opts
+                             : record
+                                 ? std::vector{base.opt}
+                                 : std::vector{CodeGenOptLevel::None, CodeGenOptLevel::Default})
+    configurations.emplace_back(base).opt = opt;
   return configurations;
 }
 
 Error Config::validate() {
   if (!withoutPtxas) judge.ptxas = findPtxas();
-  Compiler compiler(judge.compiler);
+  Compiler trial(judge.compiler);
   for (const Target& target :
-       targets.empty() ? judge.compiler.compilable(Target::defaults()) : targets) {
-    if (Error error = judge.compiler.checkTarget(target)) return error;
-    if (!judge.compiler.flags.empty())
-      if (Error error = compiler.check({target}))
+       targets.empty() ? compilableBy(compiler, Target::defaults()) : targets) {
+    if (Error error = checkTarget(compiler, target)) return error;
+    if (!compiler.options.empty())
+      if (Error error = trial.check({.target = target, .compiler = compiler}))
         return createStringError("--mllvm: " + toString(std::move(error)));
     for (const std::string& pipeline : passes)
-      if (Error error = compiler.check({.target = target, .passes = pipeline}))
+      if (Error error = trial.check({.target = target, .passes = pipeline, .compiler = compiler}))
         return createStringError("--passes, for " + target.name() + ": " +
                                  toString(std::move(error)));
   }

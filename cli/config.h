@@ -2,6 +2,7 @@
 #pragma once
 
 #include "cli/executors.h"
+#include "formats/record.h"
 #include "judge/judge.h"
 
 namespace lanediff::cli {
@@ -11,18 +12,23 @@ struct Config {
   std::vector<Target> targets;
   std::vector<llvm::CodeGenOptLevel> opts;
   std::vector<std::string> passes;
+  Toolchain compiler;
   Executors executors;
   JudgeOptions judge;
 
   /// The command's own flags, followed by these.
   std::vector<Flag> after(std::vector<Flag> own);
 
-  /// For files: -O0 and -O2 without the middle end, unless the flags say otherwise.
-  std::vector<Configuration> configurationsFor(const Target& target) const;
+  /// For files: what the flags say, else what the record says, else -O0 and -O2 without the middle
+  /// end.
+  std::vector<Configuration>
+  configurationsFor(const Target& target, const std::optional<Record>& record = std::nullopt) const;
   /// Checks what no single flag can, and completes `judge`.
   llvm::Error validate();
 
   bool withoutPtxas = false;
+  /// The files that --link named.
+  std::vector<std::string> libraryFiles;
 };
 
 } // namespace lanediff::cli

@@ -1,10 +1,12 @@
 // lanediff doctor: says what is on this machine, and tries a kernel on each part of it.
 #include "cli/command.h"
 #include "compilers/cuda_toolkit.h"
+#include "compilers/installation.h"
 #include "executors/drivers.h"
 #include "formats/case_file.h"
 #include "judge/canary.h"
 #include "judge/judge.h"
+#include "reports/text/result.h"
 
 #include <llvm/Config/llvm-config.h>
 #include <llvm/Support/FormatVariadic.h>
@@ -26,8 +28,8 @@ std::optional<std::string> trouble(const Target& target, std::vector<gpu::Device
   Expected<Result> result =
       judge.judge(cantFail(judge.prepare(*input.module, *input.launch, target)), {target});
   if (!result) return toString(result.takeError());
-  if (result->verdict == Verdict::Pass) return std::nullopt;
-  return nameOf(result->verdict).str() + ": " + result->detail;
+  if (!result->failure) return std::nullopt;
+  return nameOf(result->verdict()).str() + ": " + reports::describe(*result);
 }
 
 std::string stateOf(const gpu::Device& device) {
@@ -40,7 +42,7 @@ std::string stateOf(const gpu::Device& device) {
 std::string stateOfPtxas() {
   std::optional<std::string> path = findPtxas();
   if (!path) return "not found";
-  Expected<std::string> release = Ptxas(*path, CompilerOptions().limits()).release();
+  Expected<std::string> release = Ptxas(*path, CompilerLimits().forProcess()).release();
   return *path + ", " + (release ? "release " + *release : toString(release.takeError()));
 }
 

@@ -67,8 +67,11 @@ public:
     if (!code) return code.takeError();
     Expected<Target> target = targetOf(*code);
     if (!target) return createFileError(codePath, target.takeError());
-    Expected<std::vector<KernelSignature>> kernels = signaturesIn(*code);
-    if (!kernels) return createFileError(codePath, kernels.takeError());
+    Signatures signatures = signaturesIn(*code);
+    const auto* kernels = std::get_if<std::vector<KernelSignature>>(&signatures);
+    if (!kernels)
+      return createStringError(
+          formatv("'{0}': {1}", codePath, reports::describe(std::get<Failure>(signatures))));
     Expected<LocatedJson> launchJson = readLaunchJson(launchPath);
     if (!launchJson) return launchJson.takeError();
     Expected<Launch> launch = parseLaunch(*launchJson);
@@ -79,27 +82,27 @@ public:
     ExecutorChoice chosen(executors.find({target->backend}));
     if (Error error = executors.check({*target})) return error;
     std::optional<Execution> execution;
-    Expected<Result> judgement =
+    Expected<Result> result =
         chosen.run({*target, *code, *dispatch, options, [&](const Execution& run) {
                       if (!execution) execution = run;
                       return judgeExecution(run, *launch);
                     }});
-    if (!judgement) return judgement.takeError();
+    if (!result) return result.takeError();
     // With no reference to say that the kernel ends sooner, this is a limit and not a verdict.
-    if (execution->ending == Execution::Ending::OutOfSteps && judgement->device.empty())
+    if (failureAs<Hang>(execution->failure) && result->device.empty())
       return createStringError(
           formatv("{0}: kernel '{1}' is past the step budget of {2}; if it does "
                   "end, raise the budget with --max-steps",
                   codePath, dispatch->kernel, options.maxSteps));
-    report(dispatch->kernel, *target, *judgement, contentsOf(execution->buffers, *launch));
-    return statusOf(judgement->verdict);
+    report(dispatch->kernel, *target, *result, contentsOf(execution->buffers, *launch));
+    return statusOf(result->verdict());
   }
 
 private:
-  void report(const std::string& kernel, const Target& target, const Result& judgement,
+  void report(const std::string& kernel, const Target& target, const Result& result,
               const nlohmann::json& buffers) const {
     if (json) {
-      nlohmann::json line = resultJson(codePath, kernel, target, judgement);
+      nlohmann::json line = resultJson(codePath, kernel, target, result);
       line.update({{"opt", nullptr}, {"buffers", buffers}});
       outs() << printJson(line, Layout::OneLine);
       return;
@@ -107,9 +110,9 @@ private:
     for (size_t index = 0; index < buffers.size(); ++index)
       if (!buffers[index].is_null())
         outs() << "buffer " << index << ": " << printJson(buffers[index], Layout::OneLine);
-    printResult(outs(), judgement.verdict,
-                codePath + " @" + kernel + " " + target.name() + whereItRan(judgement.device),
-                judgement.detail);
+    printResult(outs(), result.verdict(),
+                codePath + " @" + kernel + " " + target.name() + whereItRan(result.device),
+                reports::describe(result));
   }
 
   std::string codePath, launchPath;

@@ -2,6 +2,7 @@
 #include "cli/config.h"
 #include "cli/parsers.h"
 #include "cli/progress.h"
+#include "compilers/toolchain.h"
 
 #include <llvm/Support/Process.h>
 #include <llvm/Support/Threading.h>
@@ -79,12 +80,12 @@ public:
     request.targets = config.targets;
     request.opts = config.opts;
     request.passes = config.passes;
-    request.llvm = config.judge.compiler.llvmVersion();
+    request.compiler = config.compiler;
     request.libdevice = hasLibdevice();
-    request.mllvm = config.judge.compiler.flags;
+
     options.judge = config.judge;
     options.judge.executors = config.executors.find(allBackends);
-    options.defaultTargets = config.judge.compiler.compilable(config.executors.campaignTargets());
+    options.defaultTargets = compilableBy(config.compiler, config.executors.campaignTargets());
     options.checkTargets = [&](ArrayRef<Target> targets) {
       Error error = config.executors.check(targets);
       return error || !options.judge.executors.crossCheck
@@ -96,7 +97,8 @@ public:
     Expected<Summary> summary = campaign::run(options, progress.observer());
     if (!summary) return summary.takeError();
     progress.finish(*summary);
-    return failOnNew && summary->newFindings() > 0 ? ExitStatus::Finding : ExitStatus::Success;
+    return worseOf(statusOf(*summary, failOnNew),
+                   isBroken(*summary) ? ExitStatus::BadInput : ExitStatus::Success);
   }
 
 private:

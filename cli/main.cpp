@@ -1,5 +1,6 @@
 // Reads the command line and runs one command.
 #include "cli/command.h"
+#include "process/interrupts.h"
 
 #include <CLI/CLI.hpp>
 #include <llvm/Config/llvm-config.h>
@@ -78,8 +79,13 @@ ExitStatus run(int argc, char** argv) {
 } // namespace
 
 int main(int argc, char** argv) {
+  lanediff::process::catchFatalSignals(int(ExitStatus::BadInput));
   try {
-    return int(run(argc, argv));
+    ExitStatus status = run(argc, argv);
+    llvm::outs().flush();
+    std::error_code unwritten = llvm::outs().error();
+    llvm::outs().clear_error();
+    return int(unwritten ? complain(llvm::createFileError("standard output", unwritten)) : status);
   } catch (const std::exception& error) {
     return int(complain(llvm::createStringError(llvm::Twine(error.what()))));
   }

@@ -1,5 +1,6 @@
 #include "cli/parsers.h"
 
+#include "compilers/toolchain.h"
 #include "generators/profile.h"
 
 #include <llvm/Support/FormatVariadic.h>
@@ -56,8 +57,12 @@ Expected<std::chrono::duration<double>> parseTime(StringRef word) {
   return std::chrono::duration<double>(seconds);
 }
 
-Parser installation(std::optional<Installation>& into) {
-  return [&](StringRef word) { return Installation::at(word).moveInto(into); };
+Parser installation(Toolchain& into) {
+  return [&](StringRef word) -> Error {
+    Expected<Toolchain> named = toolchainAt(word);
+    if (named) into = named->with(into.options);
+    return named.takeError();
+  };
 }
 
 Parser targets(std::vector<Target>& into) {

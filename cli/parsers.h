@@ -2,7 +2,7 @@
 #pragma once
 
 #include "cli/command.h"
-#include "compilers/installation.h"
+#include "core/configuration.h"
 
 #include <llvm/Support/CodeGen.h>
 
@@ -27,7 +27,8 @@ template <class T> Parser timeSpan(T& into) {
   return [&into](llvm::StringRef word) { return parseTime(word).moveInto(into); };
 }
 
-Parser installation(std::optional<Installation>& into);
+/// A folder with llc and opt. The options stay.
+Parser installation(Toolchain& into);
 
 // Repeats are dropped.
 Parser targets(std::vector<Target>& into);

@@ -1,9 +1,11 @@
 #include "cli/progress.h"
 
 #include "cli/results.h"
+#include "reports/text/campaign.h"
 
 #include <llvm/ADT/StringExtras.h>
 #include <llvm/Support/FormatVariadic.h>
+#include <llvm/Support/WithColor.h>
 
 using namespace llvm;
 
@@ -36,7 +38,7 @@ campaign::Observer Progress::observer() {
             printResult(outs(), finding.verdict,
                         path + (finding.known ? " (known) " : " ") + finding.configuration.name() +
                             whereItRan(finding.device),
-                        finding.analysis ? finding.title() : finding.detail);
+                        finding.analysis ? finding.title : finding.detail);
           }};
 }
 
@@ -66,6 +68,11 @@ void Progress::finish(const Summary& summary) {
   printTotals(summary, options.folder);
 }
 
+ExitStatus statusOf(const Summary& summary, bool failOnNew) {
+  if (failOnNew && summary.newFindings() > 0) return ExitStatus::Finding;
+  return summary.unjudgedTargets().empty() ? ExitStatus::Success : ExitStatus::Unjudged;
+}
+
 void printTotals(const Summary& summary, StringRef folder) {
   outs() << formatv("{0} kernels, {1} runs: {2}\n{3:p1} of the output bits were compared.\n",
                     summary.kernels, summary.runs(), verdictCounts(summary),
@@ -73,6 +80,11 @@ void printTotals(const Summary& summary, StringRef folder) {
   if (!summary.pending.empty())
     outs() << formatv("{0} failures are saved but not yet reduced; the same command continues.\n",
                       summary.pending.size());
+  if (!summary.missingShards.empty())
+    outs() << "Missing shards: " << join(summary.missingShards, ", ") << '\n';
+  outs().flush();
+  for (const reports::Shortfall& shortfall : reports::shortfallsOf(summary))
+    WithColor::warning(errs(), "lanediff") << shortfall.detail << '\n';
   size_t known = count_if(summary.findings, std::mem_fn(&Finding::known));
   outs() << formatv("{0} finding{1}, {2} new: see {3}/index.html\n", summary.findings.size(),
                     summary.findings.size() == 1 ? "" : "s", summary.findings.size() - known,

@@ -2,11 +2,20 @@
 #pragma once
 
 #include "campaign/campaign.h"
+#include "cli/command.h"
 #include "cli/status_line.h"
 
 namespace lanediff::cli {
 
 void printTotals(const Summary& summary, llvm::StringRef folder);
+
+/// By its new findings, and by whether its targets were judged.
+ExitStatus statusOf(const Summary& summary, bool failOnNew);
+
+/// Whether the compiler, a device or lanediff itself failed it.
+inline bool isBroken(const Summary& summary) {
+  return summary.breakdown || !summary.ownFaults.empty();
+}
 
 class Progress {
 public:

@@ -13,9 +13,9 @@ using namespace llvm;
 namespace lanediff::cli {
 namespace {
 
-class Record : public CaseFilesCommand {
+class RecordCommand : public CaseFilesCommand {
 public:
-  Record() { config.executors.choice = Executors::Choice::Gpu; }
+  RecordCommand() { config.executors.choice = Executors::Choice::Gpu; }
 
   std::vector<Flag> flags() override {
     std::vector<Flag> all = withSharedFlags(
@@ -26,24 +26,22 @@ public:
 
 private:
   Expected<ExitStatus> visit(Judge& judge, const Item& item) override {
+    const PreparedCase& prepared = *item.prepared;
+    const gpu::Device& device = *judge.options.executors.deviceFor(prepared.target);
+    Artifacts seen;
+    Expected<Result> result = judge.judge(prepared, item.configuration, {.artifacts = &seen});
+    if (!result) return result.takeError();
     std::optional<Recording> recording;
-    const gpu::Device& device = *judge.options.executors.deviceFor(item.prepared.target);
-    Expected<Result> judgement =
-        judge.judge(item.prepared, item.configuration, [&](const Code& code, const Execution& run) {
-          if (run.ending != Execution::Ending::Finished) return;
-          recording = {device.describe(),
-                       device.isHardware,
-                       sys::path::filename(item.file).str() + " " + item.configuration.name(),
-                       code,
-                       item.prepared.dispatch,
-                       run.buffers,
-                       specifiedBits(item.prepared)};
-        });
-    if (!judgement) return judgement.takeError();
-
+    if (seen.execution && !seen.execution->failure && !prepared.reference.failure)
+      recording = {device.describe(),
+                   device.isHardware,
+                   sys::path::filename(item.file).str() + " " + item.configuration.name(),
+                   *seen.code,
+                   prepared.dispatch,
+                   seen.execution->buffers,
+                   specifiedBits(prepared)};
     // Wrong code may read garbage, which no emulator can be asked to reproduce.
-    if (recording && isFinding(judgement->verdict) && replay(*recording).verdict != Verdict::Pass)
-      recording.reset();
+    if (recording && isFinding(result->verdict()) && replay(*recording).failure) recording.reset();
     std::string outcome = " (not recorded)";
     if (recording) {
       std::string contents = printRecording(*recording);
@@ -52,9 +50,9 @@ private:
       if (Error error = writeFile(path, contents)) return error;
       outcome = " (" + path + ")";
     }
-    printResult(outs(), judgement->verdict, item.name() + whereItRan(judgement->device) + outcome,
-                judgement->detail);
-    return statusOf(judgement->verdict);
+    printResult(outs(), result->verdict(), item.name() + whereItRan(result->device) + outcome,
+                reports::describe(*result));
+    return statusOf(result->verdict());
   }
 
   std::string folder;
@@ -62,6 +60,6 @@ private:
 
 } // namespace
 
-std::unique_ptr<Command> recordCommand() { return std::make_unique<Record>(); }
+std::unique_ptr<Command> recordCommand() { return std::make_unique<RecordCommand>(); }
 
 } // namespace lanediff::cli

@@ -3,21 +3,25 @@
 #include "cli/parsers.h"
 #include "cli/results.h"
 #include "cli/status_line.h"
+#include "findings/new_finding.h"
 #include "formats/files.h"
 #include "process/interrupts.h"
 #include "reports/markdown.h"
-#include "triage/driver.h"
-#include "triage/report_data.h"
+#include "reports/text/finding.h"
+#include "triage/presentation.h"
 #include "triage/size.h"
+
+#include <unistd.h>
 
 using namespace llvm;
 
 namespace lanediff::cli {
 namespace {
 
-std::string describe(const Case& testCase) {
-  return formatv("{0} instructions on {1} thread{2}", triage::sizeOf(testCase).instructions,
-                 testCase.threads(), testCase.threads() == 1 ? "" : "s");
+std::string describeSize(const triage::Observation& seen) {
+  Case shown = seen.toCase();
+  return formatv("{0} instructions on {1} thread{2}", triage::sizeOf(shown).instructions,
+                 shown.threads(), shown.threads() == 1 ? "" : "s");
 }
 
 class Reduce : public CaseFilesCommand {
@@ -33,85 +37,92 @@ public:
 private:
   Error start() override {
     if (files.size() > 1) return createStringError("reduce takes one file");
-    if (sys::fs::equivalent(files.front(), output))
-      return createStringError(output + ": the result would replace the input; name another file");
+    for (const std::string& input : concat<std::string>(files, config.libraryFiles))
+      for (const std::string& written : {output, report})
+        if (!written.empty() && isSameFile(input, written))
+          return createStringError(written + ": that would replace the input; name another file");
+    if (!report.empty() && isSameFile(output, report))
+      return createStringError(report + ": the report would replace the result; name another file");
+    if ((isOpenAs(output, STDOUT_FILENO) || isOpenAs(report, STDOUT_FILENO)) &&
+        !isOpenAs("/dev/null", STDOUT_FILENO))
+      messages = &errs();
     return Error::success();
   }
 
   Expected<ExitStatus> visit(Judge& judge, const Item& item) override {
     if (isDone) return ExitStatus::Success;
-    Expected<Result> judgement = judge.judge(item.prepared, item.configuration);
-    if (!judgement) return judgement.takeError();
-    if (!isFinding(judgement->verdict)) {
-      verdicts += formatv("\n  {0}: {1}{2}", item.name(), nameOf(judgement->verdict),
-                          judgement->detail.empty() ? "" : ": " + judgement->detail);
+    Expected<Result> result = judge.judge(*item.prepared, item.configuration);
+    if (!result) return result.takeError();
+    if (!isFinding(result->verdict())) {
+      verdicts += formatv("\n  {0}: {1}{2}", item.name(), nameOf(result->verdict()),
+                          result->failure ? ": " + reports::describe(*result) : "");
       return ExitStatus::Success;
     }
-    printResult(outs(), judgement->verdict, item.name(), judgement->detail);
+    printResult(*messages, result->verdict(), item.name(), reports::describe(*result));
     isDone = true;
-
-    // ptxas costs more than all the rest, so it is asked only if it is the one that objects.
-    JudgeOptions options = judge.options;
-    if (!StringRef(judgement->detail).starts_with("ptxas")) options.ptxas.reset();
-    Judge chosen(options);
-    if (Error error = reduce(chosen, item)) return error;
+    if (Error error = reduce(judge, item, triage::symptomOf(*result).isByPtxas)) return error;
     return ExitStatus::Success;
   }
 
-  Error reduce(Judge& judge, const Item& item) {
+  Error reduce(Judge& judge, const Item& item, bool isByPtxas) {
     process::catchInterrupts();
-    triage::Reproducer reproducer(judge);
-    triage::FailingCase failure{{*item.prepared.module, item.prepared.launch}, item.configuration};
-    failure.seen = reproducer.attempt(failure.testCase, failure.configuration);
-    if (!isFinding(failure.seen.judgement.verdict))
-      return createStringError(item.file +
-                               ": it does not fail every time, so it cannot be reduced");
-    if (Error error =
-            writeFile(output, triage::presentedText(failure.seen, judge.options.compiler)))
-      return error;
-    std::string before = describe(failure.testCase), now = before;
-    outs() << "Reducing " << before << '\n';
-
+    StatusLine line(*messages);
+    std::string now, unwritten;
+    bool isCutShort = false;
     auto begun = std::chrono::steady_clock::now();
     auto shouldStop = [&] {
       StatusLine::Seconds elapsed = std::chrono::steady_clock::now() - begun;
-      if (line.isDue(elapsed))
-        line.show(elapsed, formatv("{0}, after {1} compilations", now, reproducer.compilations));
-      return process::isInterrupted() || (timeLimit && elapsed > *timeLimit);
+      if (line.isDue(elapsed)) line.show(elapsed, now);
+      return isCutShort |=
+             process::isInterrupted() || !unwritten.empty() || (timeLimit && elapsed > *timeLimit);
     };
-    auto improved = [&](const Case& smaller, const triage::Observation& seen) {
-      now = describe(smaller);
-      // A failure to write shows at the end.
-      consumeError(writeFile(output, triage::presentedText(seen, judge.options.compiler)));
+    auto keep = [&](const triage::Observation& seen) {
+      now = describeSize(seen);
+      if (!isStream(output)) unwritten = toString(writeFile(output, triage::presentedText(seen)));
     };
-    triage::FailingCase result = triage::reduce(reproducer, failure, {shouldStop, improved});
+    auto started = [&](const triage::Observation& seen) {
+      keep(seen);
+      *messages << "Reducing " << now << '\n';
+    };
+    Expected<triage::Diagnosis> diagnosis = triage::diagnose(
+        judge, {*item.prepared->module, item.prepared->launch}, item.configuration,
+        {.mayDropPipeline = false,
+         .isByPtxas = isByPtxas,
+         .control = {shouldStop, keep},
+         .started = started,
+         .isCancelled = [&] { return process::isInterrupted() || !unwritten.empty(); }});
     line.clear();
-    if (Error error = reproducer.takeBreakdown()) return error;
-    if (!isFinding(result.seen.judgement.verdict)) result = std::move(failure);
-    std::string text = triage::presentedText(result.seen, judge.options.compiler);
-    if (Error error = writeFile(output, text)) return error;
-    outs() << formatv("{0} {1} to {2} in {3} compilations\n",
-                      shouldStop() ? "Stopped early. Reduced" : "Reduced", before,
-                      describe(result.testCase), reproducer.compilations);
-    printResult(outs(), result.seen.judgement.verdict, output + " " + result.configuration.name(),
-                result.seen.judgement.detail);
-    return process::isInterrupted() ? Error::success()
-                                    : explain(reproducer, result, std::move(text));
+    if (!diagnosis) return diagnosis.takeError();
+    if (!diagnosis->original.fails())
+      return createStringError(item.file +
+                               ": it does not fail every time, so it cannot be reduced");
+
+    std::optional<FindingFiles> found;
+    if (diagnosis->analysis) found = findings::filesOf(*diagnosis);
+    const triage::Observation& smallest =
+        diagnosis->reduced ? *diagnosis->reduced : diagnosis->original;
+    if (Error error = writeFile(output, found ? found->data.text : triage::presentedText(smallest)))
+      return error;
+    *messages << formatv(
+        "{0} {1} to {2} in {3} compilations\n", isCutShort ? "Stopped early. Reduced" : "Reduced",
+        describeSize(diagnosis->original), describeSize(smallest), diagnosis->compilations);
+    printResult(*messages, smallest.result.verdict(), output + " " + smallest.configuration.name(),
+                reports::describe(smallest.result));
+    if (found) return explain(*found);
+    return report.empty() || process::isInterrupted()
+               ? Error::success()
+               : createStringError(item.file +
+                                   ": it does not fail every time, so there is no report");
   }
 
-  Error explain(triage::Reproducer& reproducer, const triage::FailingCase& result,
-                std::string text) {
-    FindingFiles files{triage::analyze(reproducer, result, triage::signatureOf(reproducer, result)),
-                       triage::reportDataOf(result.seen, result.configuration,
-                                            reproducer.judge.options.compiler, std::move(text),
-                                            "reduced.ll")};
-    const Finding& finding = files.finding;
-    outs() << "Guilty pass: " << reports::describePass(finding) << '\n'
-           << "Signature: " << finding.signature.describe() << '\n';
-    for (const Retrial& retrial : finding.analysis->elsewhere)
-      outs() << formatv("  LLVM {0}, {1}: {2}\n", retrial.llvm, retrial.configuration.name(),
-                        nameOf(retrial.verdict));
-    return report.empty() ? Error::success() : writeFile(report, reports::bugReport(files));
+  Error explain(const FindingFiles& found) {
+    const Finding& finding = found.finding;
+    *messages << "Guilty pass: " << reports::describePass(finding) << '\n'
+              << "Signature: " << reports::describe(finding.signature) << '\n';
+    for (const auto& [configuration, verdict] : finding.analysis->elsewhere)
+      *messages << formatv("  LLVM {0}, {1}: {2}\n", configuration.compiler.version,
+                           configuration.name(), nameOf(verdict));
+    return report.empty() ? Error::success() : writeFile(report, reports::bugReport(found));
   }
 
   Expected<ExitStatus> finish(ExitStatus worst) override {
@@ -123,7 +134,8 @@ private:
 
   std::string output, report, verdicts;
   std::optional<StatusLine::Seconds> timeLimit;
-  StatusLine line;
+  /// Not standard output, if a result goes there.
+  raw_fd_ostream* messages = &outs();
   bool isDone = false;
 };
 

@@ -1,5 +1,6 @@
 // lanediff regress: holds the cases of a corpus against their recorded verdicts.
 #include "cli/case_files.h"
+#include "cli/parsers.h"
 #include "cli/results.h"
 #include "formats/files.h"
 #include "formats/json.h"
@@ -35,7 +36,10 @@ public:
   std::vector<Flag> flags() override {
     return withSharedFlags(
         {{"--update", "", "Record the verdicts of the LLVM under test in the cases", &update},
-         {"--json", "", "Print one JSON object per case", &json}},
+         {"--json", "", "Print one JSON object per case", &json},
+         {"--skip-status", "N",
+          "Exit with N if the flags choose no case, or only ptxas could judge them",
+          number(skipStatus, 0, 255)}},
         "DIR", "A corpus, or single cases");
   }
 
@@ -50,59 +54,58 @@ private:
            admits(given.passes, recorded.passes);
   }
 
-  static Expected<std::optional<Record>> recordOf(const std::string& file, std::string& text) {
-    if (Error error = readFile(file).moveInto(text)) return error;
-    return recordIn(text, file);
+  /// A bad record is reported when its file's turn comes.
+  bool isChosen(const std::string& file) const {
+    std::string text = expectedToOptional(readFile(file)).value_or("");
+    std::optional<Record> peeked = expectedToOptional(recordIn(text, file)).value_or(std::nullopt);
+    return !peeked || isChosen(peeked->configuration);
   }
 
   Error start() override {
     given = config;
+    bool hasCases = false;
     for (const std::string& folder : std::exchange(files, {})) {
       Expected<std::set<std::string>> found = filesUnder(folder, ".ll");
       if (!found) return found.takeError();
-      // A bad record is reported when its file's turn comes.
-      copy_if(*found, std::back_inserter(files), [&](const std::string& file) {
-        std::optional<Record> peeked =
-            expectedToOptional(recordOf(file, text)).value_or(std::nullopt);
-        return !peeked || isChosen(peeked->configuration);
-      });
+      hasCases |= !found->empty();
+      copy_if(*found, std::back_inserter(files),
+              [&](const std::string& file) { return isChosen(file); });
     }
-    return files.empty() ? createStringError("there is no case to check") : Error::success();
+    if (!files.empty() || (hasCases && skipStatus)) return Error::success();
+    return createStringError(hasCases ? "there is no case to check: the flags choose none"
+                                      : "there is no case to check");
   }
 
-  Error enter(const std::string& file) override {
-    if (Error error = recordOf(file, text).moveInto(record)) return error;
+  void enter(const CaseFile& input) override {
+    record = input.record;
     config.targets = record ? std::vector{record->configuration.target} : given.targets;
     config.opts = record ? std::vector{record->configuration.opt} : given.opts;
-    config.passes = record ? std::vector{record->configuration.passes} : given.passes;
-    return Error::success();
+    config.passes = record ? std::vector<std::string>() : given.passes;
   }
 
-  Expected<ExitStatus> visit(Judge& usual, const Item& item) override {
-    std::optional<Judge> special;
-    if (record && !record->mllvm.empty()) {
-      JudgeOptions options = usual.options;
-      append_range(options.compiler.flags, record->mllvm);
-      special.emplace(options);
+  Expected<ExitStatus> visit(Judge& judge, const Item& item) override {
+    Expected<Result> result = judge.judge(*item.prepared, item.configuration);
+    if (!result) return result.takeError();
+
+    unsigned major = config.compiler.major();
+    std::optional<Verdict> recorded;
+    if (record && record->verdicts.contains(major)) recorded = record->verdicts[major];
+    if (recorded == Verdict::InvalidCode && !result->failure &&
+        item.configuration.target.backend == Backend::NVPTX && !judge.options.ptxas) {
+      result->failure = Unsupported{Unsupported::Reason::NeedsPtxas};
+      ++needingPtxas;
     }
-    Expected<Result> judgement =
-        (special ? *special : usual).judge(item.prepared, item.configuration);
-    if (!judgement) return judgement.takeError();
-
-    unsigned major = config.judge.compiler.llvmMajor();
-    bool isRecorded = record && record->verdicts.contains(major);
-    Verdict expected = isRecorded ? record->verdicts[major] : Verdict::Pass;
-    bool needsPtxas = expected == Verdict::InvalidCode && judgement->verdict == Verdict::Pass &&
-                      item.configuration.target.backend == Backend::NVPTX && !usual.options.ptxas;
-    if (needsPtxas)
-      *judgement = {Verdict::Unsupported, "only ptxas can tell whether this is fixed"};
-    Change change = changeOf(expected, judgement->verdict);
+    Change change = changeOf(recorded.value_or(Verdict::Pass), result->verdict());
     ++counts[change];
-    print(item, *judgement, change, isRecorded ? std::optional(expected) : std::nullopt);
+    print(item, *result, change, recorded);
 
-    if (update && record && !needsPtxas) {
-      record->verdicts[major] = judgement->verdict;
-      if (Error error = writeFile(item.file, withRecord(text, *record))) return error;
+    // That a case cannot be judged today does not undo what was seen of it.
+    const auto* unsupported = failureAs<Unsupported>(result->failure);
+    bool isNews =
+        change != Change::Unjudged ||
+        (!recorded && !(unsupported && unsupported->reason == Unsupported::Reason::Killed));
+    if (update && record && isNews) {
+      if (recorded != result->verdict()) updates[item.file] = result->verdict();
       return ExitStatus::Success;
     }
     return change <= Change::StillUnjudged ? ExitStatus::Success
@@ -110,28 +113,45 @@ private:
                                            : ExitStatus::Finding;
   }
 
-  void print(const Item& item, const Result& judgement, Change change,
+  /// Not before every case has had its turn, so that a compiler that breaks changes none.
+  Error writeUpdates() const {
+    for (const auto& [file, verdict] : updates) {
+      Expected<std::string> text = readFile(file);
+      if (!text) return text.takeError();
+      Expected<std::optional<Record>> present = recordIn(*text, file);
+      if (!present) return present.takeError();
+      if (!*present) continue;
+      (*present)->verdicts[config.compiler.major()] = verdict;
+      if (Error error = writeFile(file, withRecord(*text, **present))) return error;
+    }
+    return Error::success();
+  }
+
+  void print(const Item& item, const Result& result, Change change,
              std::optional<Verdict> recorded) const {
     if (json) {
-      nlohmann::json line = resultJson(item.file, item.function, item.prepared.target, judgement);
-      line.update(item.configuration);
+      nlohmann::json line = resultJson(item, result);
       line.update({{"recorded", recorded}, {"change", nameOf(change).str()}});
       outs() << printJson(line, Layout::OneLine);
     } else {
-      outs() << left_justify(nameOf(change), 18) << item.name() << whereItRan(judgement.device)
-             << ": " << lanediff::nameOf(judgement.verdict);
+      outs() << left_justify(nameOf(change), 18) << item.name() << whereItRan(result.device) << ": "
+             << lanediff::nameOf(result.verdict());
       if (change > Change::StillUnjudged)
         outs() << (recorded ? " (recorded: " + lanediff::nameOf(*recorded).str() + ")"
                             : " (no record for this LLVM, so a pass is expected)")
-               << (judgement.detail.empty() ? "" : ": " + judgement.detail);
+               << (result.failure ? ": " + reports::describe(result) : "");
       outs() << '\n';
     }
     outs().flush();
   }
 
   Expected<ExitStatus> finish(ExitStatus worst) override {
+    if (Error error = writeUpdates()) return error;
+    if (skipStatus && worst != ExitStatus::BadInput &&
+        needingPtxas == sum_of(make_second_range(counts)))
+      worst = ExitStatus(*skipStatus);
     if (json || counts.empty()) return worst;
-    outs() << "LLVM " << config.judge.compiler.llvmVersion() << ": ";
+    outs() << "LLVM " << config.compiler.version << ": ";
     interleaveComma(counts, outs(), [](const auto& entry) {
       outs() << entry.second << ' ' << nameOf(entry.first);
     });
@@ -141,8 +161,10 @@ private:
 
   bool update = false, json = false;
   Config given;
+  std::optional<uint64_t> skipStatus;
+  unsigned needingPtxas = 0;
+  std::map<std::string, Verdict> updates;
   /// Of the present file.
-  std::string text;
   std::optional<Record> record;
   std::map<Change, unsigned> counts;
 };

@@ -2,6 +2,7 @@
 #include "cli/parsers.h"
 #include "cli/results.h"
 #include "judge/recording.h"
+#include "reports/text/failure.h"
 
 using namespace llvm;
 
@@ -11,13 +12,22 @@ namespace {
 ExitStatus replayFile(const std::string& file) {
   Expected<Recording> recording = readRecording(file);
   if (!recording) return complain(recording.takeError());
-  Result judgement = replay(*recording);
-  if (judgement.verdict == Verdict::Pass && !recording->isHardware)
-    judgement = {Verdict::Unsupported, "the emulator agrees, but no hardware made this recording"};
-  printResult(outs(), judgement.verdict,
-              file + " (" + recording->origin + whereItRan(recording->device) + ")",
-              judgement.detail);
-  return statusOf(judgement.verdict);
+  std::optional<Failure> failure = replay(*recording).failure;
+  Verdict verdict = isFinding(verdictOf(failure)) ? Verdict::WrongCode : verdictOf(failure);
+  std::string detail = failure ? reports::describe(*failure) : "";
+  if (const auto* wrong = failureAs<WrongValue>(failure)) {
+    detail = formatv("buffer {0}, byte {1}: the card gave {2:x2}, and the emulator {3:x2}",
+                     wrong->argument, wrong->element, std::get<ExpectedBits>(wrong->expected).bits,
+                     wrong->actual);
+  } else if (isFinding(verdict)) {
+    detail = "the card finished, and the emulator says: " + detail;
+  } else if (!failure && !recording->isHardware) {
+    verdict = Verdict::Unsupported;
+    detail = "the emulator agrees, but no hardware made this recording";
+  }
+  printResult(outs(), verdict,
+              file + " (" + recording->origin + whereItRan(recording->device) + ")", detail);
+  return statusOf(verdict);
 }
 
 class Replay : public Command {

@@ -27,10 +27,15 @@ public:
     const Summary& summary = merged->summary;
     for (const std::string& warning : merged->warnings)
       WithColor::warning(errs(), "lanediff") << warning << '\n';
-    if (!summary.missingShards.empty())
-      outs() << "Missing shards: " << join(summary.missingShards, ", ") << '\n';
+
     printTotals(summary, output);
-    return failOnNew && summary.newFindings() > 0 ? ExitStatus::Finding : ExitStatus::Success;
+    ExitStatus status = statusOf(summary, failOnNew);
+    if (!failOnNew) return status;
+    // Work that was not done cannot show that nothing is new.
+    if (isBroken(summary)) return ExitStatus::BadInput;
+    return merged->lacksInput || !summary.missingShards.empty()
+               ? worseOf(status, ExitStatus::Unjudged)
+               : status;
   }
 
 private:

@@ -10,17 +10,26 @@ using namespace llvm;
 namespace lanediff::cli {
 
 nlohmann::json resultJson(StringRef file, StringRef kernel, const Target& target,
-                          const Result& judgement) {
+                          const Result& result) {
   return {{"file", file.str()},
           {"kernel", kernel.str()},
           {"target", target},
-          {"verdict", judgement.verdict},
-          {"detail", judgement.detail},
-          {"executor", judgement.executor},
-          {"device", judgement.device},
-          {"blame", judgement.blame},
-          {"agreement", judgement.agreement},
-          {"opcodes", judgement.opcodes}};
+          {"verdict", result.verdict()},
+          {"detail", reports::describe(result)},
+          {"executor", result.executor},
+          {"device", result.device},
+          {"blame", result.blame},
+          {"agreement", result.agreement},
+          {"compared_share", result.comparedShare()},
+          {"opcodes", result.opcodes}};
+}
+
+nlohmann::json resultJson(const Item& item, const Result& result) {
+  constexpr std::array origins{"header", "inferred", "wrapper"};
+  nlohmann::json line = resultJson(item.file, item.function, item.configuration.target, result);
+  line.update(item.configuration);
+  line["launch"] = origins[size_t(item.launch)];
+  return line;
 }
 
 void printResult(raw_ostream& out, Verdict verdict, const Twine& what, StringRef detail) {

@@ -1,8 +1,8 @@
 // One kernel in one configuration, as a line for people or for scripts.
 #pragma once
 
-#include "core/configuration.h"
-#include "core/result.h"
+#include "cli/case_files.h"
+#include "reports/text/result.h"
 
 #include <llvm/Support/raw_ostream.h>
 #include <nlohmann/json_fwd.hpp>
@@ -11,7 +11,10 @@ namespace lanediff::cli {
 
 /// The fields that `check --json` and `exec --json` share.
 nlohmann::json resultJson(llvm::StringRef file, llvm::StringRef kernel, const Target& target,
-                          const Result& judgement);
+                          const Result& result);
+
+/// Those of `check` and `regress`.
+nlohmann::json resultJson(const Item& item, const Result& result);
 
 /// " on DEVICE", or nothing for an emulator.
 inline std::string whereItRan(const std::string& device) {

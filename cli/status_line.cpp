@@ -28,12 +28,12 @@ void StatusLine::show(Seconds elapsed, const std::string& text) {
   auto seconds = uint64_t(elapsed.count());
   std::string line = formatv("[{0}:{1:d2}] {2}", seconds / 60, seconds % 60, text);
   clear();
-  outs() << (isTerminal ? line.substr(0, terminalColumns() - 1) : line + '\n');
-  outs().flush();
+  out << (isTerminal ? line.substr(0, terminalColumns() - 1) : line + '\n');
+  out.flush();
 }
 
 void StatusLine::clear() const {
-  if (isTerminal) outs() << "\r\033[K";
+  if (isTerminal) out << "\r\033[K";
 }
 
 } // namespace lanediff::cli

@@ -12,6 +12,8 @@ class StatusLine {
 public:
   using Seconds = std::chrono::duration<double>;
 
+  explicit StatusLine(llvm::raw_ostream& out = llvm::outs()) : out(out) {}
+
   /// Whether it is time to `show` another.
   bool isDue(Seconds elapsed) const;
   void show(Seconds elapsed, const std::string& text);
@@ -19,7 +21,8 @@ public:
   void clear() const;
 
 private:
-  bool isTerminal = llvm::outs().is_displayed();
+  llvm::raw_ostream& out;
+  bool isTerminal = out.is_displayed();
   Seconds shownAt{};
 };
 

@@ -3,6 +3,7 @@
 # Makes a CTest test of each .ll file in the folder and below it, named prefix/path. It runs
 # `lanediff regress` on that file with the arguments, and is labelled with the prefix, the case's
 # backend and its kind. The folder is read whenever CTest starts, so a new case needs no build.
+# A case that the arguments do not choose is skipped, and a folder without a case is a failing test.
 function(lanediff_add_corpus folder)
   cmake_parse_arguments(PARSE_ARGV 1 arg "" "NAME" "ARGS")
   get_filename_component(folder "${folder}" ABSOLUTE)

@@ -1,16 +1,13 @@
 // The command lines that make LLVM's own tools do what a configuration says.
 #pragma once
 
-#include "compilers/options.h"
 #include "core/configuration.h"
 
 namespace lanediff {
 
 // Without the program, its input and its output.
-std::vector<std::string> optArguments(const CompilerOptions& options,
-                                      const Configuration& configuration, llvm::StringRef ir);
-std::vector<std::string> llcArguments(const CompilerOptions& options,
-                                      const Configuration& configuration, llvm::StringRef ir,
+std::vector<std::string> optArguments(const Configuration& configuration, llvm::StringRef ir);
+std::vector<std::string> llcArguments(const Configuration& configuration, llvm::StringRef ir,
                                       llvm::CodeGenFileType output);
 
 /// What we have a backend emit. llc can print AMDGPU assembly that does not assemble.
@@ -21,8 +18,8 @@ inline llvm::CodeGenFileType outputOf(Backend backend) {
 
 /// `llc ...` or `opt ... | llc ...` for a shell, on a file that holds `ir`. Assembly goes to
 /// standard output, and an object to /dev/null.
-std::string upstreamCommand(const CompilerOptions& options, const Configuration& configuration,
-                            llvm::StringRef ir, llvm::StringRef file,
+std::string upstreamCommand(const Configuration& configuration, llvm::StringRef ir,
+                            llvm::StringRef file,
                             llvm::CodeGenFileType output = llvm::CodeGenFileType::AssemblyFile);
 
 } // namespace lanediff

@@ -1,6 +1,7 @@
 // What comes of handing IR to a compiler.
 #pragma once
 
+#include "core/failure.h"
 #include "core/target.h"
 
 #include <chrono>
@@ -9,22 +10,8 @@
 namespace lanediff {
 
 struct Compilation {
-  enum class Ending {
-    Compiled,
-    /// The compiler died or reported an error.
-    Crash,
-    Timeout,
-    /// The assembler or the linker rejected the compiler's output.
-    InvalidCode,
-    /// No code, and no fault of the compiler's.
-    Unsupported,
-  };
-
-  Ending ending = Ending::Compiled;
-  /// Unless Compiled: the cause in one line.
-  std::string detail;
-  /// What the failing tool printed, with the backtrace if there is one.
-  std::string log;
+  /// Absent if there is code.
+  std::optional<Failure> failure;
   Code code;
   std::chrono::duration<double> cpuTime{};
   /// With a limit on passes: the optional ones that came up, in order, whether they ran or not.

@@ -6,7 +6,8 @@
 #include "compilers/linked_llvm.h"
 #include "compilers/linker.h"
 #include "compilers/outside_llvm.h"
-#include "formats/json.h"
+#include "compilers/toolchain.h"
+#include "formats/result_json.h"
 #include "process/message.h"
 
 #include <llvm/Support/PrettyStackTrace.h>
@@ -20,9 +21,21 @@ using namespace llvm;
 namespace lanediff {
 
 NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE(Code, backend, bytes)
-NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE(Compilation, ending, detail, log, code, optionalPasses, edges)
 
 namespace {
+
+using Json = nlohmann::json;
+
+struct Request {
+  enum class Job { Compile, Optimize };
+
+  Job job = Job::Compile;
+  std::string ir;
+  Configuration configuration;
+  PassLimit passLimit;
+  std::optional<process::Seconds> patience;
+};
+NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE(Request, job, ir, configuration, passLimit, patience)
 
 /// Has a crash print the running pass and a backtrace, as llc's does.
 void explainCrashes() {
@@ -36,31 +49,34 @@ void explainCrashes() {
   signal(SIGTERM, SIG_IGN);
 }
 
-Compilation compileAndLink(const CompilerOptions& options, StringRef ir,
-                           const Configuration& configuration, PassLimit passLimit) {
-  Compilation result = options.outside ? compileOutside(options, ir, configuration, passLimit)
-                                       : compileInProcess(options, ir, configuration, passLimit);
-  if (result.ending != Compilation::Ending::Compiled || result.code.backend != Backend::AMDGPU)
-    return result;
-  Error error = linkCodeObject(result.code.bytes).moveInto(result.code.bytes);
-  if (!error) return result;
-  Compilation failed =
-      failedCompilation(Compilation::Ending::InvalidCode, toString(std::move(error)));
-  failed.optionalPasses = std::move(result.optionalPasses);
-  return failed;
+Expected<Compilation> compileAndLink(const Request& request, const process::Limits& limits) {
+  const auto& [job, ir, configuration, passLimit, patience] = request;
+  Expected<Compilation> result = configuration.compiler.isLinked()
+                                     ? compileInProcess(ir, configuration, passLimit)
+                                     : compileOutside(ir, configuration, passLimit, limits);
+  if (!result || result->failure || result->code.backend != Backend::AMDGPU) return result;
+  if (Error error = linkCodeObject(result->code.bytes).moveInto(result->code.bytes)) {
+    std::string log = toString(std::move(error));
+    result->failure = RejectedCode{Tool::Linker, StringRef(log).split('\n').first.str(), {}, log};
+    result->code = {};
+  }
+  return result;
 }
 
-std::string serve(const CompilerOptions& options, StringRef bytes) {
+Json serve(const Request& request, process::Limits limits) {
   static std::once_flag once;
   std::call_once(once, explainCrashes);
-  nlohmann::json request = process::decode(bytes);
-  const auto& ir = request[0].get_ref<const std::string&>();
-  if (request.size() == 2)
-    return process::encode(options.outside ? optimizeOutside(options, ir, request[1])
-                                           : optimizeInProcess(options, ir, request[1]));
-  Compilation result = compileAndLink(options, ir, request[1], request[2].get<PassLimit>());
-  result.edges = takeEdges();
-  return process::encode(result);
+  limits.patience = request.patience;
+  if (request.job == Request::Job::Optimize)
+    return request.configuration.compiler.isLinked()
+               ? optimizeInProcess(request.ir, request.configuration)
+               : optimizeOutside(request.ir, request.configuration, limits);
+  Expected<Compilation> result = compileAndLink(request, limits);
+  if (!result) return {{"error", toString(result.takeError())}};
+  return {{"failure", toJson(result->failure)},
+          {"code", result->code},
+          {"passes", result->optionalPasses},
+          {"edges", takeEdges()}};
 }
 
 bool isUnexplained(const process::Death& death) {
@@ -70,45 +86,70 @@ bool isUnexplained(const process::Death& death) {
 
 } // namespace
 
-Compiler::Compiler(const CompilerOptions& options)
-    : options(options), worker([options](StringRef request) { return serve(options, request); },
-                               // Outside tools are under the limits themselves.
-                               options.outside ? process::Limits{} : options.limits()) {}
+process::Subprocess& Compiler::workerFor(const Toolchain& compiler) {
+  auto handler = [limits = limits.forProcess()](StringRef request) {
+    return process::encode(serve(process::decode(request), limits));
+  };
+  // Outside tools are under the limits themselves.
+  return workers
+      .try_emplace(compiler, handler, compiler.isLinked() ? limits.forProcess() : process::Limits{})
+      .first->second;
+}
 
-Compilation Compiler::compile(StringRef ir, const Configuration& configuration,
-                              PassLimit passLimit) {
-  process::Reply reply = worker.callUntainted(
-      process::encode(nlohmann::json::array({ir.str(), configuration, passLimit})), isUnexplained);
-  auto* death = std::get_if<process::Death>(&reply.outcome);
-  Compilation result =
-      death ? compilationAfter(std::move(*death), options.timeLimit)
-            : process::decode(std::get<std::string>(reply.outcome)).get<Compilation>();
-  result.cpuTime = reply.cpuTime;
+Expected<Compilation> Compiler::compile(StringRef ir, const Configuration& configuration,
+                                        PassLimit passLimit,
+                                        std::optional<process::Seconds> patience) {
+  bool isLinked = configuration.compiler.isLinked();
+  process::Reply reply =
+      workerFor(configuration.compiler)
+          .callUntainted(process::encode(Request{Request::Job::Compile, ir.str(), configuration,
+                                                 passLimit, patience}),
+                         isUnexplained, isLinked ? patience : std::nullopt);
+  Compilation result{.cpuTime = reply.cpuTime};
+  if (auto* death = std::get_if<process::Death>(&reply.outcome)) {
+    result.optionalPasses = extractOptionalPasses(death->log);
+    result.failure = failureAfter(*death, {.cpuTime = limits.cpuTime, .patience = patience});
+    // With outside tools, the worker only runs code of ours.
+    if (!isLinked && isFinding(verdictOf(result.failure)))
+      return createStringError("lanediff itself failed: " + death->describeWithLog());
+    return result;
+  }
+  Json answer = process::decode(std::get<std::string>(reply.outcome));
+  if (answer.contains("error")) return createStringError(answer["error"].get<std::string>());
+  result.failure = failureFrom(answer["failure"]);
+  answer["code"].get_to(result.code);
+  answer["passes"].get_to(result.optionalPasses);
+  answer["edges"].get_to(result.edges);
   return result;
 }
 
 std::optional<std::string> Compiler::optimize(StringRef ir, const Configuration& configuration) {
   process::Reply reply =
-      worker.call(process::encode(nlohmann::json::array({ir.str(), configuration})));
+      workerFor(configuration.compiler)
+          .call(process::encode(Request{Request::Job::Optimize, ir.str(), configuration}));
   const auto* answer = std::get_if<std::string>(&reply.outcome);
   return answer ? process::decode(*answer).get<std::optional<std::string>>() : std::nullopt;
 }
 
 Error Compiler::check(const Configuration& configuration) {
-  if (!options.outside)
-    if (Error error = checkPipeline(configuration); error || options.flags.empty()) return error;
-  Compilation empty = compile(
+  if (configuration.compiler.isLinked())
+    if (Error error = checkPipeline(configuration); error || configuration.compiler.options.empty())
+      return error;
+  Expected<Compilation> empty = compile(
       "target triple = \"" + tripleOf(configuration.target.backend).str() + '"', configuration);
+  if (!empty) return empty.takeError();
+  auto firstLine = [](StringRef text) { return createStringError(text.split('\n').first); };
+  if (const auto* refusal = failureAs<Unsupported>(empty->failure))
+    return firstLine(refusal->log.empty() ? refusal->what : refusal->log);
   // A tool that dies or hangs here will do so on kernels too, and is then a finding.
-  bool isRefusal = empty.ending == Compilation::Ending::Unsupported ||
-                   (empty.ending == Compilation::Ending::Crash && empty.detail == "exit status 1");
-  if (!isRefusal) return Error::success();
-  return createStringError(empty.log.empty() ? empty.detail
-                                             : StringRef(empty.log).split('\n').first);
+  if (const auto* death = failureAs<CompilerDeath>(empty->failure);
+      death && death->message.empty() && death->termination.kind == Termination::Kind::Exit)
+    return firstLine(death->log.empty() ? death->termination.name() : death->log);
+  return Error::success();
 }
 
-Expected<std::string> compilerInput(const CompilerOptions& options, StringRef ir) {
-  return options.outside ? downgrade(ir, *options.outside) : ir.str();
+Expected<std::string> compilerInput(const Toolchain& compiler, StringRef ir) {
+  return compiler.isLinked() ? ir.str() : downgrade(ir, *installationOf(compiler));
 }
 
 } // namespace lanediff

@@ -1,32 +1,49 @@
-// The compiler under test, kept in a worker so that its crashes, hangs and appetite are results.
+// The compilers under test, kept in workers so that their crashes, hangs and appetite are results.
 #pragma once
 
 #include "compilers/compilation.h"
-#include "compilers/options.h"
 #include "core/configuration.h"
+#include "process/subprocess.h"
+
+#include <map>
 
 namespace lanediff {
 
+/// For one kernel.
+struct CompilerLimits {
+  process::Seconds cpuTime{60};
+  uint64_t memoryBytes = uint64_t{4} << 30;
+
+  process::Limits forProcess() const { return {cpuTime, memoryBytes}; }
+};
+
+/// Compiles with whichever LLVM a configuration names.
 class Compiler {
 public:
-  explicit Compiler(const CompilerOptions& options = {});
+  explicit Compiler(CompilerLimits limits = {}) : limits(limits) {}
 
-  /// `ir` is the text of a module that `retarget` made for the configuration's target.
-  Compilation compile(llvm::StringRef ir, const Configuration& configuration,
-                      PassLimit passLimit = std::nullopt);
+  /// `ir` is the text of a module that `retarget` made for the configuration's target. Past the
+  /// caller's `patience` on the wall clock, it is a hang that was cut short. An error means that
+  /// the compiler cannot start or fails on every input, and says nothing about the kernel.
+  llvm::Expected<Compilation> compile(llvm::StringRef ir, const Configuration& configuration,
+                                      PassLimit passLimit = std::nullopt,
+                                      std::optional<process::Seconds> patience = std::nullopt);
 
   /// What the configuration's pipeline makes of it, unless that fails.
   std::optional<std::string> optimize(llvm::StringRef ir, const Configuration& configuration);
 
-  /// Says why the compiler would take no kernel at all, with its flags, in this configuration.
+  /// Says why the compiler would take no kernel at all in this configuration.
   llvm::Error check(const Configuration& configuration);
 
 private:
-  CompilerOptions options;
-  process::Subprocess worker;
+  process::Subprocess& workerFor(const Toolchain& compiler);
+
+  CompilerLimits limits;
+  /// LLVM's options belong to the whole process, so each set of them has its own.
+  std::map<Toolchain, process::Subprocess> workers;
 };
 
 /// `ir` exactly as that compiler is given it. An error names what its version lacks.
-llvm::Expected<std::string> compilerInput(const CompilerOptions& options, llvm::StringRef ir);
+llvm::Expected<std::string> compilerInput(const Toolchain& compiler, llvm::StringRef ir);
 
 } // namespace lanediff

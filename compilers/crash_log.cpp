@@ -1,6 +1,9 @@
 #include "compilers/crash_log.h"
 
 #include <llvm/ADT/StringExtras.h>
+#include <llvm/Support/Regex.h>
+
+#include <csignal>
 
 using namespace llvm;
 
@@ -14,9 +17,29 @@ std::string shorten(StringRef log) {
   return (log.take_front(head) + "\n[...]\n" + log.take_back(tail)).str();
 }
 
-} // namespace
+/// Valid IR can ask for more memory than the processor has, and a tool for more than its host
+/// allows.
+std::optional<Unsupported> limitIn(const CompilerDeath& death) {
+  static const Regex complaint("(local memory|stack frame size) (\\([0-9]+\\) )?exceeds limit.*|"
+                               "IO failure on output stream.*");
+  if (SmallVector<StringRef> match; complaint.match(death.message, &match))
+    return Unsupported{Unsupported::Reason::Limit, match[0].str(), {}, death.log};
+  // A shell passes a signal on as a status.
+  constexpr int signalled = 128;
+  for (int number : {SIGXFSZ, SIGXCPU})
+    if (Termination signal{Termination::Kind::Signal, number};
+        death.termination == signal || death.termination == Termination{.code = signalled + number})
+      return Unsupported{
+          Unsupported::Reason::Limit, "the compiler got " + signal.name(), {}, death.log};
+  return std::nullopt;
+}
 
-std::string summarizeCrash(const process::Death& death) {
+Failure unlessLimit(CompilerDeath death) {
+  if (std::optional<Unsupported> limit = limitIn(death)) return *limit;
+  return death;
+}
+
+CompilerDeath readDeath(const process::Death& death) {
   std::string cause;
   StringRef pass;
   for (StringRef line : split(death.log, '\n')) {
@@ -28,12 +51,40 @@ std::string summarizeCrash(const process::Death& death) {
     if (StringRef rest = line.split("Running pass ").second; !rest.empty())
       pass = rest.drop_front().split(rest.front()).first;
   }
-  if (cause.empty()) cause = death.describe();
+
   // The IR verifier's complaint comes first; its fatal error is the same for all of them.
   if (StringRef(cause).starts_with("LLVM ERROR: Broken "))
     cause = StringRef(cause).split(", ").first.str() + ": " +
             StringRef(death.log).split('\n').first.str();
-  return pass.empty() ? cause : cause + " (in pass '" + pass.str() + "')";
+  return {Tool::Llvm,        cause, death.termination(), pass.str(), framesIn(death.log),
+          shorten(death.log)};
+}
+
+} // namespace
+
+/// Loading moves code by whole pages, so the last three digits of an address are the same in every
+/// process.
+std::vector<std::string> framesIn(StringRef log) {
+  constexpr size_t mostReporting = 10, kept = 3;
+  constexpr uint64_t page = 0x1000;
+  static const Regex frame("^ *#?[0-9]+ +([^ ]+ +)?0x([0-9a-f]+)( |$)");
+  SmallVector<StringRef> parts;
+  std::vector<std::string> addresses;
+  size_t depth = 0;
+  uint64_t address = 0, reporter = 0;
+  for (StringRef line : split(log, '\n')) {
+    if (!line.contains("0x") || !frame.match(line, &parts) || !to_integer(parts[2], address, 16))
+      continue;
+    addresses.emplace_back(parts[2].take_back(3));
+    if (line.contains("fatal_error")) reporter = address;
+    // Its wrappers have no names, and lie next to it.
+    if (++depth <= mostReporting &&
+        (line.contains("libc.so") || AbsoluteDifference(address, reporter) < page))
+      addresses.clear();
+    if (depth > mostReporting && addresses.size() >= kept) break;
+  }
+  addresses.resize(std::min(addresses.size(), kept));
+  return addresses;
 }
 
 std::vector<std::string> extractOptionalPasses(std::string& log) {
@@ -49,23 +100,19 @@ std::vector<std::string> extractOptionalPasses(std::string& log) {
   return passes;
 }
 
-Compilation compilationAfter(process::Death death, process::Seconds timeLimit) {
-  using Ending = Compilation::Ending;
-  using Cause = process::Death::Cause;
-  std::vector<std::string> passes = extractOptionalPasses(death.log);
-  Compilation result;
-  if (death.cause == Cause::Deadline)
-    result = {Ending::Timeout, formatv("not finished after {0} CPU seconds", timeLimit.count())};
-  else if (death.cause == Cause::Killed)
-    result = {Ending::Unsupported, "the compiler was killed from outside, again and again"};
-  else
-    result = {Ending::Crash, summarizeCrash(death), shorten(death.log)};
-  result.optionalPasses = std::move(passes);
-  return result;
+Failure failureAfter(const process::Death& death, const process::Limits& limits) {
+  switch (death.cause) {
+  case process::Death::Cause::Deadline: return CompilerHang{.time = *limits.cpuTime};
+  case process::Death::Cause::CutShort:
+    return CompilerHang{.time = *limits.patience, .isCutShort = true};
+  case process::Death::Cause::Killed:
+    return Unsupported{Unsupported::Reason::Killed, "the compiler"};
+  default: return unlessLimit(readDeath(death));
+  }
 }
 
-Compilation failedCompilation(Compilation::Ending ending, const std::string& log) {
-  return {.ending = ending, .detail = StringRef(log).split('\n').first.str(), .log = log};
+Failure failureAfterErrors(const std::string& log) {
+  return unlessLimit({.message = StringRef(log).split('\n').first.str(), .log = log});
 }
 
 } // namespace lanediff

@@ -15,15 +15,23 @@ constexpr process::Limits questionLimits{.cpuTime = process::Seconds(20)};
 
 constexpr unsigned oldestFor(Backend backend) { return backend == Backend::NVPTX ? 16 : 19; }
 
-void addProcessors(Installation& llvm, Backend backend) {
+/// An LLVM that was built without the backend has none of its processors, which is no error.
+Error addProcessors(Installation& llvm, Backend backend, StringRef banner) {
+  Triple triple = tripleOf(backend);
   process::ToolRun help = process::runTool(
-      {llvm.tool("llc"), "-mtriple=" + tripleOf(backend).str(), "-mcpu=help"}, "", questionLimits);
+      {llvm.tool("llc"), "-mtriple=" + triple.str(), "-mcpu=help"}, "", questionLimits);
+  bool isAbsent = banner.contains("Registered Targets") && !banner.contains(triple.getArchName());
+  if (!isAbsent && !StringRef(help.log).contains(" processor."))
+    return createStringError(
+        llvm.tool("llc") + " does not work: " +
+        (help.death ? help.death->describeWithLog() : "it lists no processor"));
   for (StringRef line : split(help.log, '\n')) {
     StringRef name = getToken(line).first;
     if (line.ends_with(" processor.")) llvm.processors.emplace(name);
     if (unsigned version = 0; name.consume_front("ptx") && !name.getAsInteger(10, version))
       llvm.newestPtx = std::max(llvm.newestPtx, version);
   }
+  return Error::success();
 }
 
 } // namespace
@@ -51,7 +59,8 @@ Expected<Installation> Installation::at(StringRef bindir) {
   if (llvm.major < oldestFor(Backend::NVPTX))
     return createStringError(formatv("LLVM {0} is too old; the oldest that can be tested is {1}",
                                      llvm.version, oldestFor(Backend::NVPTX)));
-  for (Backend backend : allBackends) addProcessors(llvm, backend);
+  for (Backend backend : allBackends)
+    if (Error error = addProcessors(llvm, backend, banner.output)) return error;
   return llvm;
 }
 

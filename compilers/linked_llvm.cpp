@@ -25,8 +25,6 @@ using namespace llvm;
 namespace lanediff {
 namespace {
 
-using Ending = Compilation::Ending;
-
 TargetMachine& machineFor(const Configuration& configuration, const std::string& features = "") {
   static StringMap<std::unique_ptr<TargetMachine>> machines;
   const Target& target = configuration.target;
@@ -132,17 +130,17 @@ std::string emit(Unit& unit, TargetMachine& machine, CodeGenFileType type) {
 Compilation compile(StringRef ir, const Configuration& configuration, PassGate& gate) {
   TargetMachine& machine = machineFor(configuration, featuresFor(ir, configuration.target));
   auto unit = std::make_unique<Unit>(ir.str(), gate);
-  if (!unit->module) return failedCompilation(Ending::Unsupported, unit->errors);
+  if (!unit->module) return {Unsupported{Unsupported::Reason::Compiler, unit->errors}};
   if (configuration.passes != noPasses) {
     optimize(*unit, machine, configuration.passes);
-    if (!unit->errors.empty()) return failedCompilation(Ending::Crash, unit->errors);
+    if (!unit->errors.empty()) return {failureAfterErrors(unit->errors)};
     // Use lists are in another order after printing, and code generation can depend on that.
     unit = std::make_unique<Unit>(printModule(*unit->module), gate);
-    if (!unit->module) return failedCompilation(Ending::Crash, unit->errors);
+    if (!unit->module) return {failureAfterErrors(unit->errors)};
   }
   Backend backend = configuration.target.backend;
   Code code{backend, emit(*unit, machine, outputOf(backend))};
-  if (!unit->errors.empty()) return failedCompilation(Ending::Crash, unit->errors);
+  if (!unit->errors.empty()) return {failureAfterErrors(unit->errors)};
   return {.code = std::move(code)};
 }
 
@@ -162,21 +160,21 @@ Error applyFlags(ArrayRef<std::string> flags) {
 
 } // namespace
 
-Compilation compileInProcess(const CompilerOptions& options, StringRef ir,
-                             const Configuration& configuration, PassLimit passLimit) {
-  if (Error error = applyFlags(options.flags))
-    return failedCompilation(Ending::Unsupported, toString(std::move(error)));
+Compilation compileInProcess(StringRef ir, const Configuration& configuration,
+                             PassLimit passLimit) {
+  if (Error error = applyFlags(configuration.compiler.options))
+    return {Unsupported{Unsupported::Reason::Compiler,
+                        StringRef(toString(std::move(error))).rtrim().str()}};
   PassGate gate(passLimit);
   Compilation result = compile(ir, configuration, gate);
   result.optionalPasses = std::move(gate.passes);
   return result;
 }
 
-std::optional<std::string> optimizeInProcess(const CompilerOptions& options, StringRef ir,
-                                             const Configuration& configuration) {
+std::optional<std::string> optimizeInProcess(StringRef ir, const Configuration& configuration) {
   PassGate gate(std::nullopt);
   Unit unit(ir.str(), gate);
-  if (errorToBool(applyFlags(options.flags)) || !unit.module) return std::nullopt;
+  if (errorToBool(applyFlags(configuration.compiler.options)) || !unit.module) return std::nullopt;
   optimize(unit, machineFor(configuration, featuresFor(ir, configuration.target)),
            configuration.passes);
   return printModule(*unit.module);

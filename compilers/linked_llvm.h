@@ -2,17 +2,16 @@
 #pragma once
 
 #include "compilers/compilation.h"
-#include "compilers/options.h"
 #include "core/configuration.h"
 
 namespace lanediff {
 
 /// Compiles in the calling process, which dies if LLVM does. `Compiler` is the safe way in.
 /// An AMDGPU object comes back unlinked.
-Compilation compileInProcess(const CompilerOptions& options, llvm::StringRef ir,
-                             const Configuration& configuration, PassLimit passLimit);
+Compilation compileInProcess(llvm::StringRef ir, const Configuration& configuration,
+                             PassLimit passLimit);
 
-std::optional<std::string> optimizeInProcess(const CompilerOptions& options, llvm::StringRef ir,
+std::optional<std::string> optimizeInProcess(llvm::StringRef ir,
                                              const Configuration& configuration);
 
 /// Says why opt would not take the configuration's pipeline.

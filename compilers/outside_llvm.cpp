@@ -3,6 +3,7 @@
 #include "compilers/commands.h"
 #include "compilers/crash_log.h"
 #include "compilers/downgrade.h"
+#include "compilers/toolchain.h"
 #include "process/cpu_time.h"
 #include "process/tool.h"
 
@@ -12,8 +13,6 @@ using namespace llvm;
 
 namespace lanediff {
 namespace {
-
-using Ending = Compilation::Ending;
 
 /// Why the tool did not get as far as compiling, if it did not.
 std::optional<std::string> refusalIn(const process::Death& death) {
@@ -27,49 +26,78 @@ std::optional<std::string> refusalIn(const process::Death& death) {
   return std::nullopt;
 }
 
-/// Whether the program could not be started, or did not take its command line.
+/// Whether the tool's version lacks an option, a feature or a pass that it was asked for.
 bool isMisuse(const process::Death& death) {
-  return (death.cause == process::Death::Cause::Exit && is_contained({126, 127}, death.code)) ||
-         any_of(std::array{"Unknown command line argument", "is not a recognized feature"},
+  return any_of(std::array{"Unknown command line argument", "is not a recognized feature",
+                           "unknown pass name"},
                 [&](StringRef complaint) { return StringRef(death.log).contains(complaint); });
 }
 
 /// opt and then llc, which share the limits on time and on passes.
 class Pipeline {
 public:
-  Pipeline(const CompilerOptions& options, PassLimit passLimit, std::string input)
-      : text(std::move(input)), options(options), passLimit(passLimit) {}
+  Pipeline(const Configuration& configuration, const process::Limits& limits, PassLimit passLimit,
+           std::string input)
+      : text(std::move(input)), llvm(*installationOf(configuration.compiler)),
+        backend(configuration.target.backend), limits(limits), passLimit(passLimit) {}
 
-  /// Replaces `text` by the tool's output, or says in `result` why not.
-  bool run(StringRef tool, std::vector<std::string> words) {
-    words.insert(words.begin(), options.outside->tool(tool));
+  /// Replaces `text` by the tool's output, or says in `result` why not. An error means that the
+  /// tool is broken.
+  Error run(StringRef tool, std::vector<std::string> words) {
+    words.insert(words.begin(), llvm.tool(tool));
     if (passLimit) {
-      int64_t left = int64_t{*passLimit} - int64_t(passes.size());
+      int64_t left = int64_t{*passLimit} - int64_t(result.optionalPasses.size());
       words.push_back(formatv("-opt-bisect-limit={0}", std::clamp<int64_t>(left, 0, INT_MAX - 1)));
     }
-    process::ToolRun run = process::runTool(
-        words, text, {options.timeLimit - (process::totalCpuTime() - start), options.memoryBytes});
-    append_range(passes, extractOptionalPasses(run.log));
+    process::Limits left = limits;
+    *left.cpuTime -= process::totalCpuTime() - start;
+    process::ToolRun run = process::runTool(words, text, left);
+    append_range(result.optionalPasses, extractOptionalPasses(run.log));
     text = std::move(run.output);
     bool isOurInput = std::exchange(isFirst, false);
-    if (!run.death) return true;
+    if (!run.death)
+      return text.empty() ? broken(tool, "it ends well, and writes nothing") : Error::success();
 
-    run.death->log = std::move(run.log);
-    result = compilationAfter(*run.death, options.timeLimit);
-    std::string who = formatv("{0} {1}", tool, options.outside->version);
-    if (std::optional<std::string> refusal = refusalIn(*run.death); refusal && isOurInput)
-      result = {Ending::Unsupported, who + " does not accept the IR: " + *refusal, result.log};
-    else if (isMisuse(*run.death))
-      result = {Ending::Unsupported, who + ": " + run.death->describeWithLog(), result.log};
-    return false;
+    process::Death& death = *run.death;
+    death.log = std::move(run.log);
+    auto refuse = [&](const Twine& why) {
+      result.failure = Unsupported{
+          Unsupported::Reason::Compiler, (tool + " " + llvm.version + why).str(), {}, death.log};
+    };
+    if (std::optional<std::string> refusal = refusalIn(death); refusal && isOurInput)
+      refuse(" does not accept the IR: " + *refusal);
+    else if (isMisuse(death))
+      refuse(": " + death.describeWithLog());
+    else
+      result.failure = failureAfter(death, limits);
+    return isBroken(tool, death) ? broken(tool, death.describeWithLog()) : Error::success();
   }
 
   std::string text;
-  std::vector<std::string> passes;
   Compilation result;
 
 private:
-  const CompilerOptions& options;
+  /// LLVM dies by a signal, or exits with a complaint in its own form. Any other exit is held
+  /// against a module with nothing in it.
+  bool isBroken(StringRef tool, const process::Death& death) const {
+    constexpr int cannotExecute = 126, notFound = 127, signalled = 128;
+    if (death.cause != process::Death::Cause::Exit || death.code > signalled) return false;
+    if (death.code == cannotExecute || death.code == notFound) return true;
+    const auto* crash = failureAs<CompilerDeath>(result.failure);
+    if (!crash || !crash->pass.empty() || StringRef(crash->message).starts_with("LLVM ERROR: "))
+      return false;
+    return process::runTool({llvm.tool(tool), "-mtriple=" + tripleOf(backend).str(), "-o", "-"}, "",
+                            limits)
+        .death.has_value();
+  }
+
+  Error broken(StringRef tool, const Twine& how) const {
+    return createStringError(llvm.tool(tool) + " does not work: " + how);
+  }
+
+  const Installation& llvm;
+  Backend backend;
+  process::Limits limits;
   PassLimit passLimit;
   process::Seconds start = process::totalCpuTime();
   bool isFirst = true;
@@ -77,29 +105,35 @@ private:
 
 } // namespace
 
-Compilation compileOutside(const CompilerOptions& options, StringRef ir,
-                           const Configuration& configuration, PassLimit passLimit) {
-  if (Error error = options.checkTarget(configuration.target))
-    return {Ending::Unsupported, toString(std::move(error))};
-  Expected<std::string> input = downgrade(ir, *options.outside);
-  if (!input) return {Ending::Unsupported, toString(input.takeError())};
+Expected<Compilation> compileOutside(StringRef ir, const Configuration& configuration,
+                                     PassLimit passLimit, const process::Limits& limits) {
+  auto lacking = [](Error what) {
+    return Compilation{Unsupported{Unsupported::Reason::Compiler, toString(std::move(what))}};
+  };
+  if (Error error = checkTarget(configuration.compiler, configuration.target))
+    return lacking(std::move(error));
+  Expected<std::string> input = downgrade(ir, *installationOf(configuration.compiler));
+  if (!input) return lacking(input.takeError());
 
   Backend backend = configuration.target.backend;
-  Pipeline pipeline(options, passLimit, std::move(*input));
-  if ((configuration.passes == noPasses ||
-       pipeline.run("opt", optArguments(options, configuration, ir))) &&
-      pipeline.run("llc", llcArguments(options, configuration, ir, outputOf(backend))))
-    pipeline.result.code = {backend, std::move(pipeline.text)};
-  pipeline.result.optionalPasses = std::move(pipeline.passes);
+  Pipeline pipeline(configuration, limits, passLimit, std::move(*input));
+  if (configuration.passes != noPasses)
+    if (Error error = pipeline.run("opt", optArguments(configuration, ir))) return error;
+  if (!pipeline.result.failure)
+    if (Error error = pipeline.run("llc", llcArguments(configuration, ir, outputOf(backend))))
+      return error;
+  if (!pipeline.result.failure) pipeline.result.code = {backend, std::move(pipeline.text)};
   return std::move(pipeline.result);
 }
 
-std::optional<std::string> optimizeOutside(const CompilerOptions& options, StringRef ir,
-                                           const Configuration& configuration) {
-  std::optional<std::string> input = expectedToOptional(downgrade(ir, *options.outside));
+std::optional<std::string> optimizeOutside(StringRef ir, const Configuration& configuration,
+                                           const process::Limits& limits) {
+  std::optional<std::string> input =
+      expectedToOptional(downgrade(ir, *installationOf(configuration.compiler)));
   if (!input) return std::nullopt;
-  Pipeline pipeline(options, std::nullopt, std::move(*input));
-  if (!pipeline.run("opt", optArguments(options, configuration, ir))) return std::nullopt;
+  Pipeline pipeline(configuration, limits, std::nullopt, std::move(*input));
+  if (errorToBool(pipeline.run("opt", optArguments(configuration, ir))) || pipeline.result.failure)
+    return std::nullopt;
   return std::move(pipeline.text);
 }
 

@@ -2,16 +2,17 @@
 #pragma once
 
 #include "compilers/compilation.h"
-#include "compilers/options.h"
 #include "core/configuration.h"
+#include "process/subprocess.h"
 
 namespace lanediff {
 
-/// `options.outside` is set. An AMDGPU object comes back unlinked.
-Compilation compileOutside(const CompilerOptions& options, llvm::StringRef ir,
-                           const Configuration& configuration, PassLimit passLimit);
+/// An AMDGPU object comes back unlinked. An error means that the tools cannot start, or fail on
+/// every input.
+llvm::Expected<Compilation> compileOutside(llvm::StringRef ir, const Configuration& configuration,
+                                           PassLimit passLimit, const process::Limits& limits);
 
-std::optional<std::string> optimizeOutside(const CompilerOptions& options, llvm::StringRef ir,
-                                           const Configuration& configuration);
+std::optional<std::string> optimizeOutside(llvm::StringRef ir, const Configuration& configuration,
+                                           const process::Limits& limits);
 
 } // namespace lanediff

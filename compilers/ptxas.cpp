@@ -53,31 +53,32 @@ const std::optional<std::string>& Ptxas::architectureFor(const std::string& head
   return entry->second;
 }
 
-std::optional<Result> Ptxas::objectionTo(StringRef ptx) {
+std::optional<Failure> Ptxas::objectionTo(StringRef ptx) {
   using Cause = process::Death::Cause;
   const std::optional<std::string>& architecture = architectureFor(ptxHeaderOf(ptx).str());
   if (!architecture) return std::nullopt;
   std::optional<process::Death> death = assemble(ptx, *architecture).death;
   if (!death || death->cause == Cause::Deadline || death->cause == Cause::Killed ||
-      lacksRoom(death->log))
+      lacksRoom(death->log) ||
+      (death->cause == Cause::Signal && is_contained({SIGXFSZ, SIGXCPU}, death->code)))
     return std::nullopt;
 
   std::optional<std::string> error = firstError(death->log);
   if (death->cause == Cause::Signal || (death->code > 128 && death->code < 128 + NSIG) ||
       StringRef(error.value_or("")).contains_insensitive("internal"))
-    return Result{.verdict = Verdict::Crash,
-                  .detail = "ptxas died: " + error.value_or(death->describe()),
-                  .log = death->log,
-                  .blame = Blame::Driver};
+    return CompilerDeath{.tool = Tool::Ptxas,
+                         .message = error.value_or(""),
+                         .termination = death->termination(),
+                         .log = death->log};
   if (!error) return std::nullopt;
-  return Result{Verdict::InvalidCode, "ptxas: " + *error, death->log};
+  return RejectedCode{Tool::Ptxas, *error, {}, death->log};
 }
 
-std::vector<std::optional<Result>> Ptxas::objectionsTo(ArrayRef<std::string> modules) {
+std::vector<std::optional<Failure>> Ptxas::objectionsTo(ArrayRef<std::string> modules) {
   std::map<StringRef, std::vector<size_t>> byHeader;
   for (auto [index, ptx] : enumerate(modules)) byHeader[ptxHeaderOf(ptx)].push_back(index);
 
-  std::vector<std::optional<Result>> objections(modules.size());
+  std::vector<std::optional<Failure>> objections(modules.size());
   for (const auto& [header, members] : byHeader) {
     const std::optional<std::string>& architecture = architectureFor(header.str());
     if (!architecture) continue;

@@ -1,7 +1,7 @@
 // NVIDIA's assembler, as a judge of whether PTX is valid.
 #pragma once
 
-#include "core/result.h"
+#include "core/failure.h"
 #include "process/tool.h"
 
 #include <map>
@@ -12,12 +12,12 @@ class Ptxas {
 public:
   Ptxas(std::string path, process::Limits limits) : path(std::move(path)), limits(limits) {}
 
-  /// InvalidCode, or Crash for ptxas's own. Absent if it takes the code, and also if it has no say:
-  /// it is too old or too new for the header, is broken, or runs out of time or of room.
-  std::optional<Result> objectionTo(llvm::StringRef ptx);
+  /// RejectedCode, or ptxas's own CompilerDeath. Absent if it takes the code, and also if it has no
+  /// say: it is too old or too new for the header, is broken, or runs out of time or of room.
+  std::optional<Failure> objectionTo(llvm::StringRef ptx);
 
   /// The same for each. Modules with the same header are first tried as one, which is cheaper.
-  std::vector<std::optional<Result>> objectionsTo(llvm::ArrayRef<std::string> modules);
+  std::vector<std::optional<Failure>> objectionsTo(llvm::ArrayRef<std::string> modules);
 
   /// "13.0", or what is wrong with it.
   llvm::Expected<std::string> release() const;

@@ -13,9 +13,9 @@ std::string describePoint(Dim3 sizes, uint64_t index) {
 
 } // namespace
 
-std::string Dispatch::describeThread(uint64_t thread) const {
-  std::string text = "thread " + describePoint(block, thread % block.volume());
-  if (grid.volume() > 1) text += " of block " + describePoint(grid, thread / block.volume());
+std::string ThreadId::name() const {
+  std::string text = "thread " + describePoint(block, index % block.volume());
+  if (grid.volume() > 1) text += " of block " + describePoint(grid, index / block.volume());
   return text;
 }
 

@@ -20,6 +20,17 @@ struct Dim3 {
   bool operator==(const Dim3&) const = default;
 };
 
+/// One thread of a launch. `index` counts through all of it, block after block.
+struct ThreadId {
+  uint64_t index = 0;
+  Dim3 grid, block;
+
+  /// "thread 5" in a one-dimensional launch of one block, else "thread (5,1,0) of block 2".
+  std::string name() const;
+
+  bool operator==(const ThreadId&) const = default;
+};
+
 enum class Passing {
   /// The bytes are copied to global memory, and the kernel gets their address.
   Buffer,
@@ -39,10 +50,10 @@ struct Dispatch {
   std::string kernel;
   Dim3 grid, block;
   std::vector<Parameter> args;
+  /// Dynamic shared memory, for each block.
+  uint32_t sharedBytes = 0;
 
-  /// "thread 5" in a one-dimensional launch of one block, else "thread (5,1,0) of block 2".
-  /// `thread` counts through the whole launch, block after block.
-  std::string describeThread(uint64_t thread) const;
+  ThreadId thread(uint64_t index) const { return {index, grid, block}; }
 };
 
 } // namespace lanediff

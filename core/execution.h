@@ -1,7 +1,7 @@
 // What running emitted code takes besides a dispatch, and what it gives back.
 #pragma once
 
-#include "core/bytes.h"
+#include "core/failure.h"
 
 #include <set>
 #include <string>
@@ -16,6 +16,9 @@ struct KernelSignature {
   std::vector<uint64_t> parameterSizes;
 };
 
+/// Or why the code cannot be read.
+using Signatures = std::variant<std::vector<KernelSignature>, Failure>;
+
 /// Where an emulator puts a result that the manual only bounds: on the nearest number, or on the
 /// exact value's neighbour of smaller or of larger magnitude.
 enum class Approximation { Nearest, Down, Up };
@@ -29,26 +32,14 @@ struct RunOptions {
 };
 
 struct Execution {
-  enum class Ending {
-    Finished,
-    /// A bad access, a trap, a deadlock, or another broken rule of the machine.
-    Fault,
-    OutOfSteps,
-    /// The code is certainly malformed: the vendor's assembler or loader would reject it.
-    InvalidCode,
-    /// The code may be fine, but uses something that the executor lacks.
-    Unsupported,
-  };
-
-  Ending ending = Ending::Finished;
-  /// Unless Finished: one line that names the cause, the instruction and the thread.
-  std::string detail;
-  /// If Finished: the final contents, one entry per argument, empty for those passed by value.
+  /// Absent if the launch ran to its end. RejectedCode means that the code is certainly malformed:
+  /// the vendor's assembler or loader would reject it.
+  std::optional<Failure> failure;
+  /// If it finished: the final contents, one entry per argument, empty for those passed by value.
   std::vector<Bytes> buffers;
   std::set<std::string> opcodes;
-  /// The first few places where stale data was delivered, each a line that names the instruction
-  /// and the rule. That alone is legal; it explains a mismatch if there is one.
-  std::vector<std::string> staleReads;
+  /// The first few.
+  std::vector<StaleRead> staleReads;
   /// Whether an instruction ran whose result the manual only bounds.
   bool approximate = false;
 };

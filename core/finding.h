@@ -17,12 +17,13 @@ enum class Evidence {
   Compiler,
 };
 
-llvm::StringRef nameOf(Evidence evidence);
-llvm::StringRef describe(Evidence evidence);
+inline llvm::StringRef nameOf(Evidence evidence) {
+  constexpr std::array names{"emulated", "corroborated", "hardware", "compiler"};
+  return names[size_t(evidence)];
+}
 
 /// The verdict on a reduced case under other conditions.
 struct Retrial {
-  std::string llvm;
   Configuration configuration;
   Verdict verdict = Verdict::Pass;
 };
@@ -33,7 +34,9 @@ struct Analysis {
 };
 
 struct Finding {
+  /// "amdgpu-crash-" and a hash. It names the finding's folder.
   std::string id;
+  std::string title;
   Verdict verdict = Verdict::WrongCode;
   /// From here to `evidence`, the fields describe the occurrence that is saved.
   Configuration configuration;
@@ -41,8 +44,7 @@ struct Finding {
   ExecutorKind executor = ExecutorKind::Emulator;
   std::string device;
   std::optional<Blame> blame;
-  /// The version of the compiler under test.
-  std::string llvm;
+
   Evidence evidence = Evidence::Emulated;
   /// Without a shape, unless it was reduced.
   Signature signature;
@@ -56,11 +58,6 @@ struct Finding {
   uint64_t seed = 0;
   /// The first few kernels of that seed that showed it.
   std::vector<uint64_t> kernels;
-
-  /// For a bug report.
-  std::string title() const;
-  /// "amdgpu-crash-" and a hash of the key.
-  void identifyBy(llvm::StringRef key);
 };
 
 /// An element of an output buffer, as hex.

@@ -52,6 +52,8 @@ struct Launch {
   std::vector<Argument> args;
   /// Whether the code for the kernel's one atomic is held against the target's memory model.
   bool checksOrderings = false;
+  /// Bytes of dynamic shared memory, for each block. Absent, `bind` chooses.
+  std::optional<uint32_t> shared;
 };
 
 } // namespace lanediff

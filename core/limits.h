@@ -8,6 +8,8 @@ namespace lanediff::limits {
 inline constexpr uint64_t mebibyte = uint64_t{1} << 20;
 inline constexpr uint64_t fileBytes = 64 * mebibyte;
 inline constexpr uint64_t bufferBytes = 256 * mebibyte;
+/// More than any processor has.
+inline constexpr uint64_t sharedBytes = mebibyte;
 inline constexpr uint64_t threads = uint64_t{1} << 20;
 inline constexpr unsigned headerDepth = 8;
 inline constexpr uint64_t defaultSteps = uint64_t{1} << 28;

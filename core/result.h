@@ -1,7 +1,7 @@
 // A verdict, with what explains it.
 #pragma once
 
-#include "core/verdict.h"
+#include "core/failure.h"
 
 #include <chrono>
 #include <optional>
@@ -25,11 +25,13 @@ inline llvm::StringRef nameOf(Blame blame) {
   return names[size_t(blame)];
 }
 
-inline llvm::StringRef describe(Blame blame) {
-  constexpr std::array texts{"LLVM", "ptxas or the driver", "flaky", "a bug in lanediff's emulator",
-                             "LLVM or the driver"};
-  return texts[size_t(blame)];
-}
+/// What the blame for a failure on a card rests on.
+struct Reruns {
+  unsigned runs = 0, failures = 0;
+  /// With the driver's own optimiser turned off, if it has one.
+  std::optional<Verdict> unoptimized;
+  Verdict emulated = Verdict::Pass;
+};
 
 /// Between a card and the emulator, on whether the code is right.
 enum class Agreement { Agree, OnlyCardFails, OnlyEmulatorFails, Unknown };
@@ -40,20 +42,25 @@ inline llvm::StringRef nameOf(Agreement agreement) {
 }
 
 struct Result {
-  Verdict verdict = Verdict::Pass;
-  std::string detail;
-  /// What the failing tool printed, with the backtrace if there is one.
-  std::string log;
+  /// Absent for a pass.
+  std::optional<Failure> failure;
   ExecutorKind executor = ExecutorKind::Emulator;
   std::set<std::string> opcodes;
   uint64_t writtenBits = 0, comparedBits = 0;
   /// The card that ran it, if one did.
   std::string device;
   std::optional<Blame> blame;
+  std::optional<Reruns> reruns;
   /// Set by a cross-check.
   std::optional<Agreement> agreement;
-  /// The rule of a memory model that the code breaks, in words that are the same for one cause.
-  std::string rule;
+  /// Only with wrong code, which they may explain.
+  std::vector<StaleRead> staleReads;
+
+  Verdict verdict() const { return verdictOf(failure); }
+  /// From 0 to 1.
+  double comparedShare() const {
+    return writtenBits == 0 ? 0 : double(comparedBits) / double(writtenBits);
+  }
 };
 
 /// CPU time, by what it was spent on.

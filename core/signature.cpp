@@ -28,27 +28,13 @@ bool isNarrow(StringRef pass) {
 
 } // namespace
 
-std::string Signature::describe() const {
-  std::string text =
-      (nameOf(backend) + (selector == Selector::GlobalISel ? "+gisel " : " ") + nameOf(verdict))
-          .str();
-  if (blame && blame != Blame::Llvm) text += " (" + nameOf(*blame).str() + ")";
-  if (!cause.empty()) text += ": " + cause;
-  if (isTelling) return text;
-  if (!shape.empty()) text += " {" + join(shape, ", ") + "}";
-  if (!specialOpcodes.empty())
-    text += " emitting " + join(specialOpcodes, ", ") + (isWide ? " for wide integers" : "");
-  if (!pass.empty() && !flagged.empty()) text += " with flags on " + join(flagged, ", ");
-  if (!pass.empty()) text += " in " + pass;
-  return isApproximate ? text + ", approximate" : text;
-}
-
 bool isSameBug(const Signature& one, const Signature& other) {
   auto symptom = [](const Signature& of) {
     // Whether a wrong address faults or only reads something else depends on the inputs.
     bool causeCounts = of.isTelling || of.verdict != Verdict::WrongCode;
     return std::tuple(of.backend, of.verdict, of.blame.value_or(Blame::Llvm),
-                      causeCounts ? StringRef(of.cause) : "");
+                      causeCounts ? StringRef(of.cause) : "", StringRef(of.runningPass),
+                      of.isByPtxas);
   };
   if (symptom(one) != symptom(other)) return false;
   if (one.isTelling || inCommon(one.traces, other.traces) > 0) return true;

@@ -14,6 +14,10 @@ struct Signature {
   std::optional<Blame> blame;
   /// The compiler's complaint or the broken rule, generalised. Empty for a wrong value.
   std::string cause;
+  /// The pass that was running when the compiler died.
+  std::string runningPass;
+  /// Whether the complaint is ptxas's.
+  bool isByPtxas = false;
   /// Whether the cause alone names the bug. The fields below then do not count.
   bool isTelling = false;
   /// Where the compiler died, in one build of LLVM.
@@ -31,9 +35,6 @@ struct Signature {
   bool isApproximate = false;
   /// Where reduction could not drop a flag: on "numbers", as `nsw`, or "addresses", as `inbounds`.
   std::set<std::string> flagged;
-
-  /// The same text for equal signatures, in any build.
-  std::string describe() const;
 };
 
 /// Symmetric, but not transitive.

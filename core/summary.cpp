@@ -20,6 +20,13 @@ uint64_t Summary::newFindings() const {
          count_if(pending, [](const Pending& failure) { return !failure.finding.known; });
 }
 
+std::vector<std::string> Summary::unjudgedTargets() const {
+  std::vector<std::string> names;
+  for (const auto& [name, runs] : targets)
+    if (runs.unjudged > runs.judged) names.push_back(name);
+  return names;
+}
+
 double Summary::comparedShare() const {
   return writtenBits == 0 ? 0 : double(comparedBits) / double(writtenBits);
 }

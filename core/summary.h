@@ -48,6 +48,20 @@ struct Pending {
   Finding finding;
   /// The generator's features that made its kernel.
   std::vector<std::string> features;
+  /// Whether it is a compilation that the campaign's end cut short, and so may be no failure.
+  bool isCutShort = false;
+};
+
+/// The runs on one target. One that is `undefined` or `unsupported` was not judged.
+struct TargetRuns {
+  uint64_t judged = 0, unjudged = 0;
+};
+
+/// A worker of the campaign died, which is no fault of the compiler's.
+struct OwnFault {
+  /// Absent if it was busy with something else.
+  std::optional<uint64_t> kernel;
+  std::string detail;
 };
 
 /// How often a feature of the generator was used, and its share of the repeats of known bugs.
@@ -68,6 +82,7 @@ struct Summary {
   /// So many of the shard's kernels are done, from the first on.
   uint64_t kernels = 0;
   std::map<Verdict, uint64_t> verdicts;
+  std::map<std::string, TargetRuns> targets;
   std::map<std::string, std::set<std::string>> opcodes;
   uint64_t writtenBits = 0, comparedBits = 0;
   std::chrono::duration<double> totalCpu{};
@@ -75,6 +90,11 @@ struct Summary {
   std::vector<Finding> findings;
   std::vector<Pending> pending;
   std::map<std::string, Unjudged> unsupported, undefined;
+  std::vector<OwnFault> ownFaults;
+  /// Why the campaign could not go on when it last ran.
+  std::optional<std::string> breakdown;
+  /// The folders that --known last named, as absolute paths.
+  std::vector<std::string> known;
   /// Runs on each kind of card. The others were on an emulator.
   std::map<std::string, uint64_t> devices;
   std::map<Agreement, uint64_t> crossCheck;
@@ -94,6 +114,8 @@ struct Summary {
   /// Those that are not known, whether reduced yet or not.
   uint64_t newFindings() const;
   double comparedShare() const;
+  /// Those on which most runs were not judged.
+  std::vector<std::string> unjudgedTargets() const;
 };
 
 } // namespace lanediff

@@ -10,7 +10,7 @@ Execution emulate(const Code& code, const Dispatch& dispatch, const RunOptions& 
                                         : amdgpu::emulate(code.bytes, dispatch, options);
 }
 
-llvm::Expected<std::vector<KernelSignature>> signaturesIn(const Code& code) {
+Signatures signaturesIn(const Code& code) {
   return code.backend == Backend::NVPTX ? ptx::signatures(code.bytes)
                                         : amdgpu::signatures(code.bytes);
 }

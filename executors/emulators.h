@@ -9,6 +9,6 @@ namespace lanediff {
 
 Execution emulate(const Code& code, const Dispatch& dispatch, const RunOptions& options);
 
-llvm::Expected<std::vector<KernelSignature>> signaturesIn(const Code& code);
+Signatures signaturesIn(const Code& code);
 
 } // namespace lanediff

@@ -9,6 +9,8 @@
 #include <llvm/Support/FormatVariadic.h>
 #include <llvm/Support/Path.h>
 
+#include <unistd.h>
+
 using namespace llvm;
 
 namespace lanediff::findings {
@@ -25,6 +27,7 @@ Expected<std::optional<Summary>> readCampaign(StringRef folder) {
   if (!sys::fs::exists(folder + "/summary.json")) return std::nullopt;
   Expected<Summary> summary = readSummary(folder.str() + "/summary.json");
   if (!summary) return summary.takeError();
+  if (!summary->parts.empty()) return std::move(*summary);
   std::set<std::string> unlisted = namesIn(folder + "/findings");
   for (const Finding& finding : summary->findings) unlisted.erase(finding.id);
   for (const std::string& name : unlisted)
@@ -40,11 +43,26 @@ Expected<std::optional<Summary>> readCampaign(StringRef folder) {
 }
 
 Expected<CampaignFolder> CampaignFolder::open(StringRef path) {
-  CampaignFolder folder;
-  folder.root = path;
+  auto recognize =
+      [&](const std::set<std::string>& names) -> Expected<std::optional<std::vector<std::string>>> {
+    if (names.contains("summary.json")) {
+      if (Error error = readSummary(path.str() + "/summary.json").takeError()) return error;
+      return std::vector<std::string>{"index.html", "junit.xml"};
+    }
+    // It was stopped before its first summary.
+    if (names.contains(".lock") && names.contains("findings") &&
+        std::ranges::includes(std::set<std::string>{".lock", "findings", "seeds"}, names))
+      return std::vector<std::string>();
+    return std::nullopt;
+  };
+  Expected<OutputFolder> claimed =
+      OutputFolder::claim(path.str(), OutputFolder::Kind::Campaign, recognize);
+  if (!claimed) return claimed.takeError();
+  CampaignFolder folder(std::move(*claimed));
   int descriptor = -1;
-  std::error_code error = sys::fs::create_directories(path + "/findings");
-  if (!error) error = sys::fs::openFileForWrite(path + "/.lock", descriptor);
+  std::error_code error = sys::fs::create_directories(path + "/findings", true, sys::fs::all_all);
+  if (!error)
+    error = sys::fs::openFileForWrite(path + "/.lock", descriptor, sys::fs::CD_OpenAlways);
   if (error) return createFileError(path, error);
   folder.lock = std::make_unique<raw_fd_ostream>(descriptor, /*shouldClose=*/true);
   if (sys::fs::tryLockFile(descriptor) == std::errc::no_lock_available)
@@ -53,25 +71,24 @@ Expected<CampaignFolder> CampaignFolder::open(StringRef path) {
 }
 
 Error CampaignFolder::save(const Summary& summary) const {
-  return writeFile(root + "/summary.json", printJson(toJson(summary), Layout::Indented));
+  return writeFile(path() + "/summary.json", printJson(toJson(summary), Layout::Indented));
 }
 
-Error CampaignFolder::publish(const Summary& summary) const {
-  if (Error error = writeFile(root + "/index.html", reports::indexPage(summary))) return error;
-  return writeFile(root + "/junit.xml", reports::junit(summary));
+Error CampaignFolder::publish(const Summary& summary) {
+  constexpr auto policy = OutputFolder::IfUsers::SetAside;
+  if (Error error = folder.write("index.html", reports::indexPage(summary), policy)) return error;
+  return folder.write("junit.xml", reports::junit(summary), policy);
 }
 
 Error CampaignFolder::add(const FindingFiles& files, Shelf shelf) const {
-  std::string staging = root + "/.staging", place = pathOf(files.finding, shelf);
+  std::string staging = path() + "/.staging", place = pathOf(files.finding, shelf);
+  if (sys::fs::exists(place)) return writeFindingFiles(place, files, shelf);
   std::ignore = sys::fs::remove_directories(staging);
-  Error error = writeData(staging, files);
-  if (!error && shelf == Shelf::Findings) error = writePages(staging, files);
-  if (error) {
+  if (Error error = writeFindingFiles(staging, files, shelf)) {
     std::ignore = sys::fs::remove_directories(staging);
     return error;
   }
-  std::ignore = sys::fs::create_directories(sys::path::parent_path(place));
-  std::ignore = sys::fs::remove_directories(place);
+  std::ignore = sys::fs::create_directories(sys::path::parent_path(place), true, sys::fs::all_all);
   if (std::error_code failure = sys::fs::rename(staging, place))
     return createFileError(place, failure);
   return Error::success();
@@ -84,18 +101,20 @@ Error CampaignFolder::update(const Finding& finding) const {
 }
 
 void CampaignFolder::sweep(const Summary& summary) const {
-  std::set<std::string> stale = namesIn(root + "/pending");
+  std::set<std::string> stale = namesIn(path() + "/pending");
   for (const Pending& failure : summary.pending) stale.erase(failure.finding.id);
-  for (const std::string& name : stale)
-    std::ignore = sys::fs::remove_directories(root + "/pending/" + name);
-  if (summary.pending.empty()) std::ignore = sys::fs::remove(root + "/pending");
+  for (const std::string& name : stale) removeFindingFiles(path() + "/pending/" + name);
+  // Only an empty folder goes.
+  std::ignore = rmdir((path() + "/pending").c_str());
 }
 
-Error CampaignFolder::addDisagreement(uint64_t kernel, const Configuration& configuration,
-                                      StringRef detail, StringRef original) const {
-  return writeFile(
-      formatv("{0}/emulator-bugs/{1}-{2}.ll", root, configuration.target.name(), kernel),
-      formatv("; {0}: {1}\n{2}", configuration.name(), detail.split('\n').first, original).str());
+Error CampaignFolder::addDisagreement(uint64_t kernel, const FindingFiles& files) {
+  const Configuration& configuration = files.finding.configuration;
+  return folder.write(formatv("emulator-bugs/{0}-{1}.ll", configuration.target.name(), kernel),
+                      formatv("; {0}: {1}\n{2}", configuration.name(),
+                              StringRef(files.finding.detail).split('\n').first, files.data.text)
+                          .str(),
+                      OutputFolder::IfUsers::Keep);
 }
 
 } // namespace lanediff::findings

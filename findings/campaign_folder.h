@@ -3,6 +3,7 @@
 
 #include "core/summary.h"
 #include "findings/finding_files.h"
+#include "formats/output_folder.h"
 
 #include <llvm/Support/raw_ostream.h>
 
@@ -14,36 +15,33 @@ namespace lanediff::findings {
 llvm::Expected<std::optional<Summary>> readCampaign(llvm::StringRef folder);
 llvm::Expected<Summary> readSummary(const std::string& file);
 
-enum class Shelf { Findings, Pending };
-
 class CampaignFolder {
 public:
-  /// Creates it if need be, and holds it against other campaigns until destroyed.
+  /// Claims it, and holds it against other campaigns until destroyed.
   static llvm::Expected<CampaignFolder> open(llvm::StringRef path);
 
   llvm::Error save(const Summary& summary) const;
   /// index.html and junit.xml.
-  llvm::Error publish(const Summary& summary) const;
+  llvm::Error publish(const Summary& summary);
 
-  /// The finding's folder appears whole or not at all.
+  /// A new finding's folder appears whole or not at all.
   llvm::Error add(const FindingFiles& files, Shelf shelf = Shelf::Findings) const;
   llvm::Error update(const Finding& finding) const;
   /// Deletes the failures that the summary no longer lists as pending.
   void sweep(const Summary& summary) const;
 
   /// Saves a case on which only the emulator fails. That is a bug of ours, and no finding.
-  llvm::Error addDisagreement(uint64_t kernel, const Configuration& configuration,
-                              llvm::StringRef detail, llvm::StringRef original) const;
+  llvm::Error addDisagreement(uint64_t kernel, const FindingFiles& files);
 
-  const std::string& path() const { return root; }
+  const std::string& path() const { return folder.path(); }
   std::string pathOf(const Finding& finding, Shelf shelf = Shelf::Findings) const {
-    return root + (shelf == Shelf::Findings ? "/findings/" : "/pending/") + finding.id;
+    return path() + (shelf == Shelf::Findings ? "/findings/" : "/pending/") + finding.id;
   }
 
 private:
-  CampaignFolder() = default;
+  explicit CampaignFolder(OutputFolder folder) : folder(std::move(folder)) {}
 
-  std::string root;
+  OutputFolder folder;
   std::unique_ptr<llvm::raw_fd_ostream> lock;
 };
 

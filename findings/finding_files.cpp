@@ -1,7 +1,7 @@
 #include "findings/finding_files.h"
 
 #include "formats/files.h"
-#include "formats/json.h"
+#include "formats/output_folder.h"
 #include "formats/summary_json.h"
 #include "reports/markdown.h"
 #include "reports/pages.h"
@@ -12,55 +12,95 @@ using Json = nlohmann::json;
 namespace lanediff::findings {
 namespace {
 
-Error writeStored(const std::string& path, Json json) {
-  json["format"] = campaignFormat;
-  return writeFile(path, printJson(json, Layout::Indented));
+using enum OutputFolder::IfUsers;
+
+/// They are the campaign's data, and are read before they are written.
+const std::set<std::string> dataFiles{"finding.json", "exhibit.json"};
+
+/// Of a folder without a list of its files, those that can be shown to be as lanediff wrote them.
+/// The report quotes the case, so it vouches for both.
+std::vector<std::string> unchangedFilesIn(const std::string& folder,
+                                          const std::set<std::string>& names) {
+  std::optional<FindingFiles> files = expectedToOptional(readFindingFiles(folder));
+  if (!files) return {};
+  bool isPending = !names.contains("report.md") && !names.contains("index.html");
+  if (isPending ||
+      expectedToOptional(readFile(folder + "/report.md")) == reports::bugReport(*files))
+    return {"index.html", "report.md", files->caseFile().str()};
+  return {"index.html"};
 }
 
-template <class T> Error readStored(const std::string& path, T& into) {
-  Expected<std::string> text = readFile(path);
-  if (!text) return text.takeError();
-  if (Error error = parseStored(*text, [&](const Json& json) { into = json; }))
-    return createFileError(path, std::move(error));
-  return Error::success();
+Expected<OutputFolder> claim(const std::string& folder) {
+  return OutputFolder::claim(folder, OutputFolder::Kind::Finding,
+                             [&](const std::set<std::string>& names) {
+                               return std::optional(unchangedFilesIn(folder, names));
+                             });
+}
+
+std::optional<OutputFolder> claimIfFinding(const std::string& folder) {
+  if (errorToBool(readFinding(folder).takeError())) return std::nullopt;
+  return expectedToOptional(claim(folder));
+}
+
+Error writePages(OutputFolder& folder, const FindingFiles& files) {
+  if (Error error = folder.write("report.md", reports::bugReport(files), Keep)) return error;
+  return folder.write("index.html", reports::findingPage(files), Keep);
 }
 
 } // namespace
 
 Error writeFinding(const std::string& folder, const Finding& finding) {
-  return writeStored(folder + "/finding.json", finding);
+  return writeFile(folder + "/finding.json", printStored(finding));
 }
 
-Error writeData(const std::string& folder, const FindingFiles& files) {
-  if (Error error = writeFile(folder + "/" + files.caseFile(), files.data.text)) return error;
+Error writeFindingFiles(const std::string& path, const FindingFiles& files, Shelf shelf) {
+  Expected<OutputFolder> folder = claim(path);
+  if (!folder) return folder.takeError();
+  if (Error error = folder->write(files.caseFile().str(), files.data.text, Keep)) return error;
   if (files.finding.analysis)
-    if (Error error = writeFile(folder + "/original.ll", files.original)) return error;
+    if (Error error = folder->write("original.ll", files.original, Keep)) return error;
   Json data = files.data;
   data.erase("text");
-  if (Error error = writeStored(folder + "/exhibit.json", std::move(data))) return error;
-  return writeFinding(folder, files.finding);
+  if (Error error = writeFile(path + "/exhibit.json", printStored(std::move(data)))) return error;
+  if (Error error = writeFinding(path, files.finding)) return error;
+  return shelf == Shelf::Findings ? writePages(*folder, files) : Error::success();
 }
 
-Error writePages(const std::string& folder, const FindingFiles& files) {
-  if (Error error = writeFile(folder + "/report.md", reports::bugReport(files))) return error;
-  return writeFile(folder + "/index.html", reports::findingPage(files));
+Error writePages(const std::string& path, const FindingFiles& files) {
+  Expected<OutputFolder> folder = claim(path);
+  return folder ? writePages(*folder, files) : folder.takeError();
 }
 
 Expected<Finding> readFinding(const std::string& folder) {
   Finding finding;
-  if (Error error = readStored(folder + "/finding.json", finding)) return error;
+  if (Error error = readStored(folder + "/finding.json", [&](const Json& json) { finding = json; }))
+    return error;
   return finding;
 }
 
 Expected<FindingFiles> readFindingFiles(const std::string& folder) {
   FindingFiles files;
   if (Error error = readFinding(folder).moveInto(files.finding)) return error;
-  if (Error error = readStored(folder + "/exhibit.json", files.data)) return error;
+  if (Error error =
+          readStored(folder + "/exhibit.json", [&](const Json& json) { files.data = json; }))
+    return error;
   if (Error error = readFile(folder + "/" + files.caseFile().str()).moveInto(files.data.text))
     return error;
   if (files.finding.analysis)
     if (Error error = readFile(folder + "/original.ll").moveInto(files.original)) return error;
   return files;
+}
+
+bool isAnnotated(const std::string& path) {
+  std::optional<OutputFolder> folder = claimIfFinding(path);
+  return folder && folder->hasUsersFiles(dataFiles);
+}
+
+void removeFindingFiles(const std::string& path) {
+  std::optional<OutputFolder> folder = claimIfFinding(path);
+  if (!folder) return;
+  for (const std::string& name : dataFiles) std::ignore = sys::fs::remove(Twine(path) + "/" + name);
+  folder->clear();
 }
 
 } // namespace lanediff::findings

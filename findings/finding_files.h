@@ -1,12 +1,16 @@
-// The folder of one finding.
+// The folder of one finding. What the user puts there, or changes, stays.
 #pragma once
 
 #include "core/finding.h"
 
+#include <llvm/Support/Error.h>
+
 namespace lanediff::findings {
 
-/// The files that hold it, which is all that `readFindingFiles` needs.
-llvm::Error writeData(const std::string& folder, const FindingFiles& files);
+/// A pending failure has no pages.
+enum class Shelf { Findings, Pending };
+
+llvm::Error writeFindingFiles(const std::string& folder, const FindingFiles& files, Shelf shelf);
 /// report.md and index.html.
 llvm::Error writePages(const std::string& folder, const FindingFiles& files);
 /// finding.json alone.
@@ -14,5 +18,11 @@ llvm::Error writeFinding(const std::string& folder, const Finding& finding);
 
 llvm::Expected<Finding> readFinding(const std::string& folder);
 llvm::Expected<FindingFiles> readFindingFiles(const std::string& folder);
+
+/// Whether it is a finding's folder in which the user has added or changed a file.
+bool isAnnotated(const std::string& folder);
+
+/// Deletes what lanediff wrote there, if it is a finding's folder.
+void removeFindingFiles(const std::string& folder);
 
 } // namespace lanediff::findings

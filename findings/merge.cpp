@@ -41,7 +41,14 @@ void include(Parts& parts, Part part) {
 Expected<bool> gather(Parts& parts, const std::string& folder) {
   Expected<std::optional<Summary>> summary = readCampaign(folder);
   if (!summary) return summary.takeError();
-  if (!*summary) return false;
+  if (!*summary) {
+    for (const char* shelf : {"/findings/", "/pending/"})
+      for (const std::string& name : namesIn(folder + shelf))
+        if (sys::fs::exists(Twine(folder) + shelf + name + "/finding.json"))
+          return createStringError(folder + ": it has findings but no summary.json, so it cannot "
+                                            "be merged; restore that, or leave the folder out");
+    return false;
+  }
   if ((*summary)->parts.empty()) include(parts, {**summary, folder});
   for (const std::string& key : (*summary)->parts) {
     Expected<Summary> part = readSummary(partFile(folder, key));
@@ -73,53 +80,66 @@ Expected<Parts> gatherAll(ArrayRef<std::string> inputs, const std::string& outpu
   return parts;
 }
 
-/// One files for each bug: that of its smallest case. A bug is known if any campaign knew it.
-std::vector<FindingFiles> joinFindings(const Parts& parts, std::vector<std::string>& warnings) {
+struct Joined {
+  Finding finding;
+  /// Absent if no campaign has them any more.
+  std::optional<FindingFiles> files;
+};
+
+/// One for each bug: the case that the user has worked on in `output`, or else the smallest. A bug
+/// is known if any campaign knew it.
+std::vector<Joined> joinFindings(const Parts& parts, const std::string& output,
+                                 std::vector<std::string>& warnings) {
   struct Occurrence {
     const Finding* finding;
     std::string folder;
-    bool isLost;
+    bool isLost, isAnnotated;
   };
   std::vector<Occurrence> occurrences;
   for (const Part& part : make_second_range(parts))
     for (const Finding& finding : part.summary.findings) {
       std::string folder = part.folder + "/findings/" + finding.id;
-      std::optional<Finding> saved = expectedToOptional(readFinding(folder));
+      auto holdsIt = [&](const std::string& place) {
+        std::optional<Finding> saved = expectedToOptional(readFinding(place));
+        return saved && saved->detail == finding.detail;
+      };
       // In a merged report, another campaign's case may stand for this one.
-      occurrences.push_back({&finding, folder, !saved || saved->detail != finding.detail});
+      std::string merged = output + "/findings/" + finding.id;
+      bool isMerged = holdsIt(merged), isThere = holdsIt(folder);
+      occurrences.push_back({&finding, isMerged && !isThere ? merged : folder,
+                             !isThere && !isMerged, isMerged && isAnnotated(merged)});
     }
   std::ranges::sort(occurrences, {}, [](const Occurrence& of) {
     const Finding& finding = *of.finding;
-    return std::tuple(of.isLost, finding.analysis ? finding.analysis->instructions : UINT_MAX,
+    return std::tuple(!of.isAnnotated, of.isLost,
+                      finding.analysis ? finding.analysis->instructions : UINT_MAX,
                       StringRef(finding.id), finding.seed, finding.kernels);
   });
 
-  std::vector<FindingFiles> joined;
+  std::vector<Joined> joined;
   for (const Occurrence& occurrence : occurrences) {
     const Finding& finding = *occurrence.finding;
     uint64_t count = std::max<uint64_t>(finding.count, 1);
-    auto same = find_if(joined, [&](const FindingFiles& other) {
+    auto same = find_if(joined, [&](const Joined& other) {
       return other.finding.id == finding.id ||
              isSameBug(other.finding.signature, finding.signature);
     });
     if (same != joined.end()) {
       same->finding.count += count;
       same->finding.known |= finding.known;
-    } else if (Expected<FindingFiles> files = readFindingFiles(occurrence.folder)) {
-      joined.push_back(std::move(*files));
-      joined.back().finding = finding;
-      joined.back().finding.count = count;
-    } else {
-      warnings.push_back("left out " + finding.id + ": " + toString(files.takeError()));
+      continue;
     }
+    Joined& added = joined.emplace_back(Joined{finding});
+    added.finding.count = count;
+    if (Error error = readFindingFiles(occurrence.folder).moveInto(added.files))
+      warnings.push_back("no page for " + finding.id + ": " + toString(std::move(error)));
   }
-  sort(joined, [](const FindingFiles& one, const FindingFiles& other) {
-    return one.finding.id < other.finding.id;
-  });
+  sort(joined,
+       [](const Joined& one, const Joined& other) { return one.finding.id < other.finding.id; });
   return joined;
 }
 
-Expected<Merged> republish(const CampaignFolder& folder, Summary summary) {
+Expected<Merged> republish(CampaignFolder& folder, Summary summary) {
   Merged merged{std::move(summary)};
   for (const Finding& finding : merged.summary.findings) {
     Expected<FindingFiles> files = readFindingFiles(folder.pathOf(finding));
@@ -138,6 +158,7 @@ Expected<Merged> merge(ArrayRef<std::string> inputs, const std::string& output) 
   Merged merged;
   Expected<Parts> parts = gatherAll(inputs, output, merged.warnings);
   if (!parts) return parts.takeError();
+  merged.lacksInput = !merged.warnings.empty();
   Expected<CampaignFolder> folder = CampaignFolder::open(output);
   if (!folder) return folder.takeError();
   Expected<std::optional<Summary>> earlier = readCampaign(output);
@@ -151,9 +172,11 @@ Expected<Merged> merge(ArrayRef<std::string> inputs, const std::string& output) 
   std::vector<const Summary*> summaries;
   for (const Part& part : make_second_range(*parts)) summaries.push_back(&part.summary);
   Summary& summary = merged.summary = totalOf(summaries);
-  for (const FindingFiles& files : joinFindings(*parts, merged.warnings)) {
-    summary.findings.push_back(files.finding);
-    if (Error error = folder->add(files)) return error;
+  for (auto& [finding, files] : joinFindings(*parts, output, merged.warnings)) {
+    summary.findings.push_back(finding);
+    if (!files) continue;
+    files->finding = finding;
+    if (Error error = folder->add(*files)) return error;
   }
   summary.timeline = timelineOf(summaries, summary);
   for (const auto& [key, part] : *parts) {
@@ -166,7 +189,7 @@ Expected<Merged> merge(ArrayRef<std::string> inputs, const std::string& output) 
 
   for (const Finding& old : earlier->value_or(Summary{}).findings)
     if (!is_contained(map_range(summary.findings, std::mem_fn(&Finding::id)), old.id))
-      std::ignore = sys::fs::remove_directories(folder->pathOf(old));
+      removeFindingFiles(folder->pathOf(old));
   for (const std::string& key : earlier->value_or(Summary{}).parts)
     if (!parts->contains(key)) std::ignore = sys::fs::remove(partFile(output, key));
   if (Error error = folder->publish(summary)) return error;

@@ -7,8 +7,10 @@ namespace lanediff::findings {
 
 struct Merged {
   Summary summary;
-  /// What was left out, and why.
+  /// What is missing, and why.
   std::vector<std::string> warnings;
+  /// Whether an input held no campaign.
+  bool lacksInput = false;
 };
 
 /// An input is a campaign, an earlier merged report, or a folder of those. The result does not

@@ -59,6 +59,7 @@ Expected<CaseFile> parseCase(StringRef contents, StringRef path, StringRef kerne
     return errorAt(path, 1, "nothing to check: no kernel or function is defined");
 
   if (isBitcode(contents.bytes_begin(), contents.bytes_end())) return result;
+  if (Error error = recordIn(contents, path).moveInto(result->record)) return error;
   if (std::optional<std::string> header = extractHeader(cantFail(asText(contents, path))))
     if (Error error =
             readHeader(std::move(*header), path, *result->module, kernel).moveInto(result->launch))

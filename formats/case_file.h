@@ -1,7 +1,8 @@
-// An IR file, with the launch that its header states.
+// An IR file, with the launch and the record that its comments state.
 #pragma once
 
 #include "core/case.h"
+#include "formats/record.h"
 
 #include <llvm/IR/Module.h>
 #include <llvm/Support/Error.h>
@@ -16,6 +17,7 @@ struct CaseFile {
   std::unique_ptr<llvm::Module> module;
   /// Absent when the file has no header.
   std::optional<Launch> launch;
+  std::optional<Record> record;
 };
 
 /// Reads text or bitcode, verifies it, and holds the header against the kernel's parameters.

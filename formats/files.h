@@ -13,10 +13,21 @@ namespace lanediff {
 /// Refuses a file past `limits::fileBytes`. Pipes work too.
 llvm::Expected<std::string> readFile(llvm::StringRef path);
 
-/// The file appears by rename, whole or not at all. Missing folders are created.
+/// The one way to write a file. A regular file appears by rename, whole or not at all, behind any
+/// symbolic links and with the mode that it had. Missing folders are created. A stream is written
+/// to.
 llvm::Error writeFile(const llvm::Twine& path, llvm::StringRef contents);
 
-/// The names in a folder. None if it cannot be read.
+/// Whether it is a device, a pipe or an open descriptor, where a second write adds to the first.
+bool isStream(llvm::StringRef path);
+
+/// Whether it is the file that this process has open under that descriptor.
+bool isOpenAs(llvm::StringRef path, int descriptor);
+
+/// Whether writing to one would replace the other. Neither has to exist.
+bool isSameFile(llvm::StringRef one, llvm::StringRef other);
+
+/// The names in a folder, but for what an interrupted `writeFile` left. None if it cannot be read.
 std::set<std::string> namesIn(const llvm::Twine& folder);
 
 /// The files with that ending in a folder and those below it, in order, or the file itself.

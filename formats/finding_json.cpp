@@ -19,9 +19,30 @@ template <class Range> auto named(const Json& name, const Range& all) {
   throw std::invalid_argument("unknown name " + name.dump());
 }
 
+/// A signature that was stored without "running_pass" has that, and ptxas's name, in its cause.
+void splitCause(Signature& signature) {
+  StringRef cause = signature.cause;
+  signature.isByPtxas = cause.consume_front("ptxas: ") || cause.consume_front("ptxas died: ");
+  cause.consume_back(" (line N)");
+  auto [complaint, pass] = cause.rsplit(" (in pass '");
+  pass.consume_back("')");
+  signature.runningPass = pass;
+  signature.cause = complaint.str();
+}
+
 } // namespace
 
-NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE(Retrial, llvm, configuration, verdict)
+static void to_json(Json& json, const Retrial& retrial) {
+  json = {{"llvm", retrial.configuration.compiler.version},
+          {"configuration", retrial.configuration},
+          {"verdict", retrial.verdict}};
+}
+
+static void from_json(const Json& json, Retrial& retrial) {
+  retrial = {json.at("configuration"), json.at("verdict")};
+  retrial.configuration.compiler.version = json.at("llvm");
+}
+
 NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE(Analysis, instructions, elsewhere)
 
 void to_json(Json& json, const Signature& signature) {
@@ -30,6 +51,8 @@ void to_json(Json& json, const Signature& signature) {
           {"verdict", signature.verdict},
           {"blame", signature.blame},
           {"cause", signature.cause},
+          {"running_pass", signature.runningPass},
+          {"ptxas", signature.isByPtxas},
           {"telling", signature.isTelling},
           {"traces", signature.traces},
           {"shape", signature.shape},
@@ -47,6 +70,8 @@ void from_json(const Json& json, Signature& signature) {
                json.at("verdict"),
                json.at("blame").get<std::optional<Blame>>(),
                json.at("cause"),
+               json.value("running_pass", ""),
+               json.value("ptxas", false),
                json.at("telling"),
                json.at("traces"),
                json.at("shape"),
@@ -56,18 +81,19 @@ void from_json(const Json& json, Signature& signature) {
                json.at("pass"),
                json.at("approximate"),
                json.value("flagged", std::set<std::string>())};
+  if (!json.contains("running_pass")) splitCause(signature);
 }
 
 void to_json(Json& json, const Finding& finding) {
   json = finding.configuration;
   json.update({{"id", finding.id},
-               {"title", finding.title()},
+               {"title", finding.title},
                {"verdict", finding.verdict},
                {"detail", finding.detail},
                {"executor", finding.executor},
                {"device", finding.device},
                {"blame", finding.blame},
-               {"llvm", finding.llvm},
+
                {"evidence", nameOf(finding.evidence).str()},
                {"pass", finding.signature.pass},
                {"signature", finding.signature},
@@ -81,13 +107,14 @@ void to_json(Json& json, const Finding& finding) {
 
 void from_json(const Json& json, Finding& finding) {
   finding = {.id = json.at("id"),
+             .title = json.at("title"),
              .verdict = json.at("verdict"),
              .configuration = json,
              .detail = json.at("detail"),
              .executor = json.at("executor"),
              .device = json.at("device"),
              .blame = json.at("blame").get<std::optional<Blame>>(),
-             .llvm = json.at("llvm"),
+
              .evidence = named(json.at("evidence"), allEvidence),
              .signature = json.at("signature"),
              .analysis = json.at("analysis").get<std::optional<Analysis>>(),

@@ -2,6 +2,7 @@
 #include "core/elements.h"
 #include "core/limits.h"
 #include "formats/header.h"
+#include "formats/marker.h"
 
 #include <llvm/ADT/StringExtras.h>
 #include <llvm/Support/FormatVariadic.h>
@@ -188,7 +189,7 @@ Launch readLaunch(const Field& root) {
       format && format->positive() > launchFormat)
     format->refuse(formatv("launch format {0} is newer than this lanediff, which reads format {1}",
                            format->positive(), launchFormat));
-  root.allowKeys({"format", "kernel", "grid", "block", "args", "orderings"});
+  root.allowKeys({"format", "kernel", "grid", "block", "shared", "args", "orderings"});
 
   Launch launch;
   uint64_t threads = 1;
@@ -198,6 +199,14 @@ Launch readLaunch(const Field& root) {
     launch.block = readSizes(*block, threads);
     if (launch.block.volume() > limits::blockThreads)
       block->refuse(formatv("a block is past the limit of {0} threads", limits::blockThreads));
+  }
+  if (std::optional<Field> shared = root.find("shared")) {
+    if (!shared->json.is_number_unsigned())
+      shared->refuse("expected a number of bytes, not " + shared->shown());
+    if (shared->json > limits::sharedBytes)
+      shared->refuse(formatv("dynamic shared memory is past the limit of {0} MiB",
+                             limits::sharedBytes / limits::mebibyte));
+    launch.shared = shared->json.get<uint32_t>();
   }
   if (std::optional<Field> args = root.find("args")) launch.args = readArguments(*args);
   if (std::optional<Field> orderings = root.find("orderings"))
@@ -211,10 +220,8 @@ std::optional<std::string> extractHeader(StringRef caseText) {
   std::string json;
   bool found = false;
   for (StringRef line : split(caseText, '\n')) {
-    bool isComment = line.ltrim().starts_with(";");
-    line = line.ltrim().ltrim("; \t");
-    if (isComment && line.consume_front("LANEDIFF:")) {
-      json += line;
+    if (std::optional<std::string> part = afterMarker(line, {"LANEDIFF"})) {
+      json += *part;
       found = true;
     }
     json += '\n';

@@ -11,6 +11,24 @@ void from_json(const nlohmann::json& json, Target& target) {
     throw std::invalid_argument(toString(std::move(error)));
 }
 
+void to_json(nlohmann::json& json, const Configuration& configuration) {
+  const Toolchain& compiler = configuration.compiler;
+  json = {{"target", configuration.target},
+          {"opt", configuration.opt},
+          {"passes", configuration.passes},
+          {"llvm", compiler.version}};
+  if (!compiler.isLinked()) json["bindir"] = compiler.bindir;
+  if (!compiler.options.empty()) json["mllvm"] = compiler.options;
+}
+
+void from_json(const nlohmann::json& json, Configuration& configuration) {
+  configuration = {json.at("target"),
+                   json.at("opt"),
+                   json.at("passes"),
+                   {json.value("bindir", ""), json.value("llvm", ""),
+                    json.value("mllvm", std::vector<std::string>())}};
+}
+
 std::string printJson(const nlohmann::json& json, Layout layout) {
   return json.dump(layout == Layout::OneLine ? -1 : 2, ' ', /*ensure_ascii=*/false,
                    nlohmann::json::error_handler_t::replace) +

@@ -25,7 +25,8 @@ constexpr Agreement lastOf(Agreement) { return Agreement::Unknown; }
 /// Reading throws a std::exception on a name that is not known.
 void to_json(nlohmann::json& json, const Target& target);
 void from_json(const nlohmann::json& json, Target& target);
-NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE(Configuration, target, opt, passes)
+void to_json(nlohmann::json& json, const Configuration& configuration);
+void from_json(const nlohmann::json& json, Configuration& configuration);
 NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE(Costs, generate, reference, compile, execute, triage)
 
 enum class Layout { OneLine, Indented };

@@ -3,6 +3,7 @@
 #include "formats/files.h"
 #include "formats/json.h"
 #include "formats/located_json.h"
+#include "formats/marker.h"
 
 #include <llvm/ADT/StringExtras.h>
 
@@ -14,12 +15,15 @@ namespace {
 
 constexpr StringLiteral marker = "LANEDIFF-RECORD:";
 
+std::optional<std::string> jsonIn(StringRef line) {
+  return afterMarker(line, {"LANEDIFF", "RECORD"});
+}
+
 /// Without its line ending. It is empty, at the start of the text, if there is none.
 StringRef recordLine(StringRef text) {
   text.consume_front("\xef\xbb\xbf");
   for (StringRef line : split(text, '\n'))
-    if (line.ltrim().starts_with(';') && line.ltrim("; \t").starts_with(marker))
-      return line.rtrim();
+    if (jsonIn(line)) return line.rtrim();
   return text.take_front(0);
 }
 
@@ -34,8 +38,10 @@ Record recordFrom(const Json& json) {
   if (!is_contained({0, 1, 2, 3}, json.at("opt")))
     throw std::invalid_argument("\"opt\" is not 0 to 3");
 
-  Record record{{json.at("target"), json.at("opt"), json.value("passes", noPasses.str())},
-                json.value("mllvm", std::vector<std::string>())};
+  Record record{{json.at("target"),
+                 json.at("opt"),
+                 json.value("passes", noPasses.str()),
+                 {.options = json.value("mllvm", std::vector<std::string>())}}};
   for (const auto& [version, verdict] : json.at("verdicts").get<std::map<std::string, Verdict>>()) {
     unsigned major = 0;
     if (!to_integer(version, major, 10))
@@ -52,7 +58,7 @@ Expected<std::optional<Record>> recordIn(StringRef caseText, StringRef path) {
   if (line.empty()) return std::nullopt;
   size_t linesBefore = caseText.take_front(line.data() - caseText.data()).count('\n');
   Expected<LocatedJson> json =
-      LocatedJson::parse(std::string(linesBefore, '\n') + line.split(marker).second.str(), path);
+      LocatedJson::parse(std::string(linesBefore, '\n') + *jsonIn(line), path);
   if (!json) return json.takeError();
   try {
     return recordFrom(json->root());
@@ -61,13 +67,21 @@ Expected<std::optional<Record>> recordIn(StringRef caseText, StringRef path) {
   }
 }
 
+std::string withoutRecord(StringRef caseText) {
+  StringRef old = recordLine(caseText);
+  if (old.empty()) return caseText.str();
+  size_t start = old.data() - caseText.data();
+  return (caseText.take_front(start) + caseText.substr(start).split('\n').second).str();
+}
+
 std::string withRecord(StringRef caseText, const Record& record) {
   const Configuration& configuration = record.configuration;
   std::string line = formatv(R"(; {0} {{"format": {1}, "target": "{2}", "opt": {3})", marker,
                              recordFormat, configuration.target.name(), int(configuration.opt));
   if (configuration.passes != noPasses)
     line += R"(, "passes": )" + Json(configuration.passes).dump();
-  if (!record.mllvm.empty()) line += R"(, "mllvm": )" + Json(record.mllvm).dump();
+  if (!configuration.compiler.options.empty())
+    line += R"(, "mllvm": )" + Json(configuration.compiler.options).dump();
   line += R"(, "verdicts": {)";
   ListSeparator comma;
   for (auto [major, verdict] : record.verdicts)

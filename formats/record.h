@@ -12,15 +12,16 @@ namespace lanediff {
 inline constexpr unsigned recordFormat = 1;
 
 struct Record {
+  /// Of its compiler, only the options are recorded.
   Configuration configuration;
-  /// Further options for the compiler.
-  std::vector<std::string> mllvm;
   /// By LLVM's major version.
   std::map<unsigned, Verdict> verdicts;
 };
 
 /// From the case's `; LANEDIFF-RECORD:` line, if it has one.
 llvm::Expected<std::optional<Record>> recordIn(llvm::StringRef caseText, llvm::StringRef path);
+
+std::string withoutRecord(llvm::StringRef caseText);
 
 /// The case with that line replaced, or with a new one at its top.
 std::string withRecord(llvm::StringRef caseText, const Record& record);

@@ -1,5 +1,6 @@
 #include "formats/summary_json.h"
 
+#include "formats/files.h"
 #include "formats/json.h"
 #include "formats/stored_json.h"
 
@@ -14,11 +15,37 @@ NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE(Shard, index, count)
 NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE(Settings, seed, profiles, targets, opts, passes, llvm, mllvm,
                                    triage, guided, libdevice, shard)
 NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE(Unjudged, count, kernel, configuration, detail)
-NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE(Pending, finding, features)
+NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE(TargetRuns, judged, unjudged)
+NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE(OwnFault, kernel, detail)
 NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE(FeatureRecord, uses, repeats)
 NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE(Milestone, seconds, kernels, findings, opcodes, cpu, triage)
 
+static void to_json(Json& json, const Pending& failure) {
+  json = {{"finding", failure.finding},
+          {"features", failure.features},
+          {"cut_short", failure.isCutShort}};
+}
+
+static void from_json(const Json& json, Pending& failure) {
+  failure = {json.at("finding"), json.at("features"), json.value("cut_short", false)};
+}
+
 namespace {
+
+/// For a summary that was stored without runs by target. A reason's runs are put down to the target
+/// of its example, and the judged ones are shared among the targets on which any code ran.
+void estimateTargets(Summary& summary) {
+  uint64_t judged = summary.runs();
+  for (const auto* reasons : {&summary.unsupported, &summary.undefined})
+    for (const Unjudged& reason : make_second_range(*reasons)) {
+      summary.targets[reason.configuration.target.name()].unjudged += reason.count;
+      judged -= std::min(judged, reason.count);
+    }
+  uint64_t running = count_if(summary.opcodes, [](const auto& of) { return !of.second.empty(); });
+  for (const auto& [target, opcodes] : summary.opcodes)
+    if (!opcodes.empty() || running == 0)
+      summary.targets[target].judged = judged / (running > 0 ? running : summary.opcodes.size());
+}
 
 Summary summaryFrom(const Json& json) {
   Summary summary{.settings = json.at("settings"),
@@ -32,6 +59,9 @@ Summary summaryFrom(const Json& json) {
                   .pending = json.at("pending"),
                   .unsupported = json.at("unsupported"),
                   .undefined = json.at("undefined"),
+                  .ownFaults = json.value("own_faults", std::vector<OwnFault>()),
+                  .breakdown = json.value("breakdown", Json()).get<std::optional<std::string>>(),
+                  .known = json.value("known", std::vector<std::string>()),
                   .devices = json.at("devices"),
                   .features = json.at("features"),
                   .exercised = json.at("exercised"),
@@ -43,6 +73,10 @@ Summary summaryFrom(const Json& json) {
     summary.crossCheck[Json(entry.key())] = entry.value();
   for (const auto& entry : json.at("verdicts").items())
     summary.verdicts[Json(entry.key())] = entry.value();
+  if (json.contains("targets"))
+    json["targets"].get_to(summary.targets);
+  else
+    estimateTargets(summary);
   const Settings& settings = summary.settings;
   if (settings.targets.empty() || settings.opts.empty() || settings.passes.empty() ||
       settings.shard.index >= settings.shard.count || settings.shard.count > Shard::most)
@@ -59,6 +93,7 @@ Json toJson(const Summary& summary) {
             {"settings", summary.settings},
             {"kernels", summary.kernels},
             {"runs", summary.runs()},
+            {"targets", summary.targets},
             {"opcodes", summary.opcodes},
             {"compared_share", summary.comparedShare()},
             {"written_bits", summary.writtenBits},
@@ -68,6 +103,9 @@ Json toJson(const Summary& summary) {
             {"pending", summary.pending},
             {"unsupported", summary.unsupported},
             {"undefined", summary.undefined},
+            {"own_faults", summary.ownFaults},
+            {"breakdown", summary.breakdown},
+            {"known", summary.known},
             {"devices", summary.devices},
             {"cross_check", Json::object()},
             {"features", summary.features},
@@ -97,6 +135,18 @@ Error parseStored(StringRef text, function_ref<void(const Json&)> read) {
   } catch (const std::exception& error) {
     return createStringError(Twine("not as a campaign wrote it: ") + error.what());
   }
+}
+
+Error readStored(const std::string& path, function_ref<void(const Json&)> read) {
+  Expected<std::string> text = readFile(path);
+  if (!text) return text.takeError();
+  if (Error error = parseStored(*text, read)) return createFileError(path, std::move(error));
+  return Error::success();
+}
+
+std::string printStored(Json object) {
+  object["format"] = campaignFormat;
+  return printJson(object, Layout::Indented);
 }
 
 Expected<Summary> parseSummary(StringRef text) {

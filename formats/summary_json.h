@@ -15,4 +15,10 @@ llvm::Expected<Summary> parseSummary(llvm::StringRef text);
 /// Gives a stored object to `read`, after checking its format. Whatever that throws is an error.
 llvm::Error parseStored(llvm::StringRef text, llvm::function_ref<void(const nlohmann::json&)> read);
 
+llvm::Error readStored(const std::string& path,
+                       llvm::function_ref<void(const nlohmann::json&)> read);
+
+/// The object, with the format's number added.
+std::string printStored(nlohmann::json object);
+
 } // namespace lanediff

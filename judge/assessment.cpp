@@ -11,35 +11,16 @@ using namespace llvm;
 namespace lanediff {
 namespace {
 
-Verdict verdictOf(Execution::Ending ending) {
-  switch (ending) {
-  case Execution::Ending::Finished: return Verdict::Pass;
-  case Execution::Ending::Fault:
-  case Execution::Ending::OutOfSteps: return Verdict::WrongCode;
-  case Execution::Ending::InvalidCode: return Verdict::InvalidCode;
-  case Execution::Ending::Unsupported: return Verdict::Unsupported;
-  }
-  llvm_unreachable("unknown ending");
-}
-
 Result judgeWith(const Execution& execution, function_ref<Comparison()> compareBuffers) {
-  Result judgement{.verdict = verdictOf(execution.ending),
-                   .detail = execution.detail,
-                   .opcodes = execution.opcodes};
-  if (execution.ending == Execution::Ending::Finished) {
+  Result result{.failure = execution.failure, .opcodes = execution.opcodes};
+  if (!execution.failure) {
     Comparison comparison = compareBuffers();
-    judgement.writtenBits = comparison.writtenBits;
-    judgement.comparedBits = comparison.comparedBits;
-    if (comparison.mismatch) {
-      judgement.verdict = Verdict::WrongCode;
-      judgement.detail = comparison.mismatch->message;
-    } else if (comparison.comparedBits == 0) {
-      judgement.detail = "it ran to its end, but there is no output bit to compare";
-    }
+    result.writtenBits = comparison.writtenBits;
+    result.comparedBits = comparison.comparedBits;
+    if (comparison.mismatch) result.failure = std::move(*comparison.mismatch);
   }
-  if (judgement.verdict == Verdict::WrongCode && !execution.staleReads.empty())
-    judgement.detail += "; stale data: " + join(execution.staleReads, "; ");
-  return judgement;
+  if (result.verdict() == Verdict::WrongCode) result.staleReads = execution.staleReads;
+  return result;
 }
 
 bool isSame(ElementType type, uint64_t expected, uint64_t actual) {
@@ -59,9 +40,11 @@ Comparison compareWithExpects(ArrayRef<Bytes> buffers, const Launch& launch) {
       uint64_t expected = elementAt(*buffer->expect, element, sizeOf(buffer->type));
       uint64_t actual = elementAt(buffers[index], element, sizeOf(buffer->type));
       if (!isSame(buffer->type, expected, actual))
-        comparison.mismatch = {unsigned(index), element,
-                               formatv("buffer {0}, element {1}: expected {2:x}, got {3:x}", index,
-                                       element, expected, actual)};
+        comparison.mismatch = {.argument = unsigned(index),
+                               .element = element,
+                               .size = sizeOf(buffer->type),
+                               .expected = ExpectedBits{expected},
+                               .actual = actual};
     }
   }
   return comparison;
@@ -78,6 +61,12 @@ Result judgeExecution(const Execution& execution, const PreparedCase& prepared) 
 
 Result judgeExecution(const Execution& execution, const Launch& launch) {
   return judgeWith(execution, [&] { return compareWithExpects(execution.buffers, launch); });
+}
+
+Result resultOfPtxas(Failure objection) {
+  Result result{std::move(objection)};
+  if (failureAs<CompilerDeath>(result.failure)) result.blame = Blame::Driver;
+  return result;
 }
 
 } // namespace lanediff

@@ -13,4 +13,7 @@ Result judgeExecution(const Execution& execution, const PreparedCase& prepared);
 /// Against the launch's `expect` alone, for code that has no IR. Any NaN stands for any other.
 Result judgeExecution(const Execution& execution, const Launch& launch);
 
+/// For code that ptxas objects to. Its own death is no fault of LLVM's.
+Result resultOfPtxas(Failure objection);
+
 } // namespace lanediff

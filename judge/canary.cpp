@@ -4,6 +4,7 @@
 #include "core/limits.h"
 #include "formats/case_file.h"
 #include "judge/prepared_case.h"
+#include "reports/text/failure.h"
 
 using namespace llvm;
 
@@ -31,9 +32,10 @@ Expected<Canary> canaryFor(const gpu::Device& device) {
   CaseFile input = canaryCase();
   PreparedCase prepared = cantFail(prepare(*input.module, *input.launch, *target,
                                            {.codeObjectVersion = device.codeObjectVersion()}));
-  Compilation compilation = Compiler().compile(prepared.ir, {*target});
-  if (compilation.ending != Compilation::Ending::Compiled)
-    return createStringError("the known-good kernel does not compile: " + compilation.detail);
+  Compilation compilation = cantFail(Compiler().compile(prepared.ir, {*target}));
+  if (compilation.failure)
+    return createStringError("the known-good kernel does not compile: " +
+                             reports::describe(*compilation.failure));
   return Canary{
       compilation.code, prepared.dispatch, {*std::get<Buffer>(input.launch->args[0]).expect, {}}};
 }

@@ -4,6 +4,7 @@
 #include "executors/drivers.h"
 #include "executors/emulators.h"
 #include "judge/canary.h"
+#include "reports/text/result.h"
 
 #include <llvm/Support/FormatVariadic.h>
 
@@ -18,26 +19,13 @@ Result onEmulator(const Job& job) {
   return job.assess(emulate(job.code, job.dispatch, job.emulation));
 }
 
-struct DeviceResult {
-  Result judgement;
-  bool isHang = false;
-};
-
-Expected<DeviceResult> onCard(DeviceWorker& card, const Job& job,
-                              gpu::Jit jit = gpu::Jit::Default) {
-  Expected<DeviceRun> run = card.run(job.code, job.dispatch, jit);
-  if (!run) return run.takeError();
-  DeviceResult attempt{job.assess(run->execution),
-                       run->execution.ending == Execution::Ending::OutOfSteps};
-  if (const std::optional<process::Death>& death = run->deathInLoad) {
-    attempt.isHang = death->cause == process::Death::Cause::Deadline;
-    attempt.judgement = {attempt.isHang ? Verdict::CompileTimeout : Verdict::Crash,
-                         "the driver did not survive loading the code: " + run->execution.detail,
-                         death->log};
-  }
-  attempt.judgement.executor = card.device.driver;
-  attempt.judgement.device = card.device.describe();
-  return attempt;
+Expected<Result> onCard(DeviceWorker& card, const Job& job, gpu::Jit jit = gpu::Jit::Default) {
+  Expected<Execution> execution = card.run(job.code, job.dispatch, jit);
+  if (!execution) return execution.takeError();
+  Result result = job.assess(*execution);
+  result.executor = card.device.driver;
+  result.device = card.device.describe();
+  return result;
 }
 
 Agreement agreementOf(Verdict card, Verdict emulator) {
@@ -47,33 +35,32 @@ Agreement agreementOf(Verdict card, Verdict emulator) {
 }
 
 /// Tries the failing code again, on the card and off it.
-Error assignBlame(DeviceWorker& card, const Job& job, const Result& emulated, DeviceResult& first) {
-  Result& judgement = first.judgement;
-  unsigned runs = 1, failures = 1;
-  for (; runs <= (first.isHang ? 1 : repeats); ++runs) {
-    Expected<DeviceResult> again = onCard(card, job);
+Error assignBlame(DeviceWorker& card, const Job& job, Verdict emulated, Result& result) {
+  bool isHang = failureAs<Hang>(result.failure) || failureAs<CompilerHang>(result.failure);
+  Reruns reruns{.runs = 1, .failures = 1, .emulated = emulated};
+  for (; reruns.runs <= (isHang ? 1 : repeats); ++reruns.runs) {
+    Expected<Result> again = onCard(card, job);
     if (!again) return again.takeError();
-    failures += isFinding(again->judgement.verdict);
+    reruns.failures += isFinding(again->verdict());
   }
-  std::string facts = formatv("the card fails {0} of {1} runs", failures, runs);
   if (card.device.driver == ExecutorKind::Cuda) {
-    Expected<DeviceResult> plain = onCard(card, job, gpu::Jit::Unoptimized);
+    Expected<Result> plain = onCard(card, job, gpu::Jit::Unoptimized);
     if (!plain) return plain.takeError();
-    facts += formatv("; at JIT level 0: {0}", nameOf(plain->judgement.verdict));
+    reruns.unoptimized = plain->verdict();
   }
-  facts += formatv("; on the emulator: {0}", nameOf(emulated.verdict));
+  result.reruns = reruns;
 
   // The emulator makes races show every time, so what is flaky on the card may still be LLVM's.
-  if (isFinding(emulated.verdict) && judgement.verdict == emulated.verdict)
-    judgement.blame = Blame::Llvm;
-  else if (failures < runs)
-    judgement.blame = Blame::Flaky;
-  else if (judgement.verdict == Verdict::InvalidCode ||
-           (judgement.verdict == Verdict::WrongCode && emulated.verdict != Verdict::Pass))
-    judgement.blame = Blame::Undecided; // The emulator accepts more than a driver has to.
+  Verdict verdict = result.verdict();
+  if (verdict == emulated)
+    result.blame = Blame::Llvm;
+  else if (reruns.failures < reruns.runs)
+    result.blame = Blame::Flaky;
+  else if (verdict == Verdict::InvalidCode ||
+           (verdict == Verdict::WrongCode && emulated != Verdict::Pass))
+    result.blame = Blame::Undecided; // The emulator accepts more than a driver has to.
   else
-    judgement.blame = Blame::Driver;
-  judgement.detail += formatv(" [blame: {0}; {1}]", describe(*judgement.blame), facts);
+    result.blame = Blame::Driver;
   return Error::success();
 }
 
@@ -100,31 +87,29 @@ Expected<Result> ExecutorChoice::run(const Job& job) {
   if (std::optional<unsigned> newest = device->newestPtx();
       newest && ptxVersionOf(job.code.bytes) > *newest) {
     if (!options.insistsOnCard) return onEmulator(job);
-    return Result{Verdict::Unsupported, formatv("the code needs PTX {0}, and {1} reads up to {2}",
-                                                printPtxVersion(ptxVersionOf(job.code.bytes)),
-                                                device->describe(), printPtxVersion(*newest))};
+    return Result{Unsupported{Unsupported::Reason::Gpu,
+                              formatv("the code needs PTX {0}, and {1} reads up to {2}",
+                                      printPtxVersion(ptxVersionOf(job.code.bytes)),
+                                      device->describe(), printPtxVersion(*newest))}};
   }
   Expected<DeviceWorker&> card = cardFor(*device);
   if (!card) return card.takeError();
-  Expected<DeviceResult> attempt = onCard(*card, job);
-  if (!attempt) return attempt.takeError();
-  Result& judgement = attempt->judgement;
-  if (!isFinding(judgement.verdict) && !options.crossCheck) return judgement;
+  Expected<Result> result = onCard(*card, job);
+  if (!result || (!isFinding(result->verdict()) && !options.crossCheck)) return result;
 
   Result emulated = onEmulator(job);
-  judgement.opcodes = emulated.opcodes;
-  if (options.crossCheck) judgement.agreement = agreementOf(judgement.verdict, emulated.verdict);
-  if (isFinding(judgement.verdict)) {
+  result->opcodes = emulated.opcodes;
+  if (options.crossCheck) result->agreement = agreementOf(result->verdict(), emulated.verdict());
+  if (isFinding(result->verdict())) {
     // A card that has gone bad can return wrong values without any error.
     if (Error error = card->checkHealth()) return error;
-    if (Error error = assignBlame(*card, job, emulated, *attempt)) return error;
-  } else if (judgement.agreement == Agreement::OnlyEmulatorFails) {
-    judgement.verdict = Verdict::Unsupported;
-    judgement.blame = Blame::Emulator;
-    judgement.detail = formatv("{0}: the card passes, and the emulator says: {1}",
-                               describe(Blame::Emulator), emulated.detail);
+    if (Error error = assignBlame(*card, job, emulated.verdict(), *result)) return error;
+  } else if (result->agreement == Agreement::OnlyEmulatorFails) {
+    result->failure =
+        Unsupported{Unsupported::Reason::EmulatorDisagrees, reports::describe(emulated)};
+    result->blame = Blame::Emulator;
   }
-  return judgement;
+  return result;
 }
 
 process::Seconds ExecutorChoice::collectCpuTime() {

@@ -1,5 +1,6 @@
 #include "judge/judge.h"
 
+#include "compilers/toolchain.h"
 #include "executors/emulators.h"
 #include "judge/assessment.h"
 #include "oracles/orderings/orderings.h"
@@ -9,23 +10,6 @@ using namespace llvm;
 
 namespace lanediff {
 namespace {
-
-Verdict verdictOf(Compilation::Ending ending) {
-  switch (ending) {
-  case Compilation::Ending::Compiled: return Verdict::Pass;
-  case Compilation::Ending::Crash: return Verdict::Crash;
-  case Compilation::Ending::Timeout: return Verdict::CompileTimeout;
-  case Compilation::Ending::InvalidCode: return Verdict::InvalidCode;
-  case Compilation::Ending::Unsupported: return Verdict::Unsupported;
-  }
-  llvm_unreachable("unknown ending");
-}
-
-/// The verdict when the reference did not finish.
-Result withoutReference(const reference::Interpretation& reference) {
-  bool isUndefined = reference.ending == reference::Interpretation::Ending::Undefined;
-  return {isUndefined ? Verdict::Undefined : Verdict::Unsupported, reference.detail};
-}
 
 /// Whether the linker's complaint is about something that the input itself left undefined.
 bool lacksDefinition(const Module& module, StringRef complaint) {
@@ -40,23 +24,24 @@ bool isApproximate(const PreparedCase& prepared, const Code& code) {
   return any_of(std::array{Approximation::Down, Approximation::Up}, [&](Approximation direction) {
     RunOptions options{.maxSteps = JudgeOptions().stepsAllowedFor(prepared),
                        .approximation = direction};
-    return judgeExecution(emulate(code, prepared.dispatch, options), prepared).verdict ==
-           Verdict::Pass;
+    return !judgeExecution(emulate(code, prepared.dispatch, options), prepared).failure;
   });
 }
 
 Judge::Judge(const JudgeOptions& options)
     : options(options), compiler(options.compiler), executors(options.executors) {
-  if (options.ptxas) ptxas.emplace(*options.ptxas, options.compiler.limits());
+  if (options.ptxas) ptxas.emplace(*options.ptxas, options.compiler.forProcess());
 }
 
 Expected<PreparedCase> Judge::prepare(const Module& module, const Launch& launch,
-                                      const Target& target, uint64_t mostSteps) {
+                                      const Target& target, const Toolchain& tested,
+                                      uint64_t mostSteps) {
   process::Stopwatch watch(costs.reference);
   const gpu::Device* device = executors.options.deviceFor(target);
   Preparation preparation{.maxSteps = std::min(options.maxSteps, mostSteps),
                           .libraries = options.libraries};
-  if (options.compiler.outside) preparation.newestPtx = options.compiler.outside->newestPtx;
+  if (const Installation* outside = installationOf(tested))
+    preparation.newestPtx = outside->newestPtx;
   if (device) {
     preparation.codeObjectVersion = device->codeObjectVersion();
     preparation.newestPtx = std::min(preparation.newestPtx, device->newestPtx().value_or(UINT_MAX));
@@ -65,51 +50,54 @@ Expected<PreparedCase> Judge::prepare(const Module& module, const Launch& launch
 }
 
 Expected<Result> Judge::judge(const PreparedCase& prepared, const Configuration& configuration,
-                              Witness witness, Bisection* bisection) {
-  if (!prepared.module) return withoutReference(prepared.reference);
-  Compilation compilation = compiler.compile(
-      prepared.ir, configuration, bisection ? PassLimit(bisection->limit) : std::nullopt);
-  if (bisection) bisection->passes = std::move(compilation.optionalPasses);
-  costs.compile += compilation.cpuTime;
-  edges = std::move(compilation.edges);
-  if (compilation.ending == Compilation::Ending::Compiled)
-    return run(prepared, compilation.code, witness);
-
-  if (compilation.ending == Compilation::Ending::InvalidCode &&
-      lacksDefinition(*prepared.module, compilation.detail))
-    return Result{Verdict::Unsupported, compilation.detail};
-  return Result{verdictOf(compilation.ending), compilation.detail, compilation.log};
+                              const JudgeRequest& request) {
+  if (!prepared.module) return Result{prepared.reference.failure};
+  Expected<Compilation> compilation =
+      compiler.compile(prepared.ir, configuration, request.passLimit, request.patience);
+  if (!compilation) return compilation.takeError();
+  costs.compile += compilation->cpuTime;
+  if (request.artifacts)
+    *request.artifacts = {.optionalPasses = std::move(compilation->optionalPasses),
+                          .edges = std::move(compilation->edges)};
+  if (!compilation->failure) return run(prepared, compilation->code, request);
+  if (const auto* rejected = failureAs<RejectedCode>(compilation->failure);
+      rejected && lacksDefinition(*prepared.module, rejected->message))
+    return Result{Unsupported{Unsupported::Reason::Target, rejected->message}};
+  return Result{std::move(compilation->failure)};
 }
 
-Expected<Result> Judge::run(const PreparedCase& prepared, const Code& code, Witness witness) {
-  if (ptxas && code.backend == Backend::NVPTX) {
-    process::Seconds start = process::totalCpuTime();
-    std::optional<Result> objection = ptxas->objectionTo(code.bytes);
-    costs.execute += process::totalCpuTime() - start;
-    if (objection && witness) witness(code, {Execution::Ending::InvalidCode, objection->detail});
-    if (objection) return *objection;
-  }
-  if (prepared.reference.ending != reference::Interpretation::Ending::Finished)
-    return withoutReference(prepared.reference);
+std::optional<Result> Judge::objectionOfPtxas(const Code& code) {
+  if (!ptxas || code.backend != Backend::NVPTX) return std::nullopt;
+  process::Seconds start = process::totalCpuTime();
+  std::optional<Failure> objection = ptxas->objectionTo(code.bytes);
+  costs.execute += process::totalCpuTime() - start;
+  return objection ? std::optional(resultOfPtxas(std::move(*objection))) : std::nullopt;
+}
+
+Expected<Result> Judge::run(const PreparedCase& prepared, const Code& code,
+                            const JudgeRequest& request) {
+  Artifacts* artifacts = request.artifacts;
+  if (artifacts) artifacts->code = code;
+  if (!request.skipsPtxas)
+    if (std::optional<Result> objection = objectionOfPtxas(code)) return *objection;
+  if (prepared.reference.failure) return Result{prepared.reference.failure};
+
   process::Stopwatch watch(costs.execute);
-  Expected<Result> judgement = executors.run({prepared.target,
-                                              code,
-                                              prepared.dispatch,
-                                              {.maxSteps = options.stepsAllowedFor(prepared)},
-                                              [&](const Execution& execution) {
-                                                if (witness)
-                                                  std::exchange(witness, nullptr)(code, execution);
-                                                return judgeExecution(execution, prepared);
-                                              }});
+  auto assess = [&](const Execution& execution) {
+    if (artifacts && !artifacts->execution) artifacts->execution = execution;
+    return judgeExecution(execution, prepared);
+  };
+  Expected<Result> result = executors.run({prepared.target,
+                                           code,
+                                           prepared.dispatch,
+                                           {.maxSteps = options.stepsAllowedFor(prepared)},
+                                           assess});
   costs.execute += executors.collectCpuTime();
-  if (judgement && prepared.launch.checksOrderings && !isFinding(judgement->verdict))
-    if (std::optional<Result> objection =
-            orderings::objectionTo(code, prepared.kernel(), prepared.target)) {
-      judgement->verdict = objection->verdict;
-      judgement->detail = objection->detail;
-      judgement->rule = objection->rule;
-    }
-  return judgement;
+  if (result && prepared.launch.checksOrderings && !isFinding(result->verdict()))
+    if (std::optional<Failure> objection =
+            orderings::objectionTo(code, prepared.kernel(), prepared.target))
+      result->failure = std::move(objection);
+  return result;
 }
 
 } // namespace lanediff

@@ -1,20 +1,19 @@
-// CaseFile and configuration in, verdict out.
+// Case and configuration in, result out.
 #pragma once
 
 #include "compilers/compiler.h"
 #include "compilers/ptxas.h"
-#include "formats/case_file.h"
 #include "judge/executor_choice.h"
 #include "judge/prepared_case.h"
 
 namespace lanediff {
 
 struct JudgeOptions {
-  CompilerOptions compiler;
+  CompilerLimits compiler;
   ExecutorOptions executors;
   /// The reference's budget. An emulator's follows from what the reference used.
   uint64_t maxSteps = limits::defaultSteps;
-  /// The path of a ptxas that sees all PTX before it runs.
+  /// The path of a ptxas that sees PTX before it runs.
   std::optional<std::string> ptxas;
   std::vector<Library> libraries;
   /// Emulated code is taken to hang after this many steps of a warp for each step of a thread in
@@ -30,12 +29,27 @@ struct JudgeOptions {
   }
 };
 
-/// A compilation with only so many optional passes, to find the one that breaks a kernel.
-struct Bisection {
-  /// Counted over the middle end and then code generation, as with -opt-bisect-limit.
-  unsigned limit = UINT_MAX;
-  /// Filled in: the optional passes that came up, in order. The first `limit` of them ran.
-  std::vector<std::string> passes;
+/// What lies behind a result.
+struct Artifacts {
+  /// Absent if the compiler gave none.
+  std::optional<Code> code;
+  /// The one that the result is about. Absent if the code did not run.
+  std::optional<Execution> execution;
+  /// With a limit on passes: the optional ones that came up, in order, whether they ran or not.
+  std::vector<std::string> optionalPasses;
+  /// Of the linked LLVM, if it is instrumented.
+  std::vector<uint32_t> edges;
+};
+
+/// What varies from one call of the judge to the next.
+struct JudgeRequest {
+  /// ptxas costs more than all the rest.
+  bool skipsPtxas = false;
+  PassLimit passLimit;
+  /// How long the caller can wait for the compiler.
+  std::optional<process::Seconds> patience;
+  /// Filled in.
+  Artifacts* artifacts = nullptr;
 };
 
 /// Whether wrong code passes once the emulator's approximate instructions err the other way.
@@ -45,22 +59,24 @@ class Judge {
 public:
   explicit Judge(const JudgeOptions& options = {});
 
-  /// One prepared case serves all the configurations of its target.
+  /// One prepared case serves all the configurations of its processor.
   llvm::Expected<PreparedCase> prepare(const llvm::Module& module, const Launch& launch,
-                                       const Target& target, uint64_t mostSteps = UINT64_MAX);
+                                       const Target& target, const Toolchain& compiler = {},
+                                       uint64_t mostSteps = UINT64_MAX);
 
-  /// Sees the code and the execution that the verdict is about.
-  using Witness = llvm::function_ref<void(const Code&, const Execution&)>;
-
-  /// An error means that a driver or a device is broken, and says nothing about the kernel.
+  /// An error means that the compiler, a driver or a device is broken, and says nothing about the
+  /// kernel.
   llvm::Expected<Result> judge(const PreparedCase& prepared, const Configuration& configuration,
-                               Witness witness = nullptr, Bisection* bisection = nullptr);
+                               const JudgeRequest& request = {});
 
   /// The second half of `judge`, for code that is already compiled.
   llvm::Expected<Result> run(const PreparedCase& prepared, const Code& code,
-                             Witness witness = nullptr);
+                             const JudgeRequest& request = {});
 
-  /// What the configuration's middle-end pipeline makes of the prepared case, unless that fails.
+  /// Absent if ptxas takes the code, or has no say.
+  std::optional<Result> objectionOfPtxas(const Code& code);
+
+  /// What the configuration's middle-end pipeline makes of the case, unless that fails.
   std::optional<std::string> optimize(const PreparedCase& prepared,
                                       const Configuration& configuration) {
     return compiler.optimize(prepared.ir, configuration);
@@ -68,8 +84,6 @@ public:
 
   const JudgeOptions options;
   Costs costs;
-  /// Of the last compilation.
-  std::vector<uint32_t> edges;
 
 private:
   Compiler compiler;

@@ -6,6 +6,7 @@
 #include "core/binding.h"
 #include "formats/ir_reader.h"
 #include "oracles/comparison.h"
+#include "reports/text/failure.h"
 
 #include <llvm/Support/FormatVariadic.h>
 
@@ -29,13 +30,12 @@ Expected<std::unique_ptr<Module>> moduleFor(const Function& kernel, const Target
 
 Expected<PreparedCase> prepare(const Module& module, const Launch& launch, const Target& target,
                                const Preparation& preparation) {
-  using Ending = reference::Interpretation::Ending;
+
   PreparedCase prepared;
   prepared.target = target;
   prepared.launch = launch;
   auto unsupported = [&](Error why) {
-    prepared.reference.ending = Ending::Unsupported;
-    prepared.reference.detail = toString(std::move(why));
+    prepared.reference.failure = Unsupported{Unsupported::Reason::Target, toString(std::move(why))};
     return std::move(prepared);
   };
 
@@ -48,14 +48,15 @@ Expected<PreparedCase> prepare(const Module& module, const Launch& launch, const
 
   prepared.reference = reference::interpret(prepared.kernel(), prepared.dispatch,
                                             {.maxSteps = preparation.maxSteps});
-  if (prepared.reference.ending == Ending::OutOfSteps)
+  if (failureAs<Hang>(prepared.reference.failure))
     return createStringError(formatv("kernel '{0}' is past the step budget of {1}; if it does end, "
                                      "raise the budget with --max-steps",
                                      launch.kernel, preparation.maxSteps));
-  if (prepared.reference.ending == Ending::Finished)
-    if (std::optional<Mismatch> mismatch =
+  if (!prepared.reference.failure)
+    if (std::optional<WrongValue> mismatch =
             compareExpects(prepared.reference.expectation, prepared.kernel(), launch))
-      return createStringError("\"expect\" disagrees with the reference: " + mismatch->message);
+      return createStringError("\"expect\" disagrees with the reference: " +
+                               reports::describe(*mismatch));
   return prepared;
 }
 

@@ -1,6 +1,7 @@
 #include "judge/ptxas_sampler.h"
 
 #include "compilers/ptx_text.h"
+#include "judge/assessment.h"
 
 #include <llvm/Support/xxhash.h>
 
@@ -32,11 +33,11 @@ std::vector<PtxasSampler::Objection> PtxasSampler::offer(uint64_t kernel,
 
 std::vector<PtxasSampler::Objection> PtxasSampler::flush() {
   std::vector<Objection> found;
-  std::vector<std::optional<Result>> objections = ptxas.objectionsTo(modules);
+  std::vector<std::optional<Failure>> objections = ptxas.objectionsTo(modules);
   for (auto [member, objection] : zip(members, objections)) {
     if (!objection) continue;
-    found.push_back(
-        {member.kernel, member.configuration, std::move(*objection), std::move(member.caseText)});
+    found.push_back({member.kernel, member.configuration, resultOfPtxas(std::move(*objection)),
+                     std::move(member.caseText)});
     // Its first complaint may hide others, so these still count as new.
     for (const std::string& opcode : member.freshOpcodes)
       seen[member.configuration.target.processor].erase(opcode);

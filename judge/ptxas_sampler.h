@@ -3,6 +3,7 @@
 
 #include "compilers/ptxas.h"
 #include "core/configuration.h"
+#include "core/result.h"
 
 #include <llvm/ADT/StringSet.h>
 
@@ -14,7 +15,7 @@ public:
   struct Objection {
     uint64_t kernel = 0;
     Configuration configuration;
-    Result judgement;
+    Result result;
     std::string caseText;
   };
 
@@ -28,9 +29,6 @@ public:
 
   /// Assembles what has been taken.
   std::vector<Objection> flush();
-
-  /// Assembles `code` at once, outside the sample.
-  std::optional<Result> objectionTo(const Code& code) { return ptxas.objectionTo(code.bytes); }
 
 private:
   struct Member {

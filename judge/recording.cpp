@@ -63,7 +63,11 @@ Recording parse(const Json& json) {
       json.at("origin"),
       {json.at("backend") == nameOf(Backend::NVPTX).str() ? Backend::NVPTX : Backend::AMDGPU,
        toStringRef(unpack(json.at("code"))).str()},
-      {json.at("kernel"), sizesIn(json.at("grid")), sizesIn(json.at("block"))}};
+      {json.at("kernel"),
+       sizesIn(json.at("grid")),
+       sizesIn(json.at("block")),
+       {},
+       json.value("shared", 0U)}};
   const Dispatch& dispatch = recording.dispatch;
   if (dispatch.block.volume() > limits::blockThreads ||
       dispatch.grid.volume() * dispatch.block.volume() > limits::threads)
@@ -111,6 +115,7 @@ std::string printRecording(const Recording& recording) {
                     {"kernel", dispatch.kernel},
                     {"grid", sizes(dispatch.grid)},
                     {"block", sizes(dispatch.block)},
+                    {"shared", dispatch.sharedBytes},
                     {"args", args}},
                    Layout::OneLine);
 }
@@ -127,17 +132,16 @@ Expected<Recording> readRecording(StringRef path) {
 
 Result replay(const Recording& recording) {
   Execution execution = emulate(recording.code, recording.dispatch, {});
-  if (execution.ending == Execution::Ending::Unsupported)
-    return {Verdict::Unsupported, execution.detail};
-  if (execution.ending != Execution::Ending::Finished)
-    return {Verdict::WrongCode, "the card finished, and the emulator says: " + execution.detail};
+  if (execution.failure) return {execution.failure};
   for (const auto& [index, card, mask, emulated] :
        enumerate(recording.results, recording.masks, execution.buffers))
     for (size_t at = 0; at < card.size(); ++at)
       if ((card[at] ^ emulated[at]) & mask[at])
-        return {Verdict::WrongCode,
-                formatv("buffer {0}, byte {1}: the card gave {2:x2}, and the emulator {3:x2}",
-                        index, at, card[at] & mask[at], emulated[at] & mask[at])};
+        return {WrongValue{.argument = unsigned(index),
+                           .element = at,
+                           .size = 1,
+                           .expected = ExpectedBits{uint64_t(card[at] & mask[at]), mask[at]},
+                           .actual = uint64_t(emulated[at] & mask[at])}};
   return {.opcodes = std::move(execution.opcodes)};
 }
 

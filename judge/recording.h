@@ -24,7 +24,7 @@ std::vector<Bytes> specifiedBits(const PreparedCase& prepared);
 std::string printRecording(const Recording& recording);
 llvm::Expected<Recording> readRecording(llvm::StringRef path);
 
-/// Pass if the emulator returns the same specified bits, and WrongCode if it does not.
+/// Against the card's specified bits, as the emulator's are held against the reference's.
 Result replay(const Recording& recording);
 
 } // namespace lanediff

@@ -20,10 +20,6 @@ uint64_t readBytes(const Bytes& bytes, uint64_t offset, unsigned size) {
   return bits;
 }
 
-std::string hex(uint64_t bits, unsigned size) {
-  return "0x" + utohexstr(bits, /*LowerCase=*/true, size * 2);
-}
-
 class Comparer {
 public:
   Comparer(const reference::Expectation& expectation, const Function& kernel, const Launch& launch)
@@ -33,13 +29,8 @@ public:
     const reference::Expectation::Buffer& buffer = expectation.buffers[argument];
     const Bytes& expected = buffer.contents.bytes();
     if (expected.empty()) return;
-    if (actual.size() != expected.size()) {
-      if (!comparison.mismatch)
-        comparison.mismatch = {argument, 0,
-                               formatv("{0} has {1} bytes, expected {2}", nameOf(argument),
-                                       actual.size(), expected.size())};
-      return;
-    }
+    if (actual.size() != expected.size())
+      throw std::logic_error("a buffer came back with another size");
 
     for (uint64_t page = 0; page < expected.size(); page += pageSize) {
       uint64_t size = std::min(pageSize, expected.size() - page);
@@ -62,9 +53,7 @@ public:
     for (auto [checked, site] : zip(ruling.checked, observed))
       if (checked) comparison.comparedBits += site.size * 8;
     if (ruling.culprit) differ(observed[*ruling.culprit], ruling.expected);
-    if (comparison.mismatch && differing > 1)
-      comparison.mismatch->message +=
-          formatv("; {0} more element{1}", differing - 1, differing == 2 ? " differs" : "s differ");
+    if (comparison.mismatch) comparison.mismatch->otherElements = differing - 1;
     return comparison;
   }
 
@@ -102,11 +91,12 @@ private:
     uint64_t actual = readBytes(*site.actual, site.offset, site.size);
     switch (expected.kind) {
     case Kind::NaN:
-      if (!reference::FloatFormat::ofNaN(expected).isNaN(actual)) differ(site, "a NaN");
+      if (!reference::FloatFormat::ofNaN(expected).isNaN(actual))
+        differ(site, std::vector{ExpectedFloat{}});
       return true;
     case Kind::Choice:
       if (!expectation.allowedFloats.allows(expected, actual))
-        differ(site, expectation.allowedFloats.describe(expected));
+        differ(site, expectation.allowedFloats.optionsOf(expected));
       return true;
     case Kind::Serial:
       observations.push_back({expected.tag, actual});
@@ -116,8 +106,8 @@ private:
     }
   }
 
-  /// Without `expected`, the message shows the whole element that the site lies in.
-  void differ(Site site, std::string expected) {
+  /// Without `expected`, it is the whole element that the site lies in that differs.
+  void differ(Site site, std::optional<ExpectedValue> expected) {
     const auto* buffer = std::get_if<Buffer>(&launch.args[site.argument]);
     unsigned elementSize = buffer ? sizeOf(buffer->type) : 1;
     std::pair element{site.argument, site.offset / elementSize};
@@ -127,37 +117,33 @@ private:
 
     const reference::Expectation::Buffer& wanted = expectation.buffers[site.argument];
     std::optional<uint32_t> writer = wanted.history.writer(site.offset);
-    if (expected.empty()) {
+    if (!expected) {
       site.offset = element.second * elementSize;
       site.size = elementSize;
-      expected = describeBits(wanted.contents, site);
+      expected = specifiedBitsAt(wanted.contents, site);
     }
-    std::string where = formatv("{0}[{1}]", nameOf(site.argument), element.second);
-    if (site.offset % elementSize != 0) where += formatv(" byte {0}", site.offset % elementSize);
-    std::string who =
-        writer ? Dispatch{.grid = launch.grid, .block = launch.block}.describeThread(*writer)
-               : "no thread";
-    comparison.mismatch = {
-        site.argument, element.second,
-        formatv("{0}, written by {1}: expected {2}, got {3}", where, who, expected,
-                hex(readBytes(*site.actual, site.offset, site.size), site.size))};
+    comparison.mismatch = {.argument = site.argument,
+                           .buffer = nameOf(site.argument),
+                           .element = element.second,
+                           .byte = unsigned(site.offset % elementSize),
+                           .size = site.size,
+                           .expected = std::move(*expected),
+                           .actual = readBytes(*site.actual, site.offset, site.size)};
+    if (writer) comparison.mismatch->writer = {*writer, launch.grid, launch.block};
   }
 
-  static std::string describeBits(const reference::Storage& contents, const Site& site) {
+  static ExpectedBits specifiedBitsAt(const reference::Storage& contents, const Site& site) {
     uint64_t open = 0;
     for (unsigned part = 0; part < site.size; ++part) {
       const reference::Shade& shade = contents.shade(site.offset + part);
       open |= uint64_t(shade.unknown | shade.poison) << part * 8;
     }
-    std::string text = hex(readBytes(contents.bytes(), site.offset, site.size) & ~open, site.size);
-    if (open)
-      text += " under the mask " + hex(~open & reference::lowBits(site.size * 8), site.size);
-    return text;
+    return {readBytes(contents.bytes(), site.offset, site.size) & ~open, ~open};
   }
 
   std::string nameOf(unsigned argument) const {
     StringRef name = kernel.getArg(argument)->getName();
-    return "%" + (name.empty() ? std::to_string(argument) : name.str());
+    return name.empty() ? std::to_string(argument) : name.str();
   }
 
   const reference::Expectation& expectation;
@@ -182,8 +168,8 @@ Comparison compare(const reference::Expectation& expectation, ArrayRef<Bytes> bu
   return comparer.finish();
 }
 
-std::optional<Mismatch> compareExpects(const reference::Expectation& expectation,
-                                       const Function& kernel, const Launch& launch) {
+std::optional<WrongValue> compareExpects(const reference::Expectation& expectation,
+                                         const Function& kernel, const Launch& launch) {
   Comparer comparer(expectation, kernel, launch);
   for (unsigned argument = 0; argument < expectation.buffers.size(); ++argument)
     if (const auto* buffer = std::get_if<Buffer>(&launch.args[argument]); buffer && buffer->expect)

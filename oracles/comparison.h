@@ -11,17 +11,9 @@
 
 namespace lanediff {
 
-struct Mismatch {
-  unsigned argument = 0;
-  uint64_t element = 0;
-  /// One line: buffer, element, the thread that wrote it, expected and actual value, and how many
-  /// more elements differ.
-  std::string message;
-};
-
 struct Comparison {
   /// The first one, if any.
-  std::optional<Mismatch> mismatch;
+  std::optional<WrongValue> mismatch;
   uint64_t writtenBits = 0;
   /// Of the written bits, those held to a value or to the serial-order rule.
   uint64_t comparedBits = 0;
@@ -32,7 +24,7 @@ Comparison compare(const reference::Expectation& expectation, llvm::ArrayRef<Byt
                    const llvm::Function& kernel, const Launch& launch);
 
 /// The first place where an `expect` in the launch contradicts the reference.
-std::optional<Mismatch> compareExpects(const reference::Expectation& expectation,
-                                       const llvm::Function& kernel, const Launch& launch);
+std::optional<WrongValue> compareExpects(const reference::Expectation& expectation,
+                                         const llvm::Function& kernel, const Launch& launch);
 
 } // namespace lanediff

@@ -23,7 +23,7 @@ void armCpuDeadline(Seconds limit) {
 
 bool awaitReadable(int descriptor, Seconds wallTime) {
   pollfd waiting{descriptor, POLLIN, 0};
-  int milliseconds = int(std::min(wallTime.count() * 1000, double{INT_MAX}));
+  int milliseconds = int(std::clamp(wallTime.count() * 1000, 0.0, double{INT_MAX}));
   return llvm::sys::RetryAfterSignal(-1, ::poll, &waiting, 1, milliseconds) != 0;
 }
 

@@ -3,7 +3,6 @@
 #include <llvm/Support/Errno.h>
 
 #include <ctime>
-#include <sys/prctl.h>
 #include <sys/wait.h>
 
 namespace lanediff::process {
@@ -24,13 +23,6 @@ Seconds totalCpuTime() {
   rusage children{};
   getrusage(RUSAGE_CHILDREN, &children);
   return ownCpuTime() + cpuTimeIn(children);
-}
-
-void adoptOrphans() { prctl(PR_SET_CHILD_SUBREAPER, 1); }
-
-void awaitOrphans() {
-  while (llvm::sys::RetryAfterSignal(-1, ::wait, nullptr) > 0) {
-  }
 }
 
 } // namespace lanediff::process

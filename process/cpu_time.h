@@ -26,10 +26,4 @@ private:
   Seconds start = ownCpuTime();
 };
 
-/// Makes the workers of our workers our own children once theirs has died, so that `awaitOrphans`
-/// can see them gone and their time is counted.
-void adoptOrphans();
-/// Call it when all workers have been stopped.
-void awaitOrphans();
-
 } // namespace lanediff::process

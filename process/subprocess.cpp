@@ -2,6 +2,7 @@
 
 #include "process/confinement.h"
 #include "process/cpu_time.h"
+#include "process/interrupts.h"
 
 #include <llvm/Support/Errno.h>
 
@@ -73,14 +74,8 @@ void capMemory(uint64_t extraBytes) {
 } // namespace
 
 std::string Death::describe() const {
-  switch (cause) {
-  case Cause::Exit: return "exit status " + std::to_string(code);
-  case Cause::Deadline: return "no answer in time";
-  case Cause::Signal:
-  case Cause::Killed: break;
-  }
-  const char* name = sigabbrev_np(code);
-  return name ? std::string("SIG") + name : "signal " + std::to_string(code);
+  return cause == Cause::Deadline || cause == Cause::CutShort ? "no answer in time"
+                                                              : termination().name();
 }
 
 std::string Death::describeWithLog() const {
@@ -109,6 +104,7 @@ void Subprocess::serve() noexcept {
   // A terminal or a batch system signals the whole group; the parent decides when we stop.
   signal(SIGINT, SIG_IGN);
   signal(SIGTERM, SIG_IGN);
+  restoreFatalSignals();
   dup2(log->descriptor, STDOUT_FILENO);
   dup2(log->descriptor, STDERR_FILENO);
   dup2(socket, childSocket);
@@ -152,12 +148,21 @@ Reply Subprocess::call(StringRef request, std::optional<Seconds> wallTime) {
   }
 }
 
-Reply Subprocess::callUntainted(StringRef request, bool (*suspect)(const Death&)) {
+Reply Subprocess::callUntainted(StringRef request, bool (*suspect)(const Death&),
+                                std::optional<Seconds> patience) {
+  auto attempt = [&] {
+    Reply reply = call(request, patience);
+    // Its own deadline ends it by SIGPROF.
+    if (auto* death = std::get_if<Death>(&reply.outcome);
+        death && death->cause == Death::Cause::Deadline && death->code == SIGKILL)
+      death->cause = Death::Cause::CutShort;
+    return reply;
+  };
   bool hasServed = isRunning();
-  Reply first = call(request);
+  Reply first = attempt();
   const auto* death = std::get_if<Death>(&first.outcome);
   if (!hasServed || !death || !suspect(*death)) return first;
-  Reply second = call(request);
+  Reply second = attempt();
   second.cpuTime += first.cpuTime;
   return second;
 }

@@ -1,6 +1,7 @@
 // A long-lived child process that answers requests, and whose death is an answer too.
 #pragma once
 
+#include "core/failure.h"
 #include "process/memory_file.h"
 
 #include <llvm/ADT/ArrayRef.h>
@@ -22,6 +23,8 @@ struct Limits {
   std::optional<Seconds> cpuTime;
   /// Address space on top of what the worker has at its start.
   std::optional<uint64_t> memoryBytes;
+  /// For a tool: how long its caller can wait for it.
+  std::optional<Seconds> patience;
 };
 
 struct Death {
@@ -31,6 +34,8 @@ struct Death {
     /// `code` is the exit status.
     Exit,
     Deadline,
+    /// Its caller could wait no longer, though it had time left.
+    CutShort,
     /// SIGKILL or its like from outside, which says nothing about the request.
     Killed,
   };
@@ -40,6 +45,9 @@ struct Death {
   /// What it wrote to stdout and stderr during the request.
   std::string log;
 
+  Termination termination() const {
+    return {cause == Cause::Exit ? Termination::Kind::Exit : Termination::Kind::Signal, code};
+  }
   /// "SIGSEGV", "exit status 1" and the like.
   std::string describe() const;
   /// The same, and the first line of the log.
@@ -72,7 +80,9 @@ public:
   Reply call(llvm::StringRef request, std::optional<Seconds> wallTime = std::nullopt);
   /// Like `call`, for a handler that may damage its heap and die of it much later. If a child that
   /// has served others dies in a way that is `suspect`, a fresh one has the last word.
-  Reply callUntainted(llvm::StringRef request, bool (*suspect)(const Death&));
+  /// Past the caller's `patience`, the child is cut short.
+  Reply callUntainted(llvm::StringRef request, bool (*suspect)(const Death&),
+                      std::optional<Seconds> patience = std::nullopt);
   /// Kills the child. The next request gets a fresh one.
   void stop();
   bool isRunning() const { return pid > 0; }

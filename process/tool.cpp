@@ -1,6 +1,7 @@
 #include "process/tool.h"
 
 #include "process/confinement.h"
+#include "process/interrupts.h"
 #include "process/memory_file.h"
 
 #include <llvm/ADT/StringExtras.h>
@@ -29,6 +30,7 @@ void setLimit(int resource, rlim_t value) {
   // In a group of its own, a terminal's ^C does not reach it, and we can end a script's children.
   setpgid(0, 0);
   prctl(PR_SET_PDEATHSIG, SIGKILL);
+  restoreFatalSignals();
   setLimit(RLIMIT_CORE, 0);
   if (limits.memoryBytes) {
     // The libraries that it maps are not its appetite.
@@ -56,8 +58,10 @@ ToolRun runOnce(ArrayRef<std::string> command, StringRef input, const Limits& li
 
   std::optional<Death::Cause> ourReason;
   if (int exit = limits.cpuTime ? int(syscall(SYS_pidfd_open, pid, 0)) : -1; exit >= 0) {
-    if (!awaitReadable(exit, 3 * *limits.cpuTime + Seconds(5))) {
-      ourReason = Death::Cause::Deadline;
+    Seconds longest = 3 * *limits.cpuTime + Seconds(5);
+    bool isImpatient = limits.patience && *limits.patience < longest;
+    if (!awaitReadable(exit, isImpatient ? *limits.patience : longest)) {
+      ourReason = isImpatient ? Death::Cause::CutShort : Death::Cause::Deadline;
       kill(-pid, SIGKILL);
     }
     close(exit);

@@ -1,7 +1,7 @@
 // The page of one finding.
-#include "reports/markdown.h"
 #include "reports/markup.h"
 #include "reports/pages.h"
+#include "reports/text/finding.h"
 
 #include <llvm/ADT/StringExtras.h>
 
@@ -64,20 +64,20 @@ std::string findingPage(const FindingFiles& files) {
                                  {"actual", printable(lane.actual)},
                                  {"state", lane.isWrong ? "wrong" : "right"}});
   for (const Retrial& retrial : finding.analysis.value_or(Analysis{}).elsewhere)
-    elsewhere.push_back(json::Object{{"llvm", printable(retrial.llvm)},
+    elsewhere.push_back(json::Object{{"llvm", printable(retrial.configuration.compiler.version)},
                                      {"configuration", printable(retrial.configuration.name())},
                                      {"verdict", nameOf(retrial.verdict)},
                                      {"state", isFinding(retrial.verdict) ? "wrong" : "right"}});
   return render(
-      page, json::Object{{"title", printable(finding.title())},
+      page, json::Object{{"title", printable(finding.title)},
                          {"isReduced", finding.analysis.has_value()},
                          {"detail", printable(finding.detail)},
-                         {"llvm", printable(finding.llvm)},
+                         {"llvm", printable(finding.configuration.compiler.version)},
                          {"configuration", printable(finding.configuration.name())},
                          {"pass", printable(describePass(finding))},
                          {"evidence", printable(nameOf(finding.evidence) + ": " +
                                                 describe(finding.evidence) + " " + finding.device)},
-                         {"signature", printable(finding.signature.describe())},
+                         {"signature", printable(describe(finding.signature))},
                          {"commands", printable(data.upstreamCommand + "\n" + data.checkCommand)},
                          {"hasLanes", !data.lanes.empty()},
                          {"lanes", std::move(lanes)},

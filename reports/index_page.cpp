@@ -1,6 +1,7 @@
 // index.html: what a campaign found, and what it covered.
 #include "reports/markup.h"
 #include "reports/pages.h"
+#include "reports/text/campaign.h"
 
 #include <llvm/ADT/StringExtras.h>
 #include <llvm/Support/FormatVariadic.h>
@@ -90,8 +91,8 @@ json::Value describeSettings(const Summary& summary) {
 
 json::Array warningsOf(const Summary& summary) {
   json::Array warnings;
-  if (!summary.missingShards.empty())
-    warnings.push_back(printable("Missing shards: " + join(summary.missingShards, ", ")));
+  for (const Shortfall& shortfall : shortfallsOf(summary))
+    warnings.push_back(printable(shortfall.detail));
   if (!summary.pending.empty())
     warnings.push_back(
         formatv("{0} failures wait to be reduced; continue the campaign to see them.",
@@ -139,7 +140,7 @@ json::Array rowsOf(std::vector<Finding> findings) {
     rows.push_back(json::Object{
         {"status", finding.known ? "known" : "new"},
         {"id", finding.id},
-        {"title", printable(finding.title())},
+        {"title", printable(finding.title)},
         {"backend", nameOf(finding.configuration.target.backend)},
         {"verdict", nameOf(finding.verdict)},
         {"configuration", printable(finding.configuration.name())},

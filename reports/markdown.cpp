@@ -1,5 +1,8 @@
 #include "reports/markdown.h"
 
+#include "reports/text/finding.h"
+#include "reports/text/result.h"
+
 #include <llvm/ADT/StringExtras.h>
 #include <llvm/Support/FormatVariadic.h>
 
@@ -54,7 +57,8 @@ void printValues(raw_ostream& out, const ReportData& data) {
 }
 
 void printFacts(raw_ostream& out, const Finding& finding) {
-  out << formatv("- LLVM {0}, {1}\n", plain(finding.llvm), plain(finding.configuration.name()))
+  out << formatv("- LLVM {0}, {1}\n", plain(finding.configuration.compiler.version),
+                 plain(finding.configuration.name()))
       << formatv("- Guilty pass: {0}\n", plain(describePass(finding)))
       << formatv("- Evidence: {0} ({1}{2})\n", nameOf(finding.evidence), describe(finding.evidence),
                  finding.device.empty() ? "" : ", " + plain(finding.device));
@@ -66,24 +70,18 @@ void printFacts(raw_ostream& out, const Finding& finding) {
   if (!finding.analysis || finding.analysis->elsewhere.empty()) return;
   out << "| LLVM | configuration | verdict |\n| --- | --- | --- |\n";
   for (const Retrial& retrial : finding.analysis->elsewhere)
-    out << formatv("| {0} | {1} | {2} |\n", plain(retrial.llvm),
+    out << formatv("| {0} | {1} | {2} |\n", plain(retrial.configuration.compiler.version),
                    plain(retrial.configuration.name()), nameOf(retrial.verdict));
   out << '\n';
 }
 
 } // namespace
 
-std::string describePass(const Finding& finding) {
-  if (!finding.analysis) return "not looked for";
-  return finding.signature.pass.empty() ? "none; it fails with every optional pass skipped"
-                                        : finding.signature.pass + " (by opt-bisect)";
-}
-
 std::string bugReport(const FindingFiles& files) {
   const auto& [finding, data, original] = files;
   std::string text;
   raw_string_ostream out(text);
-  out << "# " << plain(finding.title()) << "\n\n" << block("text", finding.detail);
+  out << "# " << plain(finding.title) << "\n\n" << block("text", finding.detail);
 
   out << "## To reproduce\n\n";
   if (data.text.size() <= longestBlock)

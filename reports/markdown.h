@@ -7,7 +7,4 @@ namespace lanediff::reports {
 
 std::string bugReport(const FindingFiles& files);
 
-/// What bisection found, as a phrase.
-std::string describePass(const Finding& finding);
-
 } // namespace lanediff::reports

@@ -8,7 +8,8 @@ namespace lanediff::reports {
 
 std::string indexPage(const Summary& summary);
 std::string findingPage(const FindingFiles& files);
-/// A test case for each finding: failed if it is new, skipped if it is known.
+/// A test case for each finding and each failure that waits to be reduced: failed if it is new,
+/// skipped if it is known. Work that was not done is an error.
 std::string junit(const Summary& summary);
 
 } // namespace lanediff::reports

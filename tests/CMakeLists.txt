@@ -17,15 +17,13 @@ target_link_libraries(lanediff_test_pch PRIVATE GTest::gmock)
 
 lanediff_sources(sources ${CMAKE_CURRENT_SOURCE_DIR}/support FALSE)
 add_library(lanediff_test_support STATIC ${sources} ${PROJECT_BINARY_DIR}/lanediff_pch.cpp)
-target_link_libraries(lanediff_test_support PUBLIC lanediff_formats GTest::gmock)
+target_link_libraries(lanediff_test_support PUBLIC lanediff_formats lanediff_reports_text GTest::gmock)
 target_precompile_headers(lanediff_test_support REUSE_FROM lanediff_test_pch)
 
 # What a folder's tests need besides the folder itself.
 set(also_executors_ptx lanediff_compilers)
 set(also_executors_amdgpu lanediff_compilers)
 set(also_generators lanediff_judge)
-set(also_oracles_reference lanediff_formats)
-set(also_oracles lanediff_judge)
 
 function(lanediff_tests folder flat)
   string(REPLACE "/" "_" name ${folder})
@@ -76,7 +74,7 @@ find_path(LANEDIFF_HIP_INCLUDE hip/hip_runtime_api.h HINTS /opt/rocm PATH_SUFFIX
 foreach(folder IN ITEMS ${LANEDIFF_CUDA_INCLUDE} ${LANEDIFF_HIP_INCLUDE})
   if(folder)
     target_include_directories(test_executors SYSTEM PRIVATE ${folder})
-    target_include_directories(test_oracles SYSTEM PRIVATE ${folder})
+    target_include_directories(test_judge SYSTEM PRIVATE ${folder})
   endif()
 endforeach()
 

@@ -1,38 +1,43 @@
-// Takes a failure all the way to a finding, or to the bug that it repeats.
+// The one way from a failing case to a small one with a signature, or to the bug that it repeats.
 #pragma once
 
 #include "core/finding.h"
-#include "formats/case_file.h"
 #include "triage/reduce/reduction.h"
 
 namespace lanediff::triage {
 
-struct Diagnosis {
-  /// Absent if the case does not fail again.
-  std::optional<Signature> signature;
-  /// The rest is filled in unless the signature is one of those given.
-  std::optional<Finding> finding;
-  /// The unreduced case, for the finding's configuration.
-  std::string original;
-  ReportData reduced;
+enum class Depth { Signature, Analysis };
+
+struct Options {
+  /// Reduction stops as soon as the kernel has one of these signatures.
+  llvm::ArrayRef<Signature> seen;
+  Depth depth = Depth::Analysis;
+  /// Whether what the middle end made of the case may take its place.
+  bool mayDropPipeline = true;
+  /// Otherwise ptxas is asked only if the case passes without it.
+  bool isByPtxas = false;
+  Control control;
+  /// Sees the failure that is about to be reduced.
+  std::function<void(const Observation&)> started = [](auto&) {};
+  /// Asked once reduction has ended or stopped, before the work that follows it.
+  std::function<bool()> isCancelled = [] { return false; };
 };
 
-/// The linked LLVM and the installed ones, but for the version under test.
-std::vector<CompilerOptions> otherCompilers(const CompilerOptions& tested);
+/// Each field is filled in as far as the work got.
+struct Diagnosis {
+  /// The rest is empty unless this fails.
+  Observation original;
+  /// Absent if it turned out to be a repeat, or does not fail every time.
+  std::optional<Observation> reduced;
+  std::optional<Signature> signature;
+  /// Absent if the signature is one of those seen.
+  std::optional<Analysis> analysis;
+  /// Those of the reduction.
+  uint64_t compilations = 0;
+};
 
-/// Of a reduced failure.
-Signature signatureOf(Reproducer& reproducer, const FailingCase& failure);
-
-/// Names a reduced failure, and tries it at other levels and on other selectors, targets and LLVMs.
-Finding analyze(Reproducer& reproducer, const FailingCase& failure, Signature signature);
-
-enum class Depth { Signature, Finding };
-
-/// Reduction stops as soon as the kernel has the signature of a bug that has been `seen`. An error
-/// means that a driver or a device is broken.
-llvm::Expected<Diagnosis> diagnose(Judge& judge, const CaseFile& input,
-                                   const Configuration& configuration,
-                                   llvm::ArrayRef<Signature> seen, Depth depth,
-                                   const std::function<bool()>& shouldStop);
+/// An error means that the compiler, a driver or a device is broken.
+llvm::Expected<Diagnosis> diagnose(Judge& judge, const Case& input,
+                                   const Configuration& configuration, const Options& options = {});
 
 } // namespace lanediff::triage

@@ -1,54 +1,47 @@
 #include "triage/reproducer.h"
 
-#include "oracles/comparison.h"
-
 using namespace llvm;
 
 namespace lanediff::triage {
-namespace {
 
-using Ending = reference::Interpretation::Ending;
-
-Focus focusOf(const PreparedCase& prepared, ArrayRef<Bytes> buffers) {
-  const reference::Expectation& expectation = prepared.reference.expectation;
-  std::optional<Mismatch> mismatch =
-      compare(expectation, buffers, prepared.kernel(), prepared.launch).mismatch;
-  if (!mismatch) return {};
-  const auto& buffer = std::get<Buffer>(prepared.launch.args[mismatch->argument]);
-  return {mismatch->argument, expectation.buffers[mismatch->argument].history.writer(
-                                  mismatch->element * sizeOf(buffer.type))};
+Focus Observation::focus() const {
+  const auto* wrong = failureAs<WrongValue>(result.failure);
+  if (!wrong) return {};
+  return {wrong->argument, wrong->writer ? std::optional(wrong->writer->index) : std::nullopt};
 }
 
-} // namespace
-
-Expected<Observation> observe(Judge& judge, PreparedCase prepared,
-                              const Configuration& configuration, Bisection* bisection) {
-  Observation seen{.prepared = std::move(prepared)};
-  auto witness = [&](const Code& code, const Execution& execution) {
-    seen.code = code;
-    seen.execution = execution;
-  };
-  if (Error error =
-          judge.judge(*seen.prepared, configuration, witness, bisection).moveInto(seen.judgement))
+Expected<Observation> observe(Judge& judge, std::shared_ptr<const PreparedCase> prepared,
+                              const Configuration& configuration, JudgeRequest request) {
+  Observation seen{std::move(prepared), configuration};
+  request.artifacts = &seen.artifacts;
+  if (Error error = judge.judge(*seen.prepared, configuration, request).moveInto(seen.result))
     return error;
-  seen.symptom = symptomOf(seen.judgement);
-  if (seen.symptom.isWrongValue()) seen.focus = focusOf(*seen.prepared, seen.execution.buffers);
   return seen;
 }
 
-Observation Reproducer::attempt(const Case& testCase, const Configuration& configuration,
-                                Bisection* bisection) {
+Observation Reproducer::attempt(const Case& variation, const Configuration& configuration) {
   if (isBroken()) return {};
-  std::optional<PreparedCase> prepared = expectedToOptional(
-      judge.prepare(*testCase.module, testCase.launch, configuration.target, maxSteps));
+  std::optional<PreparedCase> prepared = expectedToOptional(judge.prepare(
+      *variation.module, variation.launch, configuration.target, configuration.compiler, maxSteps));
   if (!prepared) return {};
-  if (Ending ending = prepared->reference.ending;
-      originalEnding && ending != Ending::Finished && ending != originalEnding)
+  if (const std::optional<Failure>& failure = prepared->reference.failure;
+      failure && originalVerdict && verdictOf(failure) != originalVerdict)
     return {};
+  return compile(std::make_shared<PreparedCase>(std::move(*prepared)), configuration, std::nullopt);
+}
 
+Observation Reproducer::retry(const Observation& earlier, const Configuration& configuration,
+                              PassLimit passLimit) {
+  if (configuration.target.processor != earlier.configuration.target.processor)
+    return attempt(earlier.toCase(), configuration);
+  return isBroken() ? Observation{} : compile(earlier.prepared, configuration, passLimit);
+}
+
+Observation Reproducer::compile(std::shared_ptr<const PreparedCase> prepared,
+                                const Configuration& configuration, PassLimit passLimit) {
   ++compilations;
-  Expected<Observation> seen =
-      observe(hasty ? *hasty : judge, std::move(*prepared), configuration, bisection);
+  Expected<Observation> seen = observe(hasty ? *hasty : judge, std::move(prepared), configuration,
+                                       {.skipsPtxas = !asksPtxas, .passLimit = passLimit});
   if (hasty) judge.costs += std::exchange(hasty->costs, {});
   if (seen) return std::move(*seen);
   breakdown = toString(seen.takeError());
@@ -57,22 +50,22 @@ Observation Reproducer::attempt(const Case& testCase, const Configuration& confi
 
 void Reproducer::calibrate(const Observation& original) {
   constexpr uint64_t slack = 1 << 16;
-  originalEnding = original.prepared->reference.ending;
+  originalVerdict = verdictOf(original.prepared->reference.failure);
   maxSteps = std::min(maxSteps, 4 * original.prepared->reference.steps + slack);
 }
 
 void Reproducer::hurry() {
   constexpr process::Seconds shortest{1};
   JudgeOptions shorter = judge.options;
-  for (process::Seconds* limit : {&shorter.compiler.timeLimit, &shorter.executors.timeLimit})
+  for (process::Seconds* limit : {&shorter.compiler.cpuTime, &shorter.executors.timeLimit})
     *limit = std::min(*limit, std::max(shortest, *limit / 30));
   shorter.stepsPerStep = 4;
   shorter.spareSteps = 1 << 15;
   hasty.emplace(shorter);
 }
 
-Error Reproducer::takeBreakdown() const {
-  return breakdown ? createStringError(*breakdown) : Error::success();
+Error Reproducer::takeBreakdown() {
+  return breakdown ? createStringError(*std::exchange(breakdown, std::nullopt)) : Error::success();
 }
 
 } // namespace lanediff::triage

@@ -1,4 +1,4 @@
-// Puts cases before the judge, and says how they fail.
+// Puts variations of a failing case before the judge, and says how they fail.
 #pragma once
 
 #include "judge/judge.h"
@@ -7,66 +7,63 @@
 
 namespace lanediff::triage {
 
+/// One case in one configuration, and all that came of it.
 struct Observation {
-  Result judgement{Verdict::Unsupported};
-  Symptom symptom{Verdict::Unsupported};
-  Focus focus;
-  /// Absent if the case is past its step budget or does not suit its launch.
-  std::optional<PreparedCase> prepared;
-  /// Present if it ran.
-  std::optional<Code> code;
-  Execution execution;
-
-  bool isHang() const {
-    return judgement.verdict == Verdict::CompileTimeout ||
-           execution.ending == Execution::Ending::OutOfSteps;
-  }
-  bool isDefined() const {
-    return prepared && prepared->reference.ending == reference::Interpretation::Ending::Finished;
-  }
-};
-
-/// An error means that a driver or a device is broken.
-llvm::Expected<Observation> observe(Judge& judge, PreparedCase prepared,
-                                    const Configuration& configuration,
-                                    Bisection* bisection = nullptr);
-
-struct FailingCase {
-  Case testCase;
+  /// Null if the case is past its step budget, or was not worth compiling.
+  std::shared_ptr<const PreparedCase> prepared;
   Configuration configuration;
-  /// Of that case in that configuration.
-  Observation seen;
+  Result result{Unsupported{}};
+  Artifacts artifacts;
+
+  Symptom symptom() const { return symptomOf(result); }
+  Focus focus() const;
+  bool fails() const { return isFinding(result.verdict()); }
+  bool isHang() const {
+    return failureAs<Hang>(result.failure) || failureAs<CompilerHang>(result.failure);
+  }
+  bool isDefined() const { return prepared && !prepared->reference.failure; }
+  /// A copy, as the compiler was given it.
+  Case toCase() const { return {*prepared->module, prepared->launch}; }
 };
+
+/// An error means that the compiler, a driver or a device is broken.
+llvm::Expected<Observation> observe(Judge& judge, std::shared_ptr<const PreparedCase> prepared,
+                                    const Configuration& configuration, JudgeRequest request = {});
 
 class Reproducer {
 public:
   explicit Reproducer(Judge& judge) : judge(judge), maxSteps(judge.options.maxSteps) {}
 
-  Observation attempt(const Case& testCase, const Configuration& configuration,
-                      Bisection* bisection = nullptr);
+  Observation attempt(const Case& variation, const Configuration& configuration);
+  /// The same case, compiled otherwise. For its own processor it is not interpreted again.
+  Observation retry(const Observation& earlier, const Configuration& configuration,
+                    PassLimit passLimit = std::nullopt);
 
-  /// From now on, cases are variations of this one. Those that the reference likes less, or
-  /// that run far longer, are not compiled.
+  /// From now on, cases are variations of this one. Those that the reference likes less, or that
+  /// run far longer, are not compiled.
   void calibrate(const Observation& original);
 
   /// Each case that hangs costs the whole limit, so triage of a hang works with shorter ones.
   /// The verdicts that it gets in a hurry have to be confirmed.
   void hurry();
   void stopHurrying() { hasty.reset(); }
-  /// With the limits that hold now.
-  const JudgeOptions& options() const { return hasty ? hasty->options : judge.options; }
 
-  /// Once a driver or a device is broken, every case is unsupported.
+  /// Once the compiler, a driver or a device is broken, every case is unsupported.
   bool isBroken() const { return breakdown.has_value(); }
-  llvm::Error takeBreakdown() const;
+  llvm::Error takeBreakdown();
 
   Judge& judge;
+  bool asksPtxas = false;
   uint64_t compilations = 0;
 
 private:
+  Observation compile(std::shared_ptr<const PreparedCase> prepared,
+                      const Configuration& configuration, PassLimit passLimit);
+
   std::optional<Judge> hasty;
   uint64_t maxSteps;
-  std::optional<reference::Interpretation::Ending> originalEnding;
+  /// What the reference made of the original.
+  std::optional<Verdict> originalVerdict;
   std::optional<std::string> breakdown;
 };
 

@@ -1,6 +1,7 @@
 #include "campaign/guidance/seeds.h"
 
 #include "formats/files.h"
+#include "formats/output_folder.h"
 
 #include <llvm/ADT/DenseSet.h>
 #include <llvm/Support/Endian.h>
@@ -23,9 +24,12 @@ std::string nameOf(StringRef input) {
   return toHex(SHA1::hash(arrayRefFromStringRef(input)), /*LowerCase=*/true);
 }
 
+bool isHash(StringRef name) { return name.size() == nameOf("").size() && all_of(name, isHexDigit); }
+
 /// The format's number, the stamp, then the features. Empty if it is missing or of another format.
 std::vector<uint32_t> readWords(const std::string& file) {
   std::string bytes = expectedToOptional(readFile(file)).value_or("");
+  if (bytes.size() % sizeof(uint32_t) != 0) return {};
   std::vector<uint32_t> words(bytes.size() / sizeof(uint32_t));
   std::copy_n(bytes.begin(), words.size() * sizeof(uint32_t),
               reinterpret_cast<char*>(words.data()));
@@ -57,7 +61,19 @@ Seed Seed::decode(StringRef bytes) {
   return seed;
 }
 
-Error SeedFolder::create() const {
+Error SeedFolder::claim() const {
+  auto recognize =
+      [&](const std::set<std::string>& names) -> std::optional<std::vector<std::string>> {
+    auto isOurs = [&](const std::string& name) {
+      return isHash(name) && !readWords(path + "/features/" + name).empty();
+    };
+    bool isUnused = names == std::set<std::string>{"inputs"} && all_of(namesIn(inputs()), isHash);
+    if (!names.contains("inputs") || !(isUnused || any_of(namesIn(path + "/features"), isOurs)))
+      return std::nullopt;
+    return std::vector<std::string>();
+  };
+  if (Error error = OutputFolder::claim(path, OutputFolder::Kind::Seeds, recognize).takeError())
+    return error;
   if (std::error_code error = sys::fs::create_directories(inputs()))
     return createFileError(inputs(), error);
   return Error::success();
@@ -81,6 +97,7 @@ void SeedFolder::remember(StringRef input, ArrayRef<uint32_t> features) const {
 Expected<SeedFolder::Minimized> SeedFolder::minimize() const {
   if (!sys::fs::is_directory(inputs()))
     return createStringError(path + ": not the seeds of a guided campaign: it has no inputs/");
+  if (Error error = claim()) return error;
   std::set<std::string> names = namesIn(inputs()), kept;
   // Greedy cover: the input that adds most comes next. A gain can only shrink, so it is counted
   // again when the input's turn comes.
@@ -105,11 +122,15 @@ Expected<SeedFolder::Minimized> SeedFolder::minimize() const {
       kept.insert(name);
     }
   }
-  for (const std::string& folder : {inputs(), path + "/features"})
-    for (const std::string& name : namesIn(folder))
-      if (!kept.contains(name))
-        if (std::error_code error = sys::fs::remove(Twine(folder) + "/" + name))
-          return createFileError(Twine(folder) + "/" + name, error);
+  // What is neither an input's features nor a leftover of one is the user's.
+  for (const std::string& name : namesIn(path + "/features")) {
+    std::string features = path + "/features/" + name;
+    if (kept.contains(name) || !(names.contains(name) || isHash(name)) ||
+        readWords(features).empty())
+      continue;
+    for (const std::string& file : {inputs() + "/" + name, features})
+      if (std::error_code error = sys::fs::remove(file)) return createFileError(file, error);
+  }
   return Minimized{names.size(), kept.size(), covered.size()};
 }
 

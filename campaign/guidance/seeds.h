@@ -1,11 +1,10 @@
 // libFuzzer's inputs, and the folder that keeps them between nights.
 #pragma once
 
+#include "generators/case_source.h"
 #include "generators/generator.h"
 
 namespace lanediff::campaign {
-
-using Damping = decltype(generators::Recipe::damping);
 
 struct Seed {
   static constexpr size_t mostBytes = 1 << 14;
@@ -27,7 +26,8 @@ public:
   /// Features count only for the same `stamp`, which stands for all that they depend on.
   SeedFolder(std::string path, uint32_t stamp) : path(std::move(path)), stamp(stamp) {}
 
-  llvm::Error create() const;
+  /// Refuses a folder that is neither empty nor seeds.
+  llvm::Error claim() const;
   std::string inputs() const { return path + "/inputs"; }
 
   std::optional<std::vector<uint32_t>> featuresOf(llvm::StringRef input) const;

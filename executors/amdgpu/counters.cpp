@@ -93,33 +93,33 @@ bool Wave::checkSharedRead(u64 offset, unsigned count) {
         return item.offset < offset + count && offset < item.offset + store.write.size;
       };
       if (!store.crossedBarrier || llvm::none_of(store.write.items, overlaps)) continue;
-      noteStale("does not see another wave's " + store.instruction->describe() +
-                ": an LDS write needs an s_waitcnt before the barrier");
+      noteStale(
+          {.cause = StaleRead::Cause::UnpublishedStore, .source = store.instruction->position()});
       return true;
     }
   }
   return false;
 }
 
-void Wave::noteLateScalar(unsigned index, llvm::StringRef access) {
+void Wave::noteLateScalar(unsigned index, StaleRead::Cause cause) {
   for (const ScalarLoad& load : scalarLoads)
-    if (index - load.firstRegister < load.dwords.size()) noteLate(*load.instruction, access);
+    if (index - load.firstRegister < load.dwords.size()) noteLate(*load.instruction, cause);
 }
 
-void Wave::noteLateVector(unsigned index, LaneMask lanes, u32 bits, llvm::StringRef access) {
+void Wave::noteLateVector(unsigned index, LaneMask lanes, u32 bits, StaleRead::Cause cause) {
   for (const std::deque<Outstanding>& queue : queues) {
     for (const Outstanding& load : queue) {
       const VectorResult& result = load.result;
       if (index - result.firstRegister < result.dwords.size() && (result.lanes & lanes) &&
           (result.bits & bits))
-        noteLate(*load.instruction, access);
+        noteLate(*load.instruction, cause);
     }
   }
 }
 
-void Wave::noteLate(const Instruction& load, llvm::StringRef access) {
+void Wave::noteLate(const Instruction& load, StaleRead::Cause cause) {
   if (emulation::wantsStaleReads(device.execution))
-    noteStale(access + " the destination of " + load.describe() + " before an s_waitcnt covers it");
+    noteStale({.cause = cause, .source = load.position()});
 }
 
 } // namespace lanediff::amdgpu

@@ -58,8 +58,9 @@ private:
         wave.pc += wave.current->size;
         wave.current->run(wave);
       } catch (emulation::Trap& trap) {
-        if (wave.current) trap.message += ": " + wave.current->describe();
-        if (trap.ending == Execution::Ending::Fault) trap.message += ", " + wave.describeThread();
+        Position position = wave.current ? wave.current->position() : Position{};
+        position.thread = wave.currentThread();
+        trap.locate(std::move(position));
         throw;
       }
     }
@@ -103,7 +104,7 @@ const Kernel& findKernel(const CodeObject& object, llvm::StringRef name) {
 
 } // namespace
 
-llvm::Expected<std::vector<KernelSignature>> signatures(llvm::StringRef codeObject) {
+Signatures signatures(llvm::StringRef codeObject) {
   try {
     std::vector<KernelSignature> found;
     for (const Kernel& kernel : CodeObject::load(codeObject).kernels) {
@@ -113,7 +114,7 @@ llvm::Expected<std::vector<KernelSignature>> signatures(llvm::StringRef codeObje
     }
     return found;
   } catch (const emulation::Trap& trap) {
-    return llvm::createStringError(trap.message);
+    return trap.failure;
   }
 }
 
@@ -129,8 +130,7 @@ Execution emulate(llvm::StringRef codeObject, const Dispatch& dispatch, const Ru
     Scheduler(device, *program, options).run();
     execution.buffers = device.memory.takeBuffers();
   } catch (emulation::Trap& trap) {
-    execution.ending = trap.ending;
-    execution.detail = std::move(trap.message);
+    execution.failure = std::move(trap.failure);
   }
   if (program) execution.opcodes = program->opcodes();
   return execution;

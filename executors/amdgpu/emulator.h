@@ -10,7 +10,7 @@
 namespace lanediff::amdgpu {
 
 /// The kernels that the code declares, or why it cannot be read.
-llvm::Expected<std::vector<KernelSignature>> signatures(llvm::StringRef codeObject);
+Signatures signatures(llvm::StringRef codeObject);
 
 Execution emulate(llvm::StringRef codeObject, const Dispatch& dispatch, const RunOptions& options);
 

@@ -1,6 +1,8 @@
 // A decoded instruction, ready to run on any wave.
 #pragma once
 
+#include "core/failure.h"
+
 #include <llvm/ADT/FunctionExtras.h>
 
 #include <string>
@@ -18,8 +20,7 @@ struct Instruction {
   unsigned size = 0;
   std::string text;
 
-  /// "`s_trap 2` at 0x1910"
-  std::string describe() const;
+  Position position() const;
 };
 
 } // namespace lanediff::amdgpu

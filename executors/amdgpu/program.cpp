@@ -5,7 +5,7 @@
 
 namespace lanediff::amdgpu {
 
-std::string Instruction::describe() const { return llvm::formatv("`{0}` at {1:x}", text, offset); }
+Position Instruction::position() const { return {.instruction = text, .offset = offset}; }
 
 std::set<std::string> Program::opcodes() const {
   std::set<std::string> names;
@@ -14,7 +14,8 @@ std::set<std::string> Program::opcodes() const {
 }
 
 void Program::outsideText(uint64_t offset) {
-  fault(llvm::formatv("jump to {0:x}, where the code object has no instruction", offset));
+  fault(Fault::Rule::BadJump,
+        llvm::formatv("jump to {0:x}, where the code object has no instruction", offset));
 }
 
 std::unique_ptr<Instruction> Program::decode(uint64_t offset) {
@@ -29,7 +30,7 @@ std::unique_ptr<Instruction> Program::decode(uint64_t offset) {
   try {
     instruction->run = bind(instruction->text, source->encoding);
   } catch (emulation::Trap& trap) {
-    trap.message += ": " + instruction->describe();
+    trap.locate(instruction->position());
     throw;
   }
   return instruction;

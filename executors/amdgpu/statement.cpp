@@ -152,7 +152,8 @@ void Statement::parseRegister(StringRef text, Operand& operand) const {
                    : bank == 'v' ? kernel.firstAccumulator()
                                  : kernel.vectorRegisters();
   if (operand.index + operand.count > limit)
-    emulation::fault("use of a register that the kernel descriptor does not allocate");
+    emulation::fault(Fault::Rule::UnallocatedRegister,
+                     "use of a register that the kernel descriptor does not allocate");
 }
 
 /// The dword that follows a vector instruction proper, which is one dword long or two.

@@ -40,13 +40,14 @@ u64 Wave::read(const Operand& source) {
 void Wave::write(const Operand& destination, u64 value) {
   if (destination.kind != Operand::Kind::Scalar) return;
   for (unsigned i = 0; i < destination.count; ++i, value >>= 32) {
-    if (lateScalars[destination.index + i]) noteLateScalar(destination.index + i, "overwrites");
+    if (lateScalars[destination.index + i])
+      noteLateScalar(destination.index + i, StaleRead::Cause::OverwriteBeforeWait);
     scalars[destination.index + i] = value;
   }
 }
 
 void Wave::writeVector(unsigned index, const Lanes& values, LaneMask lanes, u32 bits) {
-  if (lateResults[index]) noteLateVector(index, lanes, bits, "overwrites");
+  if (lateResults[index]) noteLateVector(index, lanes, bits, StaleRead::Cause::OverwriteBeforeWait);
   merge(index, values, lanes, bits);
 }
 
@@ -68,16 +69,16 @@ emulation::Region& Wave::privateMemory(unsigned lane) {
   return *stacks[lane];
 }
 
-void Wave::noteStale(const llvm::Twine& what) {
-  if (emulation::wantsStaleReads(device.execution))
-    emulation::recordStaleRead(device.execution, (current->describe() + " " + what).str());
+void Wave::noteStale(StaleRead read) {
+  read.position = current->position();
+  emulation::recordStaleRead(device.execution, std::move(read));
 }
 
-std::string Wave::describeThread() const {
+ThreadId Wave::currentThread() const {
   u64 threads = device.dispatch.block.volume();
   unsigned lane = currentLane.value_or(execMask() ? llvm::countr_zero(execMask()) : 0);
   u64 thread = std::min(u64{index} * size + lane, threads - 1);
-  return device.dispatch.describeThread(group.index * threads + thread);
+  return device.dispatch.thread(group.index * threads + thread);
 }
 
 } // namespace lanediff::amdgpu

@@ -77,14 +77,14 @@ public:
   /// Any operand but a vector register, of up to 64 bits.
   u64 read(const Operand& source);
   u32 readScalar(unsigned index) {
-    if (lateScalars[index]) noteLateScalar(index, "reads");
+    if (lateScalars[index]) noteLateScalar(index, StaleRead::Cause::ReadBeforeWait);
     return scalars[index];
   }
   void write(const Operand& destination, u64 value);
 
   /// `lanes` and `bits` say which part of the register matters.
   const Lanes& readVector(unsigned index, LaneMask lanes, u32 bits = wholeRegister) {
-    if (lateResults[index]) noteLateVector(index, lanes, bits, "reads");
+    if (lateResults[index]) noteLateVector(index, lanes, bits, StaleRead::Cause::ReadBeforeWait);
     return vectors[index];
   }
   void writeVector(unsigned index, const Lanes& values, LaneMask lanes, u32 bits = wholeRegister);
@@ -105,10 +105,10 @@ public:
 
   emulation::Region& privateMemory(unsigned lane);
 
-  /// Adds a line to Execution::staleReads, about the current instruction.
-  void noteStale(const llvm::Twine& what);
-  /// "thread 5 of block 2": the current lane, else the first active one.
-  std::string describeThread() const;
+  /// Adds it to Execution::staleReads, at the current instruction.
+  void noteStale(StaleRead read);
+  /// The current lane, else the first active one.
+  ThreadId currentThread() const;
 
 private:
   struct ScalarLoad {
@@ -122,9 +122,9 @@ private:
   void completeScalarLoads();
   void publish(Outstanding& operation);
   void merge(unsigned index, const Lanes& values, LaneMask lanes, u32 bits);
-  void noteLateScalar(unsigned index, llvm::StringRef access);
-  void noteLateVector(unsigned index, LaneMask lanes, u32 bits, llvm::StringRef access);
-  void noteLate(const Instruction& load, llvm::StringRef access);
+  void noteLateScalar(unsigned index, StaleRead::Cause cause);
+  void noteLateVector(unsigned index, LaneMask lanes, u32 bits, StaleRead::Cause cause);
+  void noteLate(const Instruction& load, StaleRead::Cause cause);
 
   std::array<u32, scalarFileSize> scalars{};
   std::vector<Lanes> vectors;

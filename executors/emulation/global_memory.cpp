@@ -58,7 +58,8 @@ std::vector<Bytes> GlobalMemory::takeBuffers() {
 }
 
 void GlobalMemory::unmapped(uint64_t address) {
-  fault(llvm::formatv("access to unmapped global address {0:x}", address));
+  fault(Fault::Rule::UnmappedAddress,
+        llvm::formatv("access to unmapped global address {0:x}", address));
 }
 
 } // namespace lanediff::emulation

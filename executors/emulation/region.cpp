@@ -60,12 +60,14 @@ void Region::checkWidened(const char* access, uint64_t offset, uint64_t count) c
 }
 
 void Region::outOfBounds(const char* access, uint64_t offset, uint64_t count) const {
-  fault(llvm::formatv("out-of-bounds {0} of {1} bytes at offset {2} of {3}, which has {4} bytes",
+  fault(Fault::Rule::OutOfBounds,
+        llvm::formatv("out-of-bounds {0} of {1} bytes at offset {2} of {3}, which has {4} bytes",
                       access, count, int64_t(offset), label, length));
 }
 
 void Region::readOnly(uint64_t offset) const {
-  fault(llvm::formatv("write to read-only memory at offset {0} of {1}", offset, label));
+  fault(Fault::Rule::ReadOnlyMemory,
+        llvm::formatv("write to read-only memory at offset {0} of {1}", offset, label));
 }
 
 void Region::mark(llvm::BitVector& set, uint64_t offset, uint64_t count) const {

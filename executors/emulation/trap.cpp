@@ -4,29 +4,31 @@
 
 namespace lanediff::emulation {
 
-void fault(const llvm::Twine& message) { throw Trap{Execution::Ending::Fault, message.str()}; }
+void Trap::locate(Position position) {
+  if (!std::holds_alternative<Fault>(failure)) position.thread.reset();
+  if (Position* own = positionOf(failure); own && *own == Position{}) *own = std::move(position);
+}
+
+void fault(Fault::Rule rule, const llvm::Twine& what) { throw Trap{Fault{rule, what.str()}}; }
 
 void unsupported(const llvm::Twine& message) {
-  throw Trap{Execution::Ending::Unsupported, message.str()};
+  throw Trap{Unsupported{Unsupported::Reason::Emulator, message.str()}};
 }
 
 void invalidCode(const llvm::Twine& message) {
-  throw Trap{Execution::Ending::InvalidCode, message.str()};
+  throw Trap{RejectedCode{Tool::Emulator, message.str()}};
 }
 
-void outOfSteps(uint64_t maxSteps) {
-  throw Trap{Execution::Ending::OutOfSteps,
-             "still running after " + std::to_string(maxSteps) + " steps"};
-}
+void outOfSteps(uint64_t maxSteps) { throw Trap{Hang{maxSteps}}; }
 
 bool wantsStaleReads(const Execution& execution) {
   constexpr size_t kept = 8;
   return execution.staleReads.size() < kept;
 }
 
-void recordStaleRead(Execution& execution, std::string line) {
-  if (wantsStaleReads(execution) && !llvm::is_contained(execution.staleReads, line))
-    execution.staleReads.push_back(std::move(line));
+void recordStaleRead(Execution& execution, StaleRead read) {
+  if (wantsStaleReads(execution) && !llvm::is_contained(execution.staleReads, read))
+    execution.staleReads.push_back(std::move(read));
 }
 
 } // namespace lanediff::emulation

@@ -8,20 +8,22 @@
 namespace lanediff::emulation {
 
 /// Caught at the emulator's entry point. On its way there, whoever knows the instruction and the
-/// thread adds them to the message.
+/// thread adds them.
 struct Trap {
-  Execution::Ending ending;
-  std::string message;
+  Failure failure;
+
+  /// Does nothing if it has a position already. Only a fault is any one thread's.
+  void locate(Position position);
 };
 
-[[noreturn]] void fault(const llvm::Twine& message);
+[[noreturn]] void fault(Fault::Rule rule, const llvm::Twine& what);
 [[noreturn]] void unsupported(const llvm::Twine& message);
 [[noreturn]] void invalidCode(const llvm::Twine& message);
 [[noreturn]] void outOfSteps(uint64_t maxSteps);
 
-/// Whether `recordStaleRead` would still keep a line. Ask before building one.
+/// Whether `recordStaleRead` would still keep one. Ask before building one.
 bool wantsStaleReads(const Execution& execution);
-/// Keeps the first few distinct lines.
-void recordStaleRead(Execution& execution, std::string line);
+/// Keeps the first few that differ.
+void recordStaleRead(Execution& execution, StaleRead read);
 
 } // namespace lanediff::emulation

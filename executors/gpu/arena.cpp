@@ -79,9 +79,10 @@ Execution Arena::run(const Dispatch& dispatch) {
         firstChange(before, after, place.begin - guardSize, place.begin);
     if (!stray) stray = firstChange(before, after, place.end, place.guardEnd);
     if (stray)
-      return {Execution::Ending::Fault,
-              formatv("a guard zone was written: byte {0} of buffer {1}, which has {2} bytes",
-                      int64_t(*stray - place.begin), place.argument, place.end - place.begin)};
+      return {
+          Fault{Fault::Rule::OutOfBounds,
+                formatv("a guard zone was written: byte {0} of buffer {1}, which has {2} bytes",
+                        int64_t(*stray - place.begin), place.argument, place.end - place.begin)}};
     execution.buffers[place.argument].assign(&after[place.begin], &after[place.end]);
   }
   return execution;

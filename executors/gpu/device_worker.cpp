@@ -1,7 +1,9 @@
 #include "executors/gpu/device_worker.h"
 
 #include "executors/gpu/arena.h"
+#include "formats/result_json.h"
 #include "process/message.h"
+#include "reports/text/failure.h"
 
 #include <llvm/Support/FormatVariadic.h>
 
@@ -11,7 +13,6 @@ using Json = nlohmann::json;
 namespace lanediff {
 namespace {
 
-using Ending = Execution::Ending;
 using Cause = process::Death::Cause;
 
 /// Each is a request of its own, so that a death or a deadline tells which of them it was.
@@ -24,12 +25,15 @@ Json launchRequest(const Dispatch& dispatch) {
   return {{"step", Step::Launch},
           {"grid", sizes(dispatch.grid)},
           {"block", sizes(dispatch.block)},
+          {"shared", dispatch.sharedBytes},
           {"args", args}};
 }
 
 Dispatch dispatchIn(const Json& request) {
   auto sizes = [](const Json& size) { return Dim3{size[0], size[1], size[2]}; };
-  Dispatch dispatch{.grid = sizes(request["grid"]), .block = sizes(request["block"])};
+  Dispatch dispatch{.grid = sizes(request["grid"]),
+                    .block = sizes(request["block"]),
+                    .sharedBytes = request["shared"]};
   for (const Json& arg : request["args"]) dispatch.args.push_back({arg[0], arg[1].get_binary()});
   return dispatch;
 }
@@ -59,8 +63,7 @@ private:
     if (step != Step::Launch) return Json::object();
 
     Execution execution = arena->run(dispatchIn(request));
-    if (execution.ending != Ending::Finished)
-      throw gpu::DriverError(gpu::Culprit::Kernel, execution.detail);
+    if (execution.failure) return {{"failure", toJson(execution.failure)}};
     Json buffers = Json::array();
     for (Bytes& bytes : execution.buffers) buffers.push_back(Json::binary(std::move(bytes)));
     return {{"buffers", buffers}};
@@ -72,13 +75,30 @@ private:
   std::optional<gpu::Arena> arena;
 };
 
-std::optional<Ending> endingFor(gpu::Culprit culprit) {
+/// Absent if it is no fault of the code's.
+std::optional<Failure> failureFor(gpu::Culprit culprit, Step step, const std::string& message) {
   switch (culprit) {
-  case gpu::Culprit::Code: return Ending::InvalidCode;
-  case gpu::Culprit::Kernel: return Ending::Fault;
-  case gpu::Culprit::Resources: return Ending::Unsupported;
+  case gpu::Culprit::Kernel:
+    if (step == Step::Launch) return Fault{Fault::Rule::DriverError, message};
+    [[fallthrough]]; // Nothing has run yet, so this is how the driver's compiler gave up.
+  case gpu::Culprit::Code: return RejectedCode{Tool::Driver, message};
+  case gpu::Culprit::Resources: return Unsupported{Unsupported::Reason::Gpu, message};
   default: return std::nullopt;
   }
+}
+
+Failure failureAfter(const process::Death& death, Step step, process::Seconds timeLimit) {
+  if (death.cause == Cause::Killed)
+    return Unsupported{Unsupported::Reason::Killed, "the GPU's worker"};
+  if (death.cause == Cause::Deadline)
+    return step == Step::Load ? Failure(CompilerHang{Tool::Driver, timeLimit}) : Hang{timeLimit};
+  if (step == Step::Launch)
+    return Fault{Fault::Rule::DriverError,
+                 "the driver died while the kernel ran: " + death.describeWithLog()};
+  return CompilerDeath{.tool = Tool::Driver,
+                       .message = StringRef(death.log).ltrim().split('\n').first.str(),
+                       .termination = death.termination(),
+                       .log = death.log};
 }
 
 } // namespace
@@ -100,14 +120,14 @@ Error DeviceWorker::broken(const Twine& cause) {
                                    cause.str()));
 }
 
-Expected<DeviceRun> DeviceWorker::attempt(const Code& code, const Dispatch& dispatch,
+Expected<Execution> DeviceWorker::attempt(const Code& code, const Dispatch& dispatch,
                                           gpu::Jit jit) {
   std::vector<Json> requests{
       {{"step", Step::Load}, {"code", code.bytes}, {"kernel", dispatch.kernel}, {"jit", jit}},
       launchRequest(dispatch)};
   if (!worker.isRunning()) requests.insert(requests.begin(), Json{{"step", Step::Start}});
 
-  DeviceRun run;
+  Execution run;
   for (const Json& request : requests) {
     Step step = request["step"];
     worker.send(process::encode(request));
@@ -116,48 +136,37 @@ Expected<DeviceRun> DeviceWorker::attempt(const Code& code, const Dispatch& disp
     if (const auto* death = std::get_if<process::Death>(&reply.outcome)) {
       if (step == Step::Start)
         return broken("the driver died while starting: " + death->describeWithLog());
-      if (death->cause == Cause::Killed)
-        return DeviceRun{{Ending::Unsupported, "the GPU's worker was killed from outside"}};
-      if (step == Step::Load) return DeviceRun{{Ending::Fault, death->describeWithLog()}, *death};
-      if (death->cause == Cause::Deadline)
-        return DeviceRun{{Ending::OutOfSteps,
-                          formatv("the kernel is still running after {0} s", timeLimit.count())}};
-      return DeviceRun{
-          {Ending::Fault, "the driver died while the kernel ran: " + death->describeWithLog()}};
+      return Execution{failureAfter(*death, step, timeLimit)};
     }
-
     Json answer = process::decode(std::get<std::string>(reply.outcome));
     if (answer.contains("culprit")) {
       std::string detail = answer["detail"];
-      std::optional<Ending> ending = endingFor(answer["culprit"]);
-      if (!ending || step == Step::Start) return broken(detail);
-      // Nothing has run yet, so this is how the driver's compiler gave up.
-      if (step == Step::Load && ending == Ending::Fault) ending = Ending::InvalidCode;
-      return DeviceRun{{*ending, detail}};
+      std::optional<Failure> failure = failureFor(answer["culprit"], step, detail);
+      if (!failure || step == Step::Start) return broken(detail);
+      return Execution{failure};
     }
+    if (answer.contains("failure")) return Execution{failureFrom(answer["failure"])};
     if (step == Step::Launch)
-      for (const Json& bytes : answer["buffers"])
-        run.execution.buffers.push_back(bytes.get_binary());
+      for (const Json& bytes : answer["buffers"]) run.buffers.push_back(bytes.get_binary());
   }
   return run;
 }
 
 Error DeviceWorker::checkHealth() {
-  Expected<DeviceRun> run = attempt(canary.code, canary.dispatch, gpu::Jit::Default);
+  Expected<Execution> run = attempt(canary.code, canary.dispatch, gpu::Jit::Default);
   if (!run) return run.takeError();
-  if (run->execution.ending != Ending::Finished)
-    return broken("a known-good kernel failed: " + run->execution.detail);
-  if (run->execution.buffers != canary.result)
-    return broken("a known-good kernel gave a wrong result");
+  if (run->failure)
+    return broken("a known-good kernel failed: " + reports::describe(*run->failure));
+  if (run->buffers != canary.result) return broken("a known-good kernel gave a wrong result");
   isTrusted = true;
   return Error::success();
 }
 
-Expected<DeviceRun> DeviceWorker::run(const Code& code, const Dispatch& dispatch, gpu::Jit jit) {
+Expected<Execution> DeviceWorker::run(const Code& code, const Dispatch& dispatch, gpu::Jit jit) {
   if (!isTrusted)
     if (Error error = checkHealth()) return error;
-  Expected<DeviceRun> run = attempt(code, dispatch, jit);
-  if (!run || run->execution.ending == Ending::Finished) return run;
+  Expected<Execution> run = attempt(code, dispatch, jit);
+  if (!run || !run->failure) return run;
   // Many errors last until the process ends.
   worker.stop();
   if (Error error = checkHealth()) return error;

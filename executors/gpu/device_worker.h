@@ -14,12 +14,6 @@ struct Canary {
   std::vector<Bytes> result;
 };
 
-struct DeviceRun {
-  Execution execution;
-  /// Set if the driver died or hung over the code before it could be launched.
-  std::optional<process::Death> deathInLoad;
-};
-
 class DeviceWorker {
 public:
   /// `timeLimit` is for loading, and again for running.
@@ -28,7 +22,7 @@ public:
 
   /// The canary must pass before the first kernel and after every failure. An error means that it
   /// did not, or that the driver said it is broken, and says nothing about the code.
-  llvm::Expected<DeviceRun> run(const Code& code, const Dispatch& dispatch,
+  llvm::Expected<Execution> run(const Code& code, const Dispatch& dispatch,
                                 gpu::Jit jit = gpu::Jit::Default);
 
   /// Runs the canary, in the worker that is there.
@@ -39,7 +33,7 @@ public:
   process::Seconds cpuTime{};
 
 private:
-  llvm::Expected<DeviceRun> attempt(const Code& code, const Dispatch& dispatch, gpu::Jit jit);
+  llvm::Expected<Execution> attempt(const Code& code, const Dispatch& dispatch, gpu::Jit jit);
   llvm::Error broken(const llvm::Twine& cause);
 
   Canary canary;

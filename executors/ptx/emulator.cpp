@@ -7,8 +7,7 @@ namespace lanediff::ptx {
 namespace {
 
 Execution endedBy(Trap& trap, Execution execution = {}) {
-  execution.ending = trap.ending;
-  execution.detail = std::move(trap.message);
+  execution.failure = std::move(trap.failure);
   return execution;
 }
 
@@ -25,7 +24,7 @@ Execution run(Grid& grid) {
 
 } // namespace
 
-llvm::Expected<std::vector<KernelSignature>> signatures(llvm::StringRef text) {
+Signatures signatures(llvm::StringRef text) {
   try {
     Program program = parseProgram(text);
     std::vector<KernelSignature> kernels;
@@ -37,7 +36,7 @@ llvm::Expected<std::vector<KernelSignature>> signatures(llvm::StringRef text) {
     }
     return kernels;
   } catch (const Trap& trap) {
-    return llvm::createStringError(trap.message);
+    return trap.failure;
   }
 }
 
@@ -46,8 +45,7 @@ Execution emulate(llvm::StringRef text, const Dispatch& dispatch, const RunOptio
     Program program = parseProgram(text);
     Grid first(program, dispatch, options);
     Execution execution = run(first);
-    if (execution.ending != Execution::Ending::Finished || !first.global.writtenAfterStaleRead())
-      return execution;
+    if (execution.failure || !first.global.writtenAfterStaleRead()) return execution;
 
     // ld.global.nc may be served after any write of the launch, also one that comes later in this
     // order of turns. Now that all writes are known, it can miss those too.

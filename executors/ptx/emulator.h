@@ -10,7 +10,7 @@
 namespace lanediff::ptx {
 
 /// The kernels that the code declares, or why it cannot be read.
-llvm::Expected<std::vector<KernelSignature>> signatures(llvm::StringRef text);
+Signatures signatures(llvm::StringRef text);
 
 Execution emulate(llvm::StringRef text, const Dispatch& dispatch, const RunOptions& options);
 

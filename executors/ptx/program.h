@@ -94,8 +94,7 @@ struct Instruction {
   llvm::StringRef text;
   u32 line = 0;
 
-  /// "`ld.u32 %r1, [%rd2]` (line 31)".
-  std::string describe() const;
+  Position position() const;
 };
 
 /// A variable that is not a thread's own: .global, .const, .shared, or a kernel's parameter.

@@ -7,7 +7,6 @@
 #include <llvm/IR/IntrinsicsAMDGPU.h>
 #include <llvm/IR/IntrinsicsNVPTX.h>
 #include <llvm/Support/AMDGPUAddrSpace.h>
-#include <llvm/Support/Regex.h>
 
 using namespace llvm;
 
@@ -141,8 +140,8 @@ void Harness::output(Value* value, const Twine& name) {
     for (unsigned index = 0; index < count; ++index)
       output(b.CreateExtractValue(value, index), name + "." + Twine(index));
   } else if (isNumeric(type)) {
-    b.CreateAlignedStore(b.CreateZExt(value, storedAs(type)), addressIn(addTable(type, name), row),
-                         alignmentOf(type));
+    Value* stored = b.CreateZExt(value, storedAs(type));
+    b.CreateAlignedStore(stored, addressIn(addTable(type, name), row), alignmentOf(type));
   }
 }
 
@@ -184,17 +183,10 @@ Launch Harness::launch(ArrayRef<unsigned> chosen) const {
   return launch;
 }
 
-std::string Harness::inputsBehind(StringRef detail, ArrayRef<unsigned> chosen) const {
-  SmallVector<StringRef, 2> match;
-  unsigned thread = 0;
-  if (grid.volume() > 1 || !Regex("thread ([0-9]+)").match(detail, &match) ||
-      match[1].getAsInteger(10, thread) || thread >= (chosen.empty() ? rows : chosen.size()))
-    return "";
+std::string Harness::inputsOf(unsigned index) const {
   SmallVector<std::string> inputs;
   for (const Table& table : tables)
-    if (!table.texts.empty())
-      inputs.push_back("%" + table.name + " = " +
-                       table.texts[chosen.empty() ? thread : chosen[thread]]);
+    if (!table.texts.empty()) inputs.push_back("%" + table.name + " = " + table.texts[index]);
   return join(inputs, ", ");
 }
 

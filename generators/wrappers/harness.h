@@ -37,8 +37,8 @@ public:
   Launch launch() const;
   /// One block, whose thread T takes `chosen[T]`.
   Launch launch(llvm::ArrayRef<unsigned> chosen) const;
-  /// "%a = 0x1, %b = 0x2", for the thread that a verdict's detail names; else empty.
-  std::string inputsBehind(llvm::StringRef detail, llvm::ArrayRef<unsigned> chosen = {}) const;
+  /// "%a = 0x1, %b = 0x2", or nothing if there are none.
+  std::string inputsOf(unsigned index) const;
 
   llvm::IRBuilder<> b;
   const unsigned rows;

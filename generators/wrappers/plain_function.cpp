@@ -3,13 +3,12 @@
 #include "core/binding.h"
 #include "core/reach.h"
 #include "generators/wrappers/call.h"
+#include "oracles/reference/interpreter.h"
 
 using namespace llvm;
 
 namespace lanediff::wrappers {
 namespace {
-
-using Ending = reference::Interpretation::Ending;
 
 constexpr unsigned rowCount = 128;
 /// A row that takes longer has been given an edge value as the bound of a loop.
@@ -21,13 +20,13 @@ class Selection {
 public:
   Selection(const Harness& harness, const Function& kernel) : harness(harness), kernel(kernel) {}
 
-  Ending endingOf(ArrayRef<unsigned> rows, uint64_t maxSteps) const {
+  std::optional<Failure> failureOf(ArrayRef<unsigned> rows, uint64_t maxSteps) const {
     Dispatch dispatch = cantFail(bind(harness.launch(rows), kernel));
-    return reference::interpret(kernel, dispatch, {.maxSteps = maxSteps}).ending;
+    return reference::interpret(kernel, dispatch, {.maxSteps = maxSteps}).failure;
   }
 
   bool works(ArrayRef<unsigned> rows) const {
-    return !rows.empty() && endingOf(rows, stepsPerRow * rows.size()) == Ending::Finished;
+    return !rows.empty() && !failureOf(rows, stepsPerRow * rows.size());
   }
 
   /// As many as can run together.
@@ -47,12 +46,6 @@ private:
   const Function& kernel;
 };
 
-PreparedCase cannotRun(const Function& function, const Target& target, const std::string& why) {
-  return {.target = target,
-          .launch = {function.getName().str()},
-          .reference = {Ending::Unsupported, why}};
-}
-
 } // namespace
 
 std::vector<Function*> plainFunctionsOf(Module& module) {
@@ -66,8 +59,9 @@ std::vector<Function*> plainFunctionsOf(Module& module) {
   return plain;
 }
 
-WrappedFunction::WrappedFunction(Function& function)
-    : function(function), obstacle(obstacleToCalling(function)) {
+WrapperSource::WrapperSource(Function& function, std::vector<Target> targets,
+                             ArrayRef<Library> libraries)
+    : targets(std::move(targets)), libraries(libraries), obstacle(obstacleToCalling(function)) {
   if (!obstacle.empty()) return;
   // PTX has no way to write other names, and NVPTX only changes those of internal functions.
   if (!all_of(function.getName(), [](char c) { return isAlnum(c) || c == '_' || c == '$'; }))
@@ -80,27 +74,18 @@ WrappedFunction::WrappedFunction(Function& function)
   kernel = &harness->finish();
 }
 
-PreparedCase WrappedFunction::prepare(Judge& judge, const Target& target) {
-  if (!harness) return cannotRun(function, target, obstacle);
-  Expected<std::unique_ptr<Module>> module =
-      moduleFor(*kernel, target, {.libraries = judge.options.libraries});
-  if (!module) return cannotRun(function, target, toString(module.takeError()));
+Expected<SourcedCase> WrapperSource::produce(uint64_t index, const Damping& /*damping*/) {
+  if (!harness) return createStringError(obstacle);
+  Expected<std::unique_ptr<Module>> module = linkAndRetarget(*kernel, targets[index], libraries);
+  if (!module) return module.takeError();
   Selection selection(*harness, *(*module)->getFunction(kernel->getName()));
-  chosen = selection.choose();
-  if (chosen.size() == 1 && selection.endingOf(chosen, mostSteps) == Ending::OutOfSteps)
-    return cannotRun(function, target, formatv("it does not end within {0} steps", mostSteps));
-  Expected<PreparedCase> prepared =
-      judge.prepare(*kernel->getParent(), harness->launch(chosen), target);
-  if (!prepared) return cannotRun(function, target, toString(prepared.takeError()));
-  if (reference::Interpretation& reference = prepared->reference;
-      reference.ending == Ending::Undefined)
-    reference = {Ending::Unsupported,
-                 "it is undefined on every input that was tried: " + reference.detail};
-  return std::move(*prepared);
-}
+  std::vector<unsigned> chosen = selection.choose();
+  if (chosen.size() == 1 && failureAs<Hang>(selection.failureOf(chosen, mostSteps)))
+    return createStringError(formatv("it does not end within {0} steps", mostSteps));
 
-std::string WrappedFunction::inputsBehind(StringRef detail) const {
-  return harness ? harness->inputsBehind(detail, chosen) : "";
+  SourcedCase result{{*kernel->getParent(), harness->launch(chosen)}, {targets[index]}};
+  for (unsigned row : chosen) result.argumentsByThread.push_back(harness->inputsOf(row));
+  return result;
 }
 
 } // namespace lanediff::wrappers

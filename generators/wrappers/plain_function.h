@@ -1,33 +1,31 @@
 // Runs a function that is not a kernel, by wrapping it in one that feeds it edge values.
 #pragma once
 
+#include "compilers/libraries.h"
+#include "generators/case_source.h"
 #include "generators/wrappers/harness.h"
-#include "judge/judge.h"
 
 namespace lanediff::wrappers {
 
 /// Those that no kernel reaches, less the helpers that other functions call.
 std::vector<llvm::Function*> plainFunctionsOf(llvm::Module& module);
 
-class WrappedFunction {
+/// Case I is for target I, with the inputs on which the function is defined there, and ends soon.
+class WrapperSource : public CaseSource {
 public:
   /// Adds the kernel to the function's module.
-  explicit WrappedFunction(llvm::Function& function);
+  WrapperSource(llvm::Function& function, std::vector<Target> targets,
+                llvm::ArrayRef<Library> libraries);
 
-  /// With the inputs on which the function is defined, and ends soon. If it cannot run, the
-  /// prepared's reference says why.
-  PreparedCase prepare(Judge& judge, const Target& target);
-
-  /// The arguments of the call that a verdict on the last prepared case speaks of, if it names one.
-  std::string inputsBehind(llvm::StringRef detail) const;
+  llvm::Expected<SourcedCase> produce(uint64_t index, const Damping& damping = {}) override;
 
 private:
-  llvm::Function& function;
+  std::vector<Target> targets;
+  llvm::ArrayRef<Library> libraries;
   /// Absent if there is an obstacle.
   std::optional<Harness> harness;
   std::string obstacle;
   const llvm::Function* kernel = nullptr;
-  std::vector<unsigned> chosen;
 };
 
 } // namespace lanediff::wrappers

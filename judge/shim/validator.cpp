@@ -4,64 +4,38 @@
 #include "core/elements.h"
 #include "core/reach.h"
 #include "judge/assessment.h"
+#include "reports/text/result.h"
 
 #include <llvm/IR/AutoUpgrade.h>
 #include <llvm/IR/InstIterator.h>
 #include <llvm/IR/Verifier.h>
+#include <llvm/Transforms/Utils/Cloning.h>
 
 using namespace llvm;
 
 namespace lanediff::wrappers {
 namespace {
 
-using Ending = reference::Interpretation::Ending;
-
 constexpr StringLiteral prefix = "nvvm.", warpSize = "nvvm.read.ptx.sreg.warpsize";
 
-/// A probe in a module of its own, which is NVVM's until it is retargeted.
-struct Built {
-  Built(const Probe& probe, const Function& function, const std::string& calleeName)
-      : module("probe", function.getContext()) {
-    module.setTargetTriple(tripleOf(Backend::NVPTX));
-    module.setDataLayout(module.getTargetTriple().computeDataLayout());
-    callee = Function::Create(function.getFunctionType(), GlobalValue::ExternalLinkage, calleeName,
-                              module);
-    probe.emit(harness.emplace(module, "probe", probe.block, probe.grid), callee);
-    kernel = &harness->finish();
-  }
-
-  Module module;
-  Function *callee, *kernel;
-  std::optional<Harness> harness;
-};
-
 /// The probe on the intrinsic itself. Retired names become what LLVM's reader makes of them.
-Expected<reference::Interpretation> specify(const Probe& probe, const Function& function) {
+Expected<reference::Interpretation> specify(ArrayRef<Probe> probes, size_t index,
+                                            const Function& function) {
   std::string name = "llvm." + function.getName().str();
-  Built built(probe, function, name);
-  UpgradeCallsToIntrinsic(built.callee);
-  if (Function* left = built.module.getFunction(name); left && !left->getIntrinsicID())
+  SourcedCase built = cantFail(ProbeSource(probes, function, name).produce(index));
+  UpgradeCallsToIntrinsic(built.module->getFunction(name));
+  if (Function* left = built.module->getFunction(name); left && !left->getIntrinsicID())
     return createStringError("LLVM has no intrinsic " + name);
   std::string complaint;
-  if (raw_string_ostream out(complaint); verifyModule(built.module, &out))
+  if (raw_string_ostream out(complaint); verifyModule(*built.module, &out))
     return createStringError(
         name + " cannot be called like it: " + StringRef(complaint).split('\n').first);
   reference::Interpretation meaning =
-      reference::interpret(*built.kernel, cantFail(bind(built.harness->launch(), *built.kernel)));
-  if (meaning.ending != Ending::Finished)
-    return createStringError("the reference cannot run " + name + ": " + meaning.detail);
+      reference::interpret(built.kernel(), cantFail(bind(built.launch, built.kernel())));
+  if (meaning.failure)
+    return createStringError("the reference cannot run " + name + ": " +
+                             reports::describe(*meaning.failure));
   return meaning;
-}
-
-/// The probe on the library's function.
-Expected<PreparedCase> implement(Judge& judge, Built& built, const Function& function,
-                                 const Target& target) {
-  AttributeList attributes = function.getAttributes().removeFnAttributes(function.getContext());
-  for (User* user : built.callee->users()) {
-    cast<CallInst>(user)->setCallingConv(function.getCallingConv());
-    cast<CallInst>(user)->setAttributes(attributes);
-  }
-  return judge.prepare(built.module, built.harness->launch(), target);
 }
 
 Execution resultOf(const reference::Interpretation& interpretation) {
@@ -106,19 +80,20 @@ ShimVerdict inspectFence(const Function& function, StringRef level) {
 
 /// For a wrong result, with any reason beyond that. `faithfulness` is the verdict on the code
 /// against the library's own IR.
-std::pair<ShimFault, std::string> faultOf(const Function& function, const PreparedCase& asWritten,
+std::pair<ShimFault, std::string> faultOf(const Function& function,
+                                          const reference::Interpretation& own,
                                           const PreparedCase& asSpecified, Verdict faithfulness) {
-  const reference::Interpretation& own = asWritten.reference;
-  if (own.ending == Ending::Undefined)
-    return {ShimFault::Library, "it is undefined: " + own.detail};
-  if (own.ending == Ending::Finished) {
-    bool isRight = faithfulness != Verdict::Pass &&
-                   judgeExecution(resultOf(own), asSpecified).verdict == Verdict::Pass;
+  if (failureAs<Undefined>(own.failure))
+    return {ShimFault::Library, "it is undefined: " + reports::describe(*own.failure)};
+  if (!own.failure) {
+    bool isRight =
+        faithfulness != Verdict::Pass && !judgeExecution(resultOf(own), asSpecified).failure;
     return {isRight ? ShimFault::Compiler : ShimFault::Library, ""};
   }
   if (function.getName().starts_with("nvvm.bar") && fencesIn(function).empty())
     return {ShimFault::Library, "it has no fence, and AMDGCN's barrier alone orders no memory"};
-  return {ShimFault::Undecided, "the reference cannot run the library: " + own.detail};
+  return {ShimFault::Undecided,
+          "the reference cannot run the library: " + reports::describe(*own.failure)};
 }
 
 } // namespace
@@ -144,53 +119,68 @@ ShimValidator::ShimValidator(const Module& library, JudgeOptions options,
       }()),
       configurations(std::move(configurations)) {}
 
+Expected<PreparedCase> ShimValidator::implement(SourcedCase& probe, const Function& function) {
+  AttributeList attributes = function.getAttributes().removeFnAttributes(function.getContext());
+  for (User* user : probe.module->getFunction(function.getName())->users()) {
+    cast<CallInst>(user)->setCallingConv(function.getCallingConv());
+    cast<CallInst>(user)->setAttributes(attributes);
+  }
+  return judge.prepare(*probe.module, probe.launch, configurations.front().target,
+                       configurations.front().compiler);
+}
+
 bool ShimValidator::hasWideWarps() {
   if (wideWarps) return *wideWarps;
   wideWarps = false;
   const Function* function = library.getFunction(warpSize);
   if (!function || !function->getReturnType()->isIntegerTy(32) || !function->arg_empty())
     return false;
-  Built built(cantFail(probesFor("warpsize", *function->getFunctionType(), false)).front(),
-              *function, warpSize.str());
-  std::optional<PreparedCase> prepared =
-      expectedToOptional(implement(judge, built, *function, configurations.front().target));
-  wideWarps = prepared && prepared->reference.ending == Ending::Finished &&
+  std::vector<Probe> probes = cantFail(probesFor("warpsize", *function->getFunctionType(), false));
+  SourcedCase probe = cantFail(ProbeSource(probes, *function, warpSize.str()).produce(0));
+  std::optional<PreparedCase> prepared = expectedToOptional(implement(probe, *function));
+  wideWarps = prepared && !prepared->reference.failure &&
               elementAt(resultOf(prepared->reference).buffers.front(), 0, 4) == 64;
   return *wideWarps;
 }
 
-Expected<ShimVerdict> ShimValidator::run(const Function& function, const Probe& probe) {
+Expected<ShimVerdict> ShimValidator::run(const Function& function, ArrayRef<Probe> probes,
+                                         size_t index) {
+  const Probe& probe = probes[index];
   auto skip = [](Error why) { return ShimVerdict{Verdict::Unsupported, toString(std::move(why))}; };
-  Built built(probe, function, function.getName().str());
-  auto implementation = [&] {
-    return implement(judge, built, function, configurations.front().target);
-  };
-  Expected<PreparedCase> asWritten = implementation();
+  SourcedCase built =
+      cantFail(ProbeSource(probes, function, function.getName().str()).produce(index));
+  Expected<PreparedCase> asWritten = implement(built, function);
   if (!asWritten) return skip(asWritten.takeError());
+
   // The same code, held to the intrinsic's meaning.
-  PreparedCase asSpecified = cantFail(implementation());
   bool isWideWarpSize = function.getName() == warpSize && hasWideWarps();
-  if (!isWideWarpSize && asSpecified.module)
-    if (Error error = specify(probe, function).moveInto(asSpecified.reference))
+  std::optional<PreparedCase> meant;
+  if (!isWideWarpSize && asWritten->module) {
+    meant = {CloneModule(*asWritten->module), asWritten->ir, asWritten->target, asWritten->launch,
+             asWritten->dispatch};
+    if (Error error = specify(probes, index, function).moveInto(meant->reference))
       return skip(std::move(error));
+  }
+  const PreparedCase& asSpecified = meant ? *meant : *asWritten;
 
   for (const Configuration& configuration : configurations) {
-    Expected<Result> judgement = judge.judge(asSpecified, configuration);
-    if (!judgement) return judgement.takeError();
-    if (judgement->verdict == Verdict::Pass && judgement->comparedBits == 0)
+    Expected<Result> result = judge.judge(asSpecified, configuration);
+    if (!result) return result.takeError();
+    Verdict verdict = result->verdict();
+    if (verdict == Verdict::Pass && result->comparedBits == 0)
       return ShimVerdict{Verdict::Unsupported, "no launch determines the intrinsic's result"};
-    if (judgement->verdict == Verdict::Pass) continue;
+    if (verdict == Verdict::Pass) continue;
 
-    std::string inputs = built.harness->inputsBehind(judgement->detail);
-    std::string example = (probe.title.empty() ? "" : probe.title + ": ") + judgement->detail +
-                          (inputs.empty() ? "" : "; for " + inputs);
-    if (!isFinding(judgement->verdict)) return ShimVerdict{judgement->verdict, example};
-    if (judgement->verdict != Verdict::WrongCode)
-      return ShimVerdict{judgement->verdict, example + " (" + configuration.name() + ")",
-                         ShimFault::Compiler};
+    std::string example = (probe.title.empty() ? "" : probe.title + ": ") +
+                          reports::describe(*result, built.argumentsByThread);
+    if (!isFinding(verdict)) return ShimVerdict{verdict, example};
+    if (verdict != Verdict::WrongCode)
+      return ShimVerdict{verdict, example + " (" + configuration.name() + ")", ShimFault::Compiler};
+
     Expected<Result> faithful = judge.judge(*asWritten, configuration);
     if (!faithful) return faithful.takeError();
-    auto [fault, reason] = faultOf(function, *asWritten, asSpecified, faithful->verdict);
+    auto [fault, reason] =
+        faultOf(function, asWritten->reference, asSpecified, faithful->verdict());
     constexpr std::array openings{"the library is wrong",
                                   "the library is right, and is miscompiled",
                                   "the library or the compiler is wrong"};
@@ -200,9 +190,9 @@ Expected<ShimVerdict> ShimValidator::run(const Function& function, const Probe& 
                                reason.empty() ? "" : "; " + reason),
                        fault};
   }
-  if (asWritten->reference.ending == Ending::Undefined && !probe.isContended)
-    return ShimVerdict{Verdict::Undefined,
-                       "its results are right, but by luck: " + asWritten->reference.detail};
+  if (failureAs<Undefined>(asWritten->reference.failure) && !probe.isContended)
+    return ShimVerdict{Verdict::Undefined, "its results are right, but by luck: " +
+                                               reports::describe(*asWritten->reference.failure)};
   return ShimVerdict{.detail =
                          isWideWarpSize ? "it gives 64, a whole wave, where NVVM gives 32" : ""};
 }
@@ -217,8 +207,8 @@ Expected<ShimVerdict> ShimValidator::validate(const Function& function) {
       probesFor(name, *function.getFunctionType(), hasWideWarps());
   if (!probes) return ShimVerdict{Verdict::Unsupported, toString(probes.takeError())};
   Expected<ShimVerdict> result = ShimVerdict{};
-  for (const Probe& probe : *probes)
-    if (result && result->verdict == Verdict::Pass) result = run(function, probe);
+  for (size_t index = 0; index < probes->size(); ++index)
+    if (result && result->verdict == Verdict::Pass) result = run(function, *probes, index);
   return result;
 }
 

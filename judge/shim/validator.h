@@ -1,7 +1,7 @@
 // Holds a library that implements NVVM's intrinsics for AMDGPU to what the intrinsics mean.
 #pragma once
 
-#include "generators/wrappers/probes.h"
+#include "generators/wrappers/probe_source.h"
 #include "judge/judge.h"
 
 namespace lanediff::wrappers {
@@ -34,7 +34,10 @@ public:
   llvm::Expected<ShimVerdict> validate(const llvm::Function& function);
 
 private:
-  llvm::Expected<ShimVerdict> run(const llvm::Function& function, const Probe& probe);
+  llvm::Expected<ShimVerdict> run(const llvm::Function& function, llvm::ArrayRef<Probe> probes,
+                                  size_t index);
+  /// The probe on the library's function.
+  llvm::Expected<PreparedCase> implement(SourcedCase& probe, const llvm::Function& function);
   /// Whether the library says that a warp has 64 lanes.
   bool hasWideWarps();
 

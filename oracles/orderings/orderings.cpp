@@ -7,7 +7,7 @@ using namespace llvm;
 
 namespace lanediff::orderings {
 
-std::optional<Result> objectionTo(const Code& code, const Function& kernel, const Target& target) {
+std::optional<Failure> objectionTo(const Code& code, const Function& kernel, const Target& target) {
   try {
     Atomic atomic = Atomic::of(kernel, target);
     if (atomic.scope <= Scope::Wave || atomic.ordering == AtomicOrdering::Unordered)
@@ -16,12 +16,11 @@ std::optional<Result> objectionTo(const Code& code, const Function& kernel, cons
                                            ? checkPtx(code.bytes, kernel.getName(), atomic, target)
                                            : checkAmdgpu(code.bytes, kernel.getName(), atomic);
     if (!weakness) return std::nullopt;
-    return Result{.verdict = Verdict::WrongCode,
-                  .detail = formatv("{0}; `{1}` needs {2} at `{3}`", weakness->cause, atomic.text,
-                                    weakness->needed, weakness->instruction),
-                  .rule = weakness->cause};
+    return WeakOrdering{weakness->cause, atomic.text, weakness->needed, weakness->instruction};
   } catch (const emulation::Trap& trap) {
-    return Result{Verdict::Unsupported, "orderings: " + trap.message};
+    const auto* lack = std::get_if<Unsupported>(&trap.failure);
+    return Unsupported{Unsupported::Reason::Orderings,
+                       lack ? lack->what : "the code cannot be read"};
   }
 }
 

@@ -82,16 +82,15 @@ bool AllowedFloats::allows(const Cell& cell, uint64_t bits) const {
   });
 }
 
-std::string AllowedFloats::describe(const Cell& cell) const {
+std::vector<ExpectedFloat> AllowedFloats::optionsOf(const Cell& cell) const {
   const Entry& entry = entries[cell.tag];
-  SmallVector<std::string> options;
+  std::vector<ExpectedFloat> options;
   for (const Number& number : numbersOf(entry)) {
-    std::string text = "a NaN";
-    if (!std::isnan(number.value)) text = formatv("{0:x}", entry.format.encode(number.value));
-    if (number.tolerance != 0) text += formatv(" within {0:f1} ULPs", number.tolerance);
-    if (!is_contained(options, text)) options.push_back(text);
+    ExpectedFloat option{.tolerance = number.tolerance};
+    if (!std::isnan(number.value)) option.bits = entry.format.encode(number.value);
+    if (!is_contained(options, option)) options.push_back(option);
   }
-  return join(options, " or ");
+  return options;
 }
 
 } // namespace lanediff::reference

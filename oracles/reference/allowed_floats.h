@@ -1,6 +1,7 @@
 // Floating-point values for which LangRef allows a few results, or a range of them.
 #pragma once
 
+#include "core/failure.h"
 #include "oracles/reference/float_format.h"
 
 #include <llvm/ADT/ArrayRef.h>
@@ -47,7 +48,7 @@ public:
 
   /// These two take a cell whose kind is Choice.
   bool allows(const Cell& cell, uint64_t bits) const;
-  std::string describe(const Cell& cell) const;
+  std::vector<ExpectedFloat> optionsOf(const Cell& cell) const;
 
 private:
   struct Entry {

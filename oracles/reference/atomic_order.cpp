@@ -128,10 +128,11 @@ AtomicOrder::Values AtomicOrder::enter(const Location& location, const Update& u
 
 void AtomicOrder::judgeContest(const Contest& contest, ArrayRef<Observation> observations,
                                ArrayRef<size_t> relevant, Ruling& ruling) const {
-  auto blame = [&](size_t index, std::string expected) {
+  using enum ExpectedOfAtomics::Rule;
+  auto blame = [&](size_t index, ExpectedOfAtomics expected) {
     if (ruling.culprit && *ruling.culprit <= index) return;
     ruling.culprit = index;
-    ruling.expected = std::move(expected);
+    ruling.expected = expected;
   };
   auto markChecked = [&] {
     for (size_t index : relevant) ruling.checked[index] = true;
@@ -140,8 +141,7 @@ void AtomicOrder::judgeContest(const Contest& contest, ArrayRef<Observation> obs
   DenseMap<uint32_t, uint64_t> seen;
   for (size_t index : relevant) {
     auto [entry, isNew] = seen.try_emplace(observations[index].tag, observations[index].bits);
-    if (entry->second != observations[index].bits)
-      blame(index, formatv("{0:x}, as in another copy of the same value", entry->second));
+    if (entry->second != observations[index].bits) blame(index, {SameAsCopy, entry->second});
   }
 
   std::vector<Edge> edges;
@@ -165,14 +165,11 @@ void AtomicOrder::judgeContest(const Contest& contest, ArrayRef<Observation> obs
     std::optional<uint64_t> obstacle = obstacleToEulerTrail(edges, contest.initial.bits, end);
     for (size_t index : relevant)
       if (observations[index].bits == obstacle)
-        blame(index, formatv("a value that a serial order of the {0} atomics on its location "
-                             "explains, starting from {1:x}",
-                             edges.size(), contest.initial.bits));
+        blame(index, {SerialOrder, contest.initial.bits, edges.size()});
   } else if (onlyExchanges) {
     markChecked();
     for (size_t index : relevant)
-      if (!writable.contains(observations[index].bits))
-        blame(index, "the initial value of its location, or one that an atomic writes there");
+      if (!writable.contains(observations[index].bits)) blame(index, {InitialOrWritten});
   }
 }
 

@@ -1,6 +1,7 @@
 // Atomics that compete for a location, and the serial-order rule that their results must obey.
 #pragma once
 
+#include "core/failure.h"
 #include "oracles/reference/memory.h"
 #include "oracles/reference/update.h"
 
@@ -20,7 +21,7 @@ struct Ruling {
   std::vector<bool> checked;
   /// The first observation that breaks one, and what was expected of it.
   std::optional<size_t> culprit;
-  std::string expected;
+  ExpectedOfAtomics expected;
 };
 
 class AtomicOrder {

@@ -14,8 +14,6 @@ namespace {
 constexpr unsigned maxRuns = 32;
 constexpr uint64_t sampledThreads = 64;
 
-using Ending = Interpretation::Ending;
-
 /// Creates one object per argument, so that an argument's index is its object's id.
 std::vector<Cell> passArgument(Machine& machine, const Argument& parameter,
                                const Parameter& argument) {
@@ -84,25 +82,18 @@ void launch(Machine& machine, bool isSample) {
   }
 }
 
-std::string describe(const Trap& trap, const Machine& machine) {
-  std::string text = trap.cause;
+Failure failureOf(const Trap& trap, const Machine& machine, const Options& options) {
+  if (trap.reason == Trap::Reason::OutOfSteps) return Hang{options.maxSteps};
+  Position position;
   if (machine.instruction) {
     std::string printed = formatv("{0}", *machine.instruction);
-    StringRef line = StringRef(printed).ltrim().split('\n').first;
-    text += formatv(", at `{0}`", line.take_front(200));
+    position.instruction = StringRef(printed).ltrim().split('\n').first.take_front(200);
   }
   if (trap.thread)
-    text += ", in " +
-            machine.dispatch.describeThread(machine.block * machine.threadsPerBlock + *trap.thread);
-  return text;
-}
-
-Ending endingOf(Trap::Reason reason) {
-  switch (reason) {
-  case Trap::Reason::Undefined: return Ending::Undefined;
-  case Trap::Reason::Unsupported: return Ending::Unsupported;
-  case Trap::Reason::OutOfSteps: return Ending::OutOfSteps;
-  }
+    position.thread =
+        machine.dispatch.thread(machine.block * machine.threadsPerBlock + *trap.thread);
+  if (trap.reason == Trap::Reason::Undefined) return Undefined{trap.cause, position};
+  return Unsupported{Unsupported::Reason::Reference, trap.cause, position};
 }
 
 Expectation takeExpectation(Machine& machine) {
@@ -134,18 +125,16 @@ Interpretation interpret(const Function& kernel, const Dispatch& dispatch, const
     if (hindsight.size() != known) continue;
 
     Interpretation result{.steps = machine.steps};
-    if (trap) {
-      result.ending = endingOf(trap->reason);
-      result.detail = describe(*trap, machine);
-    } else {
+    if (trap)
+      result.failure = failureOf(*trap, machine, options);
+    else
       result.expectation = takeExpectation(machine);
-    }
     if (options.tallyFlags)
       result.flagTallies.insert(machine.tallies.begin(), machine.tallies.end());
     return result;
   }
-  return {.ending = Ending::Unsupported,
-          .detail = "the contended locations keep changing from run to run"};
+  return {Unsupported{Unsupported::Reason::Reference,
+                      "the contended locations keep changing from run to run"}};
 }
 
 } // namespace lanediff::reference

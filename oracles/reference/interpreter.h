@@ -1,7 +1,7 @@
 // Runs a kernel by LangRef's rules, across all the threads of a launch.
 #pragma once
 
-#include "core/dispatch.h"
+#include "core/failure.h"
 #include "oracles/reference/expectation.h"
 
 #include <llvm/ADT/DenseMap.h>
@@ -28,11 +28,8 @@ struct FlagTally {
 };
 
 struct Interpretation {
-  enum class Ending { Finished, Undefined, Unsupported, OutOfSteps };
-
-  Ending ending = Ending::Finished;
-  /// Unless Finished: one line with the cause, the instruction and the thread.
-  std::string detail;
+  /// Absent if the launch ran to its end. Else Undefined, Unsupported, or a Hang past the budget.
+  std::optional<Failure> failure;
   uint64_t steps = 0;
   Expectation expectation;
   llvm::DenseMap<const llvm::Instruction*, FlagTally> flagTallies = decltype(flagTallies)();

@@ -230,7 +230,7 @@ void Memory::checkCollision(const Object& object, uint64_t offset, const Access&
                             const Collision& earlier, Thread thread) const {
   auto where = [&] {
     return formatv("at offset {0} of {1}, which {2} {3}", offset, nameOf(object),
-                   dispatch.describeThread(earlier.thread),
+                   dispatch.thread(earlier.thread).name(),
                    earlier.access.writes() ? "writes" : "reads")
         .str();
   };

@@ -19,7 +19,7 @@ TEST(Steering, DampsOnlyTheFeatureThatRepeatsHaveInCommon) {
     if (llvm::is_contained(features, "7") && random.below(2) == 0)
       campaign::blame(records, features);
   }
-  campaign::Damping damping = campaign::dampingFor(records);
+  Damping damping = campaign::dampingFor(records);
   EXPECT_THAT(damping, testing::ElementsAre(
                            testing::Pair("7", testing::AllOf(testing::Gt(0), testing::Lt(0.05)))));
 }

@@ -4,6 +4,7 @@
 #include "formats/case_file.h"
 #include "formats/ir_reader.h"
 #include "tests/support/cases.h"
+#include "tests/support/failures.h"
 #include "tests/support/sandbox.h"
 
 #include <gmock/gmock.h>
@@ -16,8 +17,6 @@ using testing::Not;
 
 namespace lanediff::test {
 namespace {
-
-using Ending = Compilation::Ending;
 
 constexpr StringLiteral portable = R"(
   target triple = "nvptx64-nvidia-cuda"
@@ -45,7 +44,7 @@ Expected<std::string> retargeted(StringRef text, StringRef target) {
 }
 
 Compilation compile(Compiler& compiler, StringRef text, StringRef target) {
-  return compiler.compile(unwrap(retargeted(text, target)), {targetNamed(target)});
+  return unwrap(compiler.compile(unwrap(retargeted(text, target)), {targetNamed(target)}));
 }
 
 /// A kernel that takes long to compile, and much memory.
@@ -93,8 +92,8 @@ TEST(Compiler, EmitsWhatOptLlcAndLldEmit) {
         if (!isPtx)
           box.run({llvmTool("ld.lld"), "-shared", box.path("k.out"), "-o", box.path("k.out")});
         Compilation ours =
-            compiler.compile(ir, {targetNamed(target), CodeGenOptLevel(level), passes});
-        EXPECT_EQ(ours.ending, Ending::Compiled) << ours.detail;
+            unwrap(compiler.compile(ir, {targetNamed(target), CodeGenOptLevel(level), passes}));
+        EXPECT_EQ(endingOf(ours), Ending::Finished) << detailOf(ours);
         EXPECT_TRUE(ours.code.bytes == box.read("k.out"));
       }
 }
@@ -104,14 +103,14 @@ TEST(Compiler, ReportsErrorsAndCarriesOn) {
   Compilation fatal = compile(compiler, R"(define ptx_kernel void @k(ptr %p) {
       %v = load float, ptr %p  %s = call float @llvm.sin.f32(float %v)  store float %s, ptr %p  ret void })",
                               "sm_90");
-  EXPECT_EQ(fatal.ending, Ending::Crash);
-  EXPECT_THAT(fatal.detail, HasSubstr("sin"));
+  EXPECT_EQ(endingOf(fatal), Ending::CompilerDeath);
+  EXPECT_THAT(detailOf(fatal), HasSubstr("sin"));
   Compilation unlinked = compile(
       compiler, "declare void @f()\ndefine ptx_kernel void @k() { call void @f() ret void }",
       "gfx942");
-  EXPECT_EQ(unlinked.ending, Ending::InvalidCode);
-  EXPECT_THAT(unlinked.detail, HasSubstr("undefined symbol: f"));
-  EXPECT_EQ(compile(compiler, portable, "gfx942").ending, Ending::Compiled);
+  EXPECT_EQ(endingOf(unlinked), Ending::RejectedCode);
+  EXPECT_THAT(detailOf(unlinked), HasSubstr("undefined symbol: f"));
+  EXPECT_EQ(endingOf(compile(compiler, portable, "gfx942")), Ending::Finished);
 }
 
 TEST(Compiler, VerifiesTheIrBeforeSelectionAsLlcDoes) {
@@ -126,27 +125,28 @@ TEST(Compiler, VerifiesTheIrBeforeSelectionAsLlcDoes) {
       store i24 %e, ptr addrspace(1) %p
       ret void })",
                                      "gfx942"));
-  Compilation ours = Compiler().compile(ir, {targetNamed("gfx942")});
-  EXPECT_EQ(ours.ending, Ending::Crash);
-  EXPECT_THAT(ours.detail, HasSubstr("Broken function found: Invalid bitcast"));
+  Compilation ours = unwrap(Compiler().compile(ir, {targetNamed("gfx942")}));
+  EXPECT_EQ(endingOf(ours), Ending::CompilerDeath);
+  EXPECT_THAT(detailOf(ours), HasSubstr("Broken function found: Invalid bitcast"));
 }
 
 TEST(Compiler, IsStoppedAtItsLimits) {
-  Compiler hurried({.timeLimit = process::Seconds(0.1)});
-  EXPECT_EQ(compile(hurried, enormous(), "gfx942").ending, Ending::Timeout);
+  Compiler hurried({.cpuTime = process::Seconds(0.1)});
+  EXPECT_EQ(endingOf(compile(hurried, enormous(), "gfx942")), Ending::CompilerHang);
   Compiler starved({.memoryBytes = 8 << 20});
   Compilation blownUp = compile(starved, enormous(), "gfx942");
-  EXPECT_EQ(blownUp.ending, Ending::Crash);
-  EXPECT_THAT(blownUp.detail, HasSubstr("out of memory"));
+  EXPECT_EQ(endingOf(blownUp), Ending::CompilerDeath);
+  EXPECT_THAT(detailOf(blownUp), HasSubstr("out of memory"));
 }
 
 TEST(CrashLog, GivesTheCauseAndTheInnermostPass) {
   process::Death death{process::Death::Cause::Signal, SIGSEGV,
                        "0.\tRunning pass 'Function Pass Manager' on module 'm'.\n"
                        "1.\tRunning pass 'Instruction Selection' on function '@k'\n"};
-  EXPECT_EQ(summarizeCrash(death), "SIGSEGV (in pass 'Instruction Selection')");
+  EXPECT_EQ(reports::describe(failureAfter(death, {})),
+            "SIGSEGV (in pass 'Instruction Selection')");
   death.log = "llc: X.cpp:3: void f(): Assertion `a < b' failed.\n";
-  EXPECT_EQ(summarizeCrash(death), "Assertion `a < b' failed.");
+  EXPECT_EQ(reports::describe(failureAfter(death, {})), "Assertion `a < b' failed.");
 }
 
 } // namespace

@@ -4,8 +4,10 @@
 #include "compilers/cuda_toolkit.h"
 #include "compilers/ptx_text.h"
 #include "compilers/ptxas.h"
+#include "compilers/toolchain.h"
 #include "core/ptx_version.h"
 #include "tests/support/cases.h"
+#include "tests/support/failures.h"
 #include "tests/support/wrapped_llvm.h"
 
 #include <gmock/gmock.h>
@@ -18,8 +20,6 @@ using testing::Not;
 
 namespace lanediff::test {
 namespace {
-
-using Ending = Compilation::Ending;
 
 const Configuration sm90{Target::defaultFor(Backend::NVPTX)};
 
@@ -34,7 +34,7 @@ const std::string loop = kernel(R"(br label %l
      %j = add i32 %i, 1  %more = icmp ult i32 %j, 4  br i1 %more, label %l, label %e
   e:)");
 
-CompilerOptions outside(StringRef bindir) { return {.outside = unwrap(Installation::at(bindir))}; }
+Toolchain outside(StringRef bindir) { return unwrap(toolchainAt(bindir)); }
 
 std::string opcodesIn(StringRef ptx) { return join(ptxOpcodesIn(ptx), "\n"); }
 
@@ -43,10 +43,10 @@ protected:
   void SetUp() override {
     std::string bindir = formatv("/usr/lib/llvm-{0}/bin", GetParam());
     if (!sys::fs::exists(bindir + "/llc")) GTEST_SKIP() << bindir << " is not installed";
-    options = outside(bindir);
+    older = outside(bindir);
   }
 
-  CompilerOptions options;
+  Toolchain older;
 };
 
 TEST_P(OlderLlvm, ReadsWhatTheLinkedOnePrints) {
@@ -70,17 +70,18 @@ TEST_P(OlderLlvm, ReadsWhatTheLinkedOnePrints) {
              "ptr captures(none) %p, ptr captures(address) initializes((0, 16)) %out") +
       "@text = global [9 x i8] c\" splat (\\00\"";
   for (const char* passes : {"none", "default<O2>"}) {
-    Compilation result = Compiler(options).compile(ir, {.target = sm90.target, .passes = passes});
-    ASSERT_EQ(result.ending, Ending::Compiled) << result.detail;
+    Compilation result = unwrap(
+        Compiler().compile(ir, {.target = sm90.target, .passes = passes, .compiler = older}));
+    ASSERT_EQ(endingOf(result), Ending::Finished) << detailOf(result);
     EXPECT_THAT(result.code.bytes,
                 AllOf(HasSubstr("bar.sync"), HasSubstr("bar.red.or"), Not(HasSubstr(".extern"))));
   }
-  EXPECT_THAT(unwrap(compilerInput(options, ir)),
+  EXPECT_THAT(unwrap(compilerInput(older, ir)),
               AllOf(HasSubstr("nocapture %p"), HasSubstr("c\" splat (\\00\"")));
 }
 
 TEST_P(OlderLlvm, WhatItLacksIsUnsupported) {
-  Compiler compiler(options);
+  Compiler compiler;
   for (const auto& [ir, target, says] : {
            std::tuple(kernel("%v = call float @llvm.minimumnum.f32(float 1.0, float 2.0)"), "sm_90",
                       "lacks the intrinsic llvm.minimumnum.f32"),
@@ -88,9 +89,10 @@ TEST_P(OlderLlvm, WhatItLacksIsUnsupported) {
            {kernel(""), "sm_100", "does not know sm_100"},
            {kernel(""), "gfx950", "gfx950"},
        }) {
-    Compilation result = compiler.compile(ir, {targetNamed(target)});
-    EXPECT_EQ(result.ending, Ending::Unsupported);
-    EXPECT_THAT(result.detail, HasSubstr(says));
+    Compilation result =
+        unwrap(compiler.compile(ir, {.target = targetNamed(target), .compiler = older}));
+    EXPECT_EQ(endingOf(result), Ending::Unsupported);
+    EXPECT_THAT(detailOf(result), HasSubstr(says));
   }
 }
 
@@ -112,30 +114,48 @@ TEST(OutsideLlvm, ItsDeathsAreTold) {
   };
   for (const Row& row : std::initializer_list<Row>{
            {"echo \"llc: A.cpp:7: void f(): Assertion \\`N > 0' failed.\" >&2; kill -ABRT $$",
-            Ending::Crash, "Assertion `N > 0' failed."},
-           {"kill -SEGV $$", Ending::Crash, "SIGSEGV"},
-           {"while :; do :; done", Ending::Timeout, "not finished"},
+            Ending::CompilerDeath, "Assertion `N > 0' failed."},
+           {"kill -SEGV $$", Ending::CompilerDeath, "SIGSEGV"},
+           {"while :; do :; done", Ending::CompilerHang, "not finished"},
            {"kill -KILL $$", Ending::Unsupported, "killed from outside"},
-           {"exec /no/such/llc", Ending::Unsupported, "exit status 127"},
+           {"kill -XFSZ $$", Ending::Unsupported, "past a limit"},
+           {"sh -c 'kill -XFSZ $$'; exit", Ending::Unsupported, "SIGXFSZ"},
+           {"echo 'error: <unknown>:0:0: local memory (70000) exceeds limit (65536)' >&2; exit 1",
+            Ending::Unsupported, "local memory (70000) exceeds limit"},
+           {"grep -q define && exit 3; real </dev/null", Ending::CompilerDeath, "exit status 3"},
        }) {
     Sandbox box;
-    CompilerOptions options = outside(wrappedLlvm(box, row.llc));
-    options.timeLimit = process::Seconds(0.3);
-    Compilation result = Compiler(options).compile(loop, sm90);
-    EXPECT_EQ(result.ending, row.ending) << row.llc;
-    EXPECT_THAT(result.detail, HasSubstr(row.says));
+    Compilation result =
+        unwrap(Compiler({process::Seconds(0.3)})
+                   .compile(loop, {.target = sm90.target,
+                                   .compiler = outside(wrappedLlvm(box, row.llc))}));
+    EXPECT_EQ(endingOf(result), row.ending) << row.llc;
+    EXPECT_THAT(detailOf(result), HasSubstr(row.says));
+  }
+}
+
+TEST(OutsideLlvm, OneThatFailsOnEveryInputIsBrokenAndNoFinding) {
+  for (auto [llc, says] : {std::pair("exec /no/such/llc", "exit status 127"),
+                           {"echo no licence >&2; exit 1", "no licence"},
+                           {"exit 0", "writes nothing"}}) {
+    Sandbox box;
+    EXPECT_THAT(errorOf(Compiler().compile(
+                    loop, {.target = sm90.target, .compiler = outside(wrappedLlvm(box, llc))})),
+                AllOf(HasSubstr("llc does not work"), HasSubstr(says)));
   }
 }
 
 TEST(Bisection, CountsAsOptAndLlcDo) {
-  Compiler linked, tools(outside(LANEDIFF_LLVM_BINDIR));
-  Configuration configuration{.target = sm90.target, .passes = "default<O2>"};
-  Compilation all = linked.compile(loop, configuration, UINT_MAX);
+  Compiler linked;
+  Configuration configuration{.target = sm90.target, .passes = "default<O2>"},
+      tools = configuration;
+  tools.compiler = outside(LANEDIFF_LLVM_BINDIR);
+  Compilation all = unwrap(linked.compile(loop, configuration, UINT_MAX));
   EXPECT_THAT(all.optionalPasses, testing::IsSupersetOf({"instcombine", "machine-cse"}));
-  EXPECT_EQ(all.code.bytes, linked.compile(loop, configuration).code.bytes);
+  EXPECT_EQ(all.code.bytes, unwrap(linked.compile(loop, configuration)).code.bytes);
   for (unsigned limit : {0U, 40U, unsigned(all.optionalPasses.size()) - 10}) {
-    Compilation ours = linked.compile(loop, configuration, limit);
-    Compilation theirs = tools.compile(loop, configuration, limit);
+    Compilation ours = unwrap(linked.compile(loop, configuration, limit));
+    Compilation theirs = unwrap(linked.compile(loop, tools, limit));
     EXPECT_EQ(join(ours.optionalPasses, "\n"), join(theirs.optionalPasses, "\n")) << limit;
     EXPECT_EQ(opcodesIn(ours.code.bytes), opcodesIn(theirs.code.bytes)) << limit;
     EXPECT_EQ(StringRef(ours.code.bytes).contains("bra"), limit <= 40);
@@ -143,29 +163,35 @@ TEST(Bisection, CountsAsOptAndLlcDo) {
 }
 
 TEST(Flags, ReachEitherCompilerAndTheCommand) {
-  for (CompilerOptions options : {CompilerOptions(), outside(LANEDIFF_LLVM_BINDIR)}) {
-    options.flags = {"-verify-machineinstrs", "-unroll-full-max-count=1"};
-    Configuration configuration{.target = sm90.target, .passes = "loop-unroll-full"};
-    Compiler compiler(options);
+  for (Toolchain llvm : {Toolchain(), outside(LANEDIFF_LLVM_BINDIR)}) {
+    llvm.options = {"-verify-machineinstrs", "-unroll-full-max-count=1"};
+    Configuration configuration{
+        .target = sm90.target, .passes = "loop-unroll-full", .compiler = llvm};
+    Compiler compiler;
     // lld, which this runs, resets LLVM's options.
-    EXPECT_EQ(toString(compiler.check({Target::defaultFor(Backend::AMDGPU)})), "");
-    std::string ptx = compiler.compile(loop, configuration).code.bytes;
+    EXPECT_EQ(
+        toString(compiler.check({.target = Target::defaultFor(Backend::AMDGPU), .compiler = llvm})),
+        "");
+    std::string ptx = unwrap(compiler.compile(loop, configuration)).code.bytes;
     EXPECT_THAT(ptx, HasSubstr("bra"));
-    EXPECT_THAT(Compiler().compile(loop, configuration).code.bytes, Not(HasSubstr("setp")));
+    EXPECT_THAT(
+        unwrap(compiler.compile(loop, {.target = sm90.target, .passes = configuration.passes}))
+            .code.bytes,
+        Not(HasSubstr("setp")));
 
     Sandbox box;
     box.environment = {"PATH=" LANEDIFF_LLVM_BINDIR};
     std::string file = box.write("it's $(a) case.ll", loop);
-    Finished run = box.run({"/bin/sh", "-c", upstreamCommand(options, configuration, loop, file)});
+    Finished run = box.run({"/bin/sh", "-c", upstreamCommand(configuration, loop, file)});
     EXPECT_EQ(opcodesIn(run.out), opcodesIn(ptx)) << run.err;
 
-    options.flags = {"-frob"};
-    EXPECT_THAT(toString(Compiler(options).check(sm90)), HasSubstr("-frob"));
+    configuration.compiler.options = {"-frob"};
+    EXPECT_THAT(toString(compiler.check(configuration)), HasSubstr("-frob"));
   }
 }
 
 std::string ptxOf(const std::string& ir, StringRef target = "sm_90") {
-  return Compiler().compile(ir, {targetNamed(target)}).code.bytes;
+  return unwrap(Compiler().compile(ir, {targetNamed(target)})).code.bytes;
 }
 
 std::string replaced(StringRef text, StringRef from, StringRef to) {
@@ -176,8 +202,9 @@ TEST(PtxVersion, OfEachProcessorIsLlvms) {
   Compiler compiler;
   for (const std::string& processor : unwrap(Installation::at(LANEDIFF_LLVM_BINDIR)).processors)
     if (processor.starts_with("sm_"))
-      EXPECT_EQ(oldestPtxFor(targetNamed(processor)),
-                ptxVersionOf(compiler.compile(kernel(""), {targetNamed(processor)}).code.bytes))
+      EXPECT_EQ(
+          oldestPtxFor(targetNamed(processor)),
+          ptxVersionOf(unwrap(compiler.compile(kernel(""), {targetNamed(processor)})).code.bytes))
           << processor;
 }
 
@@ -195,7 +222,7 @@ TEST(Ptxas, ObjectsToMalformedCodeAloneAndInABatch) {
   EXPECT_THAT(ptxas.objectionsTo({good, good, good}), testing::Each(testing::IsFalse()));
   EXPECT_EQ(box.read("calls"), "\n");
 
-  std::vector<std::optional<Result>> objections = ptxas.objectionsTo(
+  std::vector<std::optional<Failure>> objections = ptxas.objectionsTo(
       {good, bad, ptxOf(loop, "sm_35"), replaced(ptxOf(loop, "sm_35"), "ret;", "rot;"),
        replaced(bad, ".version 7.8", ".version 99.9"),
        ptxOf(kernel("store ptr addrspace(3) @s, ptr %p") +
@@ -203,18 +230,17 @@ TEST(Ptxas, ObjectsToMalformedCodeAloneAndInABatch) {
   using testing::IsFalse, testing::IsTrue;
   ASSERT_THAT(objections,
               ElementsAre(IsFalse(), IsTrue(), IsFalse(), IsTrue(), IsFalse(), IsFalse()));
-  EXPECT_EQ(objections[1]->verdict, Verdict::InvalidCode);
-  EXPECT_THAT(objections[1]->detail, HasSubstr("types specified for 'st'"));
+  EXPECT_EQ(verdictOf(objections[1]), Verdict::InvalidCode);
+  EXPECT_THAT(reports::describe(*objections[1]), HasSubstr("types specified for 'st'"));
 }
 
 TEST(Ptxas, ItsOwnCrashIsAFindingUnlessItIsBroken) {
   Sandbox box;
   std::string ptx = ptxOf(loop);
-  std::optional<Result> crash =
+  std::optional<Failure> crash =
       Ptxas(writeScript(box, "picky", "grep -q known_good || kill -SEGV $$"), {}).objectionTo(ptx);
   ASSERT_TRUE(crash);
-  EXPECT_EQ(crash->verdict, Verdict::Crash);
-  EXPECT_EQ(crash->blame, Blame::Driver);
+  EXPECT_EQ(std::get<CompilerDeath>(*crash).tool, Tool::Ptxas);
   EXPECT_FALSE(Ptxas(writeScript(box, "broken", "kill -SEGV $$"), {}).objectionTo(ptx));
 }
 

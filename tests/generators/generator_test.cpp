@@ -5,6 +5,7 @@
 #include "generators/generator.h"
 #include "judge/prepared_case.h"
 #include "tests/support/cases.h"
+#include "tests/support/failures.h"
 
 #include <gmock/gmock.h>
 #include <llvm/IR/Verifier.h>
@@ -29,10 +30,11 @@ std::string textOf(const Case& generated) {
 }
 
 void expectValidAndDefined(const Generated& generated, const Target& target) {
-  using Ending = reference::Interpretation::Ending;
+  using Ending = test::Ending;
   ASSERT_FALSE(verifyModule(*generated.module, &errs()));
   PreparedCase prepared = unwrap(prepare(*generated.module, generated.launch, target));
-  EXPECT_EQ(prepared.reference.ending, Ending::Finished) << prepared.reference.detail;
+  EXPECT_EQ(test::endingOf(prepared.reference), Ending::Finished)
+      << test::detailOf(prepared.reference);
 }
 
 Recipe recipeForAll(std::vector<const Profile*> profiles) {

@@ -4,6 +4,7 @@
 #include "formats/case_file.h"
 #include "generators/generator.h"
 #include "oracles/reference/interpreter.h"
+#include "tests/support/failures.h"
 
 #include <gmock/gmock.h>
 #include <llvm/ExecutionEngine/Orc/AbsoluteSymbols.h>
@@ -220,9 +221,8 @@ void expectAgreement(ArrayRef<std::string> profiles, unsigned programs) {
     const Function& kernel = *program.module->getFunction(program.launch.kernel);
     Dispatch dispatch = cantFail(bind(program.launch, kernel));
     reference::Interpretation run = reference::interpret(kernel, dispatch);
-    EXPECT_NE(run.ending, reference::Interpretation::Ending::Undefined) << run.detail << text;
-    if (run.ending != reference::Interpretation::Ending::Finished ||
-        !replaceTargetIntrinsics(*program.module))
+    EXPECT_NE(test::endingOf(run), test::Ending::Undefined) << test::detailOf(run) << text;
+    if (test::endingOf(run) != test::Ending::Finished || !replaceTargetIntrinsics(*program.module))
       continue;
 
     Expected<std::vector<Bytes>> results = host.run(std::move(program), dispatch);

@@ -2,7 +2,9 @@
 #include "compilers/linker.h"
 #include "formats/case_file.h"
 #include "judge/judge.h"
+#include "reports/text/result.h"
 #include "tests/support/cases.h"
+#include "tests/support/failures.h"
 #include "tests/support/sandbox.h"
 
 #include <gmock/gmock.h>
@@ -57,11 +59,11 @@ std::string plantIn(StringRef target, StringRef kernel, StringRef pattern, Strin
       box.run({llvmTool("llc"), "-mcpu=" + target.str(), box.write("k.ll", prepared.ir), "-o", "-"})
           .out;
   Result before = unwrap(run(sound));
-  EXPECT_EQ(nameOf(before.verdict), "pass") << before.detail;
+  EXPECT_EQ(nameOf(before.verdict()), "pass") << test::detailOf(before);
   EXPECT_TRUE(Regex(pattern).match(sound)) << sound;
   Result after = unwrap(run(Regex(pattern).sub(replacement, sound)));
-  EXPECT_EQ(nameOf(after.verdict), "wrong-code") << after.detail;
-  return after.detail;
+  EXPECT_EQ(nameOf(after.verdict()), "wrong-code") << reports::describe(after);
+  return reports::describe(after);
 }
 
 std::string plant(StringRef target, StringRef body, StringRef pattern, StringRef replacement) {
@@ -192,9 +194,9 @@ TEST(Orderings, JudgeOnlyKernelsThatAskAndHaveOneAtomic) {
     Judge judge;
     CaseFile input = caseOf(text);
     Target target = targetNamed("sm_90");
-    Result judgement =
+    Result result =
         unwrap(judge.judge(unwrap(judge.prepare(*input.module, *input.launch, target)), {target}));
-    return (nameOf(judgement.verdict) + ": " + judgement.detail).str();
+    return (nameOf(result.verdict()) + ": " + test::detailOf(result)).str();
   };
   std::string add = orderedKernel("%r = atomicrmw add ptr addrspace(1) %cell, i32 %t seq_cst");
   EXPECT_THAT(judged(add),

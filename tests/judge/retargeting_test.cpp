@@ -3,6 +3,7 @@
 #include "judge/judge.h"
 #include "oracles/comparison.h"
 #include "tests/support/cases.h"
+#include "tests/support/failures.h"
 
 #include <gmock/gmock.h>
 
@@ -44,20 +45,19 @@ void expectSameAsNvvm(ArrayRef<Probe> probes, StringRef processor = "sm_90") {
     CaseFile input = caseOf(kernelFor(probe));
     PreparedCase original =
         unwrap(judge.prepare(*input.module, *input.launch, targetNamed(processor)));
-    ASSERT_EQ(original.reference.detail, "") << probe.code;
+    ASSERT_EQ(test::detailOf(original.reference), "") << probe.code;
     for (StringRef name : {"gfx942", "gfx1100"}) {
       SCOPED_TRACE(name.str() + ": " + probe.code);
       Target target = targetNamed(name);
-      Comparison comparison;
-      Result judgement =
+      Artifacts seen;
+      Result result =
           unwrap(judge.judge(unwrap(judge.prepare(*input.module, *input.launch, target)), {target},
-                             [&](const Code&, const Execution& execution) {
-                               comparison =
-                                   compare(original.reference.expectation, execution.buffers,
-                                           original.kernel(), original.launch);
-                             }));
-      EXPECT_EQ(nameOf(judgement.verdict), "pass") << judgement.detail;
-      EXPECT_EQ(comparison.mismatch.value_or(Mismatch{}).message, "");
+                             {.artifacts = &seen}));
+      EXPECT_EQ(nameOf(result.verdict()), "pass") << test::detailOf(result);
+      ASSERT_TRUE(seen.execution);
+      Comparison comparison = compare(original.reference.expectation, seen.execution->buffers,
+                                      original.kernel(), original.launch);
+      EXPECT_FALSE(comparison.mismatch) << reports::describe(*comparison.mismatch);
       EXPECT_GT(comparison.comparedBits, comparison.writtenBits / 2);
     }
   }

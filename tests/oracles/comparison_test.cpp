@@ -1,5 +1,6 @@
 #include "oracles/comparison.h"
 #include "tests/oracles/reference/harness.h"
+#include "tests/support/failures.h"
 
 #include <cstring>
 
@@ -14,7 +15,7 @@ using Words = std::vector<uint32_t>;
 /// Compares with buffers that start with the given words, and are otherwise as they were.
 Comparison compareWith(const Snippet& snippet, const Words& out, const Words& in = {}) {
   Interpreted run(snippet);
-  EXPECT_EQ(run.result.detail, "");
+  EXPECT_EQ(test::detailOf(run.result), "");
   std::vector<Bytes> buffers;
   for (auto [argument, words] : llvm::zip(run.source.launch->args, std::array{in, out})) {
     buffers.push_back(std::get<Buffer>(argument).initialContents());
@@ -25,7 +26,7 @@ Comparison compareWith(const Snippet& snippet, const Words& out, const Words& in
 }
 
 std::string messageOf(const Comparison& comparison) {
-  return comparison.mismatch ? comparison.mismatch->message : "";
+  return comparison.mismatch ? reports::describe(*comparison.mismatch) : "";
 }
 
 TEST(Comparison, Messages) {

@@ -36,7 +36,7 @@ bool header(StringRef text) {
 template <Backend Kind> bool code(StringRef bytes) {
   Code code{Kind, bytes.str()};
   consumeError(targetOf(code).takeError());
-  return !errorToBool(signaturesIn(code).takeError());
+  return !std::holds_alternative<Failure>(signaturesIn(code));
 }
 
 bool summary(StringRef text) {
@@ -49,7 +49,7 @@ bool finding(StringRef text) {
   FindingFiles files;
   Error error = parseStored(text, [&](const Json& json) {
     files.finding = json.at("finding");
-    files.data = json.at("data");
+    files.data = json.at("exhibit");
   });
   return !errorToBool(std::move(error)) && !reports::findingPage(files).empty() &&
          !reports::bugReport(files).empty();
@@ -66,7 +66,7 @@ void requireAnAcceptedInput() {
 
 /// Puts an odd value somewhere in the document, which mutating bytes rarely does.
 void disturb(Json& document, Random& random) {
-  static const Json oddities = Json::parse(R"([null, true, 0, -1, 1, 7, 2147483648, 1e308, -1e308,
+  static const Json extremes = Json::parse(R"([null, true, 0, -1, 1, 7, 2147483648, 1e308, -1e308,
       0.5, 18446744073709551615, -9223372036854775808, "", "0x", "<&\"'`", "\u0000", [], {}, [[]]])");
   Json* node = &document;
   while (node->is_structured() && !node->empty() && (node == &document || random.below(8) != 0))
@@ -74,7 +74,7 @@ void disturb(Json& document, Random& random) {
   if (node->is_array() && !node->empty() && random.below(2) == 0)
     node->push_back(Json(node->front()));
   else
-    *node = oddities[random.below(oddities.size())];
+    *node = extremes[random.below(extremes.size())];
 }
 
 } // namespace

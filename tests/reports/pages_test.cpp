@@ -13,16 +13,18 @@ namespace {
 
 const std::string hostile = "<script>a&b\"'</script>]]> ``` [x](y) | {{title}} \x01\xff";
 
-FindingFiles dossierOf(const std::string& id) {
-  Configuration configuration{targetNamed("sm_90"), llvm::CodeGenOptLevel::Default, hostile};
+FindingFiles filesOf(const std::string& id) {
+  Configuration configuration{
+      targetNamed("sm_90"), llvm::CodeGenOptLevel::Default, hostile, {.version = hostile}};
   return {{.id = id,
+           .title = hostile,
            .verdict = Verdict::Crash,
            .configuration = configuration,
            .detail = hostile,
            .device = hostile,
-           .llvm = hostile,
+
            .signature = {.cause = hostile, .shape = {hostile}, .pass = hostile},
-           .analysis = Analysis{3, {{hostile, configuration}}}},
+           .analysis = Analysis{3, {{configuration}}}},
           {hostile,
            hostile,
            hostile,
@@ -33,7 +35,7 @@ FindingFiles dossierOf(const std::string& id) {
 }
 
 TEST(Pages, KeepUsersTextAsText) {
-  FindingFiles files = dossierOf("one");
+  FindingFiles files = filesOf("one");
   Summary summary{.settings = {.llvm = hostile},
                   .opcodes = {{hostile, {}}},
                   .findings = {files.finding},
@@ -58,7 +60,7 @@ TEST(Pages, KeepUsersTextAsText) {
 }
 
 TEST(Pages, ListNewFindingsFirst) {
-  Summary summary{.findings = {dossierOf("a-known").finding, dossierOf("z-new").finding}};
+  Summary summary{.findings = {filesOf("a-known").finding, filesOf("z-new").finding}};
   summary.findings.front().known = true;
   std::string page = reports::indexPage(summary);
   EXPECT_LT(page.find("findings/z-new/"), page.find("findings/a-known/"));

@@ -3,6 +3,7 @@
 #include "core/elements.h"
 #include "core/ptx_version.h"
 #include "executors/emulators.h"
+#include "reports/text/failure.h"
 
 #include <fstream>
 #include <unistd.h>
@@ -120,12 +121,15 @@ int Machine::load(std::string image, bool optimize) {
   if (const Json& pair = script.value("replace", Json()); !pair.is_null())
     code.bytes = join(SmallVector<StringRef>(split(code.bytes, pair[0].get<std::string>())),
                       pair[1].get<std::string>());
-  log = toString(signaturesIn(code).takeError());
+  Signatures signatures = signaturesIn(code);
+  const auto* failure = std::get_if<Failure>(&signatures);
+  log = failure ? reports::describe(*failure) : "";
   return log.empty() ? Success : InvalidCode;
 }
 
 int Machine::findKernel(const char* name) {
-  for (const KernelSignature& kernel : cantFail(signaturesIn(code)))
+  Signatures signatures = signaturesIn(code);
+  for (const KernelSignature& kernel : std::get<0>(signatures))
     if (kernel.name == name) {
       dispatch.kernel = name;
       parameterSizes = kernel.parameterSizes;
@@ -159,8 +163,8 @@ int Machine::launch(Dim3 grid, Dim3 block, void** parameters) {
 int Machine::synchronize() {
   if (int status = enter("synchronize")) return status;
   Execution execution = emulate(code, dispatch, {.seed = 1});
-  if (execution.ending == Execution::Ending::Unsupported) return OutOfResources;
-  if (execution.ending != Execution::Ending::Finished) return sticky = IllegalAddress;
+  if (failureAs<Unsupported>(execution.failure)) return OutOfResources;
+  if (execution.failure) return sticky = IllegalAddress;
   for (auto [home, bytes] : zip(homes, execution.buffers)) llvm::copy(bytes, home);
   if (const Json& effect = fault.value("effect", Json());
       (effect == "corrupt" || effect == "overrun") && faultStrikes("synchronize"))

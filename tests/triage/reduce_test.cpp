@@ -3,6 +3,7 @@
 #include "formats/case_file.h"
 #include "formats/files.h"
 #include "formats/record.h"
+#include "reports/text/finding.h"
 #include "tests/support/cases.h"
 #include "triage/driver.h"
 #include "triage/identity/shape.h"
@@ -59,7 +60,7 @@ done:
 bool isDefined(const Case& testCase) {
   return reference::interpret(testCase.kernel(), unwrap(bind(testCase.launch, testCase.kernel())),
                               {.maxSteps = 1 << 16})
-             .ending == reference::Interpretation::Ending::Finished;
+             .failure == std::nullopt;
 }
 
 Case reduceKeeping(const CaseFile& input, unsigned opcode) {
@@ -94,15 +95,18 @@ TEST(Reducer, WeakensWhatItCannotRemove) {
   EXPECT_EQ(triage::sizeOf(result).instructions, 2U) << printCase(*result.module, result.launch);
 }
 
-triage::Diagnosis diagnoseText(Judge& judge, StringRef text, const Configuration& configuration,
-                               ArrayRef<Signature> seen = {}) {
-  return unwrap(triage::diagnose(judge, caseOf(text), configuration, seen, triage::Depth::Signature,
-                                 [] { return false; }));
+std::optional<Signature> diagnoseText(Judge& judge, StringRef text,
+                                      const Configuration& configuration,
+                                      ArrayRef<Signature> seen = {}) {
+  CaseFile input = caseOf(text);
+  return unwrap(triage::diagnose(judge, {*input.module, *input.launch}, configuration,
+                                 {.seen = seen, .depth = triage::Depth::Signature}))
+      .signature;
 }
 
 Signature signatureOfCase(Judge& judge, const std::string& name) {
   std::string text = unwrap(readFile(LANEDIFF_SOURCE_DIR "/corpus/" + name + ".ll"));
-  return diagnoseText(judge, text, unwrap(recordIn(text, name))->configuration).signature.value();
+  return diagnoseText(judge, text, unwrap(recordIn(text, name))->configuration).value();
 }
 
 TEST(Triage, FindsTheGuiltyPassAndTellsBugsApart) {
@@ -152,36 +156,10 @@ TEST(Triage, KnowsABugInOtherWidthsAndAmongOtherCode) {
       store i32 %s, ptr %to
       ret void
     })",
-                   {targetNamed("gfx942"), CodeGenOptLevel::Less, "default<O2>"}, known)
-          .signature;
+                   {targetNamed("gfx942"), CodeGenOptLevel::Less, "default<O2>"}, known);
   ASSERT_TRUE(again);
-  EXPECT_TRUE(isSameBug(*again, known)) << again->describe() << " and " << known.describe();
-}
-
-TEST(Symptom, LeavesOutWhatVariesBetweenOccurrences) {
-  auto of = [](const char* detail) { return triage::symptomOf({Verdict::Crash, detail}); };
-  EXPECT_EQ(of("LLVM ERROR: Cannot select: 0x55d0: v2f16 = fcanonicalize 0x55e0 (in pass 'x')"),
-            of("LLVM ERROR: Cannot select: t7: v4bf16 = fcanonicalize nnan t2, t3 (in pass 'x')"));
-  EXPECT_NE(of("LLVM ERROR: Cannot select: t7: f16 = fcanonicalize t2"),
-            of("LLVM ERROR: Cannot select: t7: f16 = fexp t2"));
-  EXPECT_EQ(of(".ftz on a bfloat, in `setp.eq.ftz.bf16` (line 3)"),
-            of(".ftz on a bfloat, in `setp.ne.ftz.bf16x2` (line 9)"));
-  EXPECT_TRUE(of("Assertion `N > 0' failed.").isTelling());
-  EXPECT_FALSE(of("SIGSEGV (in pass 'x')").isTelling());
-  EXPECT_FALSE(
-      of("error: Illegal instruction detected: Operand has incorrect register class.").isTelling());
-  EXPECT_NE(of("LLVM ERROR: Broken module found: DestTy too big for Trunc"),
-            of("LLVM ERROR: Broken module found: Intrinsic has incorrect return type!"));
-
-  auto dying = [](const std::string& page, const std::string& offset) {
-    return triage::symptomOf({Verdict::Crash, "SIGSEGV",
-                              "0  libLLVM.so 0x00007f" + page +
-                                  "786 llvm::sys::PrintStackTrace() + 54\n" +
-                                  "1  libc.so.6  0x00007f" + page + "050\n2  libLLVM.so 0x00007f" +
-                                  page + offset + "\n"});
-  };
-  EXPECT_EQ(dying("6e5feb8", "8c5"), dying("1234567", "8c5"));
-  EXPECT_NE(dying("6e5feb8", "8c5"), dying("6e5feb8", "0f7"));
+  EXPECT_TRUE(isSameBug(*again, known))
+      << reports::describe(*again) << " and " << reports::describe(known);
 }
 
 } // namespace

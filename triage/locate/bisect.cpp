@@ -2,13 +2,12 @@
 
 namespace lanediff::triage {
 
-std::string guiltyPass(Reproducer& reproducer, const Case& testCase,
-                       const Configuration& configuration, const Symptom& symptom) {
+std::string guiltyPass(Reproducer& reproducer, const Observation& failure) {
   std::vector<std::string> passes;
   auto failsWith = [&](unsigned limit) {
-    Bisection bisection{limit};
-    if (reproducer.attempt(testCase, configuration, &bisection).symptom != symptom) return false;
-    passes = std::move(bisection.passes);
+    Observation seen = reproducer.retry(failure, failure.configuration, limit);
+    if (seen.symptom() != failure.symptom()) return false;
+    passes = std::move(seen.artifacts.optionalPasses);
     return true;
   };
   if (failsWith(0) || !failsWith(UINT_MAX)) return "";

@@ -7,7 +7,6 @@ namespace lanediff::triage {
 
 /// By opt-bisect over the middle end and code generation. Empty if it fails without any optional
 /// pass. Skipping instruction selection means selecting without optimisation.
-std::string guiltyPass(Reproducer& reproducer, const Case& testCase,
-                       const Configuration& configuration, const Symptom& symptom);
+std::string guiltyPass(Reproducer& reproducer, const Observation& failure);
 
 } // namespace lanediff::triage

@@ -8,16 +8,16 @@ namespace lanediff::triage {
 struct Control {
   std::function<bool()> shouldStop = [] { return false; };
   /// Sees each smaller case that fails in the same way.
-  std::function<void(const Case&, const Observation&)> improved = [](auto&, auto&) {};
+  std::function<void(const Observation&)> improved = [](auto&) {};
 };
 
 /// The result has the same symptom, and is defined if the original is. Stopped early, it is the
 /// smallest so far.
-FailingCase reduce(Reproducer& reproducer, const FailingCase& original,
+Observation reduce(Reproducer& reproducer, const Observation& original,
                    const Control& control = {});
 
 /// The same failure on what the middle end makes of the case, with no pipeline in its
 /// configuration. Absent if the middle end is needed, or there is none.
-std::optional<FailingCase> withoutMiddleEnd(Reproducer& reproducer, const FailingCase& failure);
+std::optional<Observation> withoutMiddleEnd(Reproducer& reproducer, const Observation& failure);
 
 } // namespace lanediff::triage

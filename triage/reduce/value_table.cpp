@@ -51,7 +51,7 @@ std::vector<Rows> record(const Case& testCase, const ValueTable& valueTable) {
     return rows;
   }
   reference::Interpretation run = reference::interpret(probe.kernel(), *dispatch);
-  if (run.ending != reference::Interpretation::Ending::Finished) return rows;
+  if (run.failure) return rows;
   for (const auto& [entry, buffer] :
        zip(stored, ArrayRef(run.expectation.buffers).take_back(stored.size())))
     rows[entry.first] = rowsIn(buffer.contents.bytes(), entry.second);

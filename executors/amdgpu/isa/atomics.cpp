@@ -48,10 +48,11 @@ void run(Wave& wave, const AtomicOp& op, const Operands& operands) {
   if (operands.result.kind == Operand::Kind::Vector) result.dwords.resize(dwords);
 
   access.forEachPlace(0, [&](unsigned lane, const Place& place) {
-    if (place.offset % op.size) fault("misaligned atomic access to " + place.region.name());
+    if (place.offset % op.size)
+      fault(Fault::Rule::Misaligned, "misaligned atomic access to " + place.region.name());
     // RDNA3 11.1.1. LLVM tests the address first for that reason, on every target.
     if (place.space == Space::Private && op.size == 8)
-      fault("64-bit atomic access to private memory");
+      fault(Fault::Rule::WrongAddressSpace, "64-bit atomic access to private memory");
     std::array<u32, 4> values = data.of(lane);
     Update update{.data = valueAt(values, 0),
                   .second = operands.second.kind == Operand::Kind::Vector

@@ -90,7 +90,7 @@ void addSynchronization(Table& table) {
     // AMDGPUUsage, "Trap Handler ABI": without a debugger, llvm.debugtrap does nothing.
     constexpr i64 debugTrap = 3;
     return [id = statement.immediate()](Wave&) {
-      if (id != debugTrap) fault("trap");
+      if (id != debugTrap) fault(Fault::Rule::Trap, "trap");
     };
   });
   table.add("s_sendmsg", [](Statement& statement) -> Action {

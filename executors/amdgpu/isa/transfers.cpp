@@ -141,9 +141,8 @@ void loadScalars(Wave& wave, const Operand& to, u64 address) {
   bool isStale = false;
   for (u64 at = 0; at < bytes.size() && offset + at < region.size(); at += 4)
     isStale |= region.readStale(offset + at, bytes.slice(at, 4), wave.device.garbage);
-  if (isStale)
-    wave.noteStale("reads bytes of " + region.name() +
-                   " that the launch has written: a scalar load does not see vector stores");
+  if (isStale && emulation::wantsStaleReads(wave.device.execution))
+    wave.noteStale({.cause = StaleRead::Cause::ScalarCache, .region = region.name()});
   wave.issueScalarLoad(to.index, llvm::ArrayRef(dwords).take_front(to.count));
 }
 

@@ -5,7 +5,8 @@
 namespace lanediff::ptx {
 
 void Access::misaligned(Location location) const {
-  fault(llvm::formatv("misaligned access of {0} bytes at offset {1} of {2}", size,
+  fault(Fault::Rule::Misaligned,
+        llvm::formatv("misaligned access of {0} bytes at offset {1} of {2}", size,
                       s64(location.offset), location.region.name()));
 }
 

@@ -36,7 +36,8 @@ void beginCopy(Step& step) {
   for (unsigned lane : step.lanes()) {
     AsyncCopies::Copy copy{
         to.locate(lane), {}, size, ignored[lane] & 1 ? 0 : u32(sourceSizes[lane])};
-    if (copy.sourceSize > size) fault("cp.async reads more bytes than it writes");
+    if (copy.sourceSize > size)
+      fault(Fault::Rule::BadOperand, "cp.async reads more bytes than it writes");
     if (copy.sourceSize != 0) copy.from.emplace(from.locate(lane));
     step.warp.block.copies.begin(step.warp.threadInBlock(lane), copy, step.warp.grid.garbage);
   }
@@ -59,7 +60,8 @@ template <class Visit> void forEachObject(Step& step, Visit visit) {
   Access access(step);
   for (unsigned lane : step.lanes()) {
     Location at = access.locate(lane);
-    if (access.space(lane) != Space::Shared) fault("an mbarrier outside shared memory");
+    if (access.space(lane) != Space::Shared)
+      fault(Fault::Rule::WrongAddressSpace, "an mbarrier outside shared memory");
     // The object is opaque.
     Data garbage;
     garbage.set(0, step.warp.grid.garbage.next());
@@ -72,7 +74,7 @@ template <class Visit> void forEachValid(Step& step, Visit visit) {
   forEachObject(step, [&](unsigned lane, u32 address) {
     auto found = step.warp.block.mbarriers.find(address);
     if (found == step.warp.block.mbarriers.end())
-      fault("use of an mbarrier that is not initialised");
+      fault(Fault::Rule::BarrierMisuse, "use of an mbarrier that is not initialised");
     visit(lane, found->second);
   });
 }
@@ -91,7 +93,7 @@ void initialize(Step& step) {
   const Row& counts = step.source(1);
   forEachObject(step, [&](unsigned lane, u32 address) {
     u32 count = counts[lane];
-    if (count == 0) fault("an mbarrier's count is out of range");
+    if (count == 0) fault(Fault::Rule::BarrierMisuse, "an mbarrier's count is out of range");
     (step.warp.block.mbarriers[address] = {count, count}).settle();
   });
 }
@@ -99,7 +101,7 @@ void initialize(Step& step) {
 void invalidate(Step& step) {
   forEachObject(step, [&](unsigned, u32 address) {
     if (!step.warp.block.mbarriers.erase(address))
-      fault("use of an mbarrier that is not initialised");
+      fault(Fault::Rule::BarrierMisuse, "use of an mbarrier that is not initialised");
   });
 }
 
@@ -133,7 +135,7 @@ template <bool Drops, Arrival Kind> void arrive(Step& step) {
     barrier.pending -= count;
     barrier.settle();
     if (Kind == Arrival::NoComplete && barrier.phase != phase)
-      fault("a noComplete arrival completes the phase");
+      fault(Fault::Rule::BarrierMisuse, "a noComplete arrival completes the phase");
   });
 }
 
@@ -148,7 +150,8 @@ template <int Increment> void arriveAfterCopies(Step& step) {
   forEachValid(step, [&](unsigned lane, Mbarrier& barrier) {
     u32 thread = step.warp.threadInBlock(lane);
     barrier.pending += Increment;
-    if (barrier.late.size() >= 1 << 20) fault("an mbarrier's count is out of range");
+    if (barrier.late.size() >= 1 << 20)
+      fault(Fault::Rule::BarrierMisuse, "an mbarrier's count is out of range");
     barrier.late.push_back({thread, step.warp.block.copies.begun(thread)});
   });
 }

@@ -31,7 +31,7 @@ template <class Update> void readModifyWrite(Step& step, Update update) {
     Location at = access.locate(lane);
     Space space = access.space(lane);
     if (space != Space::Global && space != Space::Shared)
-      fault("an atomic outside global and shared memory");
+      fault(Fault::Rule::WrongAddressSpace, "an atomic outside global and shared memory");
     Data old;
     at.region.read(at.offset, old.first(access.size));
     at.region.update(at.offset, update(lane, space, old).first(access.size));

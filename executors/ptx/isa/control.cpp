@@ -27,7 +27,8 @@ void indexedBranch(Step& step) {
   forEachValue<u32>(step.mask, step.source(0), [&](u32 index, LaneMask lanes) {
     step.warp.blamed = *LanesOf(lanes);
     if (index >= targets.size())
-      fault(llvm::formatv("branch index {0} with only {1} targets", index, targets.size()));
+      fault(Fault::Rule::BadJump,
+            llvm::formatv("branch index {0} with only {1} targets", index, targets.size()));
     step.warp.split(lanes).next = targets[index];
   });
 }
@@ -72,10 +73,10 @@ void call(Step& step) {
   forEachValue<u64>(step.mask, step.source(0), [&](u64 address, LaneMask lanes) {
     step.warp.blamed = *LanesOf(lanes);
     const Function& callee = step.warp.grid.program.functionAt(address);
-    if (callee.isKernel) fault("call to the kernel " + callee.name);
+    if (callee.isKernel) fault(Fault::Rule::BadCall, "call to the kernel " + callee.name);
     if (callee.code.empty()) unsupported("call to the undefined function " + callee.name);
     if (!fit(actuals, callee.parameters) || !fit(step.instruction.results, callee.results))
-      fault("the call does not match the parameters of " + callee.name);
+      fault(Fault::Rule::BadCall, "the call does not match the parameters of " + callee.name);
     Path& path = step.warp.split(lanes);
     path.frame = step.warp.makeFrame(callee, lanes, &path);
     path.next = 0;
@@ -104,7 +105,7 @@ void addControlInstructions(InstructionTable& table) {
   table.add("call {uni}", {decodeCall, call});
   table.add("ret {uni}", {decodeControl, returnToCaller});
   table.add("exit", {decodeControl, exitThread});
-  table.add("trap", {decodeControl, [](Step&) { fault("the kernel trapped"); }});
+  table.add("trap", {decodeControl, [](Step&) { fault(Fault::Rule::Trap, "the kernel trapped"); }});
   // These concern only timing, counters, and grids that we do not launch.
   for (const char* syntax :
        {"nanosleep u32", "pmevent {mask}", "setmaxnreg inc|dec sync aligned u32"})

@@ -29,8 +29,7 @@ void load(Step& step) {
   loadWith(step, [&](Location at, llvm::MutableArrayRef<u8> out) {
     at.region.read(at.offset, out);
     if (copies.isPending(at, out.size()))
-      step.warp.grid.noteStaleRead(step.instruction, at.region,
-                                   "a cp.async writes, before the wait that covers it");
+      step.warp.grid.noteStaleRead(step.instruction, at.region, StaleRead::Cause::AsyncCopyPending);
   });
 }
 
@@ -40,16 +39,14 @@ void loadNonCoherent(Step& step) {
   loadWith(step, [&](Location at, llvm::MutableArrayRef<u8> out) {
     if (at.region.readStale(at.offset, out, grid.garbage)) stale = &at.region;
   });
-  if (stale)
-    grid.noteStaleRead(step.instruction, *stale,
-                       "the launch writes; the read-only cache is not coherent with writes");
+  if (stale) grid.noteStaleRead(step.instruction, *stale, StaleRead::Cause::ReadOnlyCache);
 }
 
 void loadUniform(Step& step) {
   Access access(step);
   u64 first = access.address(*step.lanes());
   if (lanesWhere(step.mask, [&](unsigned lane) { return access.address(lane) != first; }))
-    fault("ldu with an address that differs within the warp");
+    fault(Fault::Rule::BadOperand, "ldu with an address that differs within the warp");
   loadNonCoherent(step);
 }
 
@@ -98,7 +95,7 @@ void restoreStack(Step& step) {
     u64 mark = step.qualifiers.type.element(marks[lane]);
     step.warp.blamed = lane;
     if (mark < step.frame.registers[LocalBase][lane] || mark > stack.top())
-      fault("stackrestore of an address that stacksave did not give");
+      fault(Fault::Rule::BadOperand, "stackrestore of an address that stacksave did not give");
     stack.popTo(mark);
   }
 }

@@ -57,7 +57,7 @@ void addMoveInstructions(InstructionTable& table) {
          [](Thread t, u64 a) { return a - windowOf(t.qualifiers().space); });
   // The cluster is just this block.
   scalar<UnsignedWords>(table, "mapa {shared::cluster} u#", []<class T>(T a, u32 rank) {
-    if (rank != 0) fault("mapa to a block outside the cluster");
+    if (rank != 0) fault(Fault::Rule::BadOperand, "mapa to a block outside the cluster");
     return a;
   });
   scalar<UnsignedWords>(table, "getctarank {shared::cluster} u#",

@@ -23,7 +23,7 @@ void waitForMembers(Step& step) {
   forEachValue<LaneMask>(step.mask, masks, [&](LaneMask members, LaneMask lanes) {
     if (LaneMask strangers = lanes & ~members) {
       step.warp.blamed = *LanesOf(strangers);
-      fault("a thread is not in its own membermask");
+      fault(Fault::Rule::BarrierMisuse, "a thread is not in its own membermask");
     }
     waitFor(step, lanes, members);
   });
@@ -183,7 +183,7 @@ template <Barrier Kind> void decodeBarrier(Decoder& decoder) {
 
 template <Barrier Kind, Aligned Alignment> bool meetAtBarrier(Meeting& meeting) {
   if (Alignment == Aligned::Yes && !meeting.converged)
-    fault("threads of one warp wait at different aligned barriers");
+    fault(Fault::Rule::BarrierMisuse, "threads of one warp wait at different aligned barriers");
   unsigned lane = *meeting.lanes();
   u32 barrier = meeting.sources[0][lane], threads = meeting.sources[1][lane];
   Tally own{u32(std::popcount(meeting.mask))};

@@ -45,7 +45,7 @@ void Mbarrier::settle() {
   constexpr s64 limit = 1 << 20;
   if (expected < 0 || expected >= limit || pending < 0 || pending >= limit ||
       std::abs(transactions) >= limit)
-    emulation::fault("an mbarrier's count is out of range");
+    emulation::fault(Fault::Rule::BarrierMisuse, "an mbarrier's count is out of range");
   if (pending != 0 || transactions != 0) return;
   ++phase;
   pending = expected;

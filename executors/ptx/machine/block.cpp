@@ -11,8 +11,10 @@ Block::Block(Grid& grid, u64 index) : grid(grid), index(index), shared(grid.make
 }
 
 void Block::arrive(u32 number, u32 threads, Tally tally) {
-  if (number >= barriers.size()) fault("there is no barrier " + llvm::Twine(number));
-  if (threads % warpSize != 0) fault("a barrier's thread count is not a multiple of 32");
+  if (number >= barriers.size())
+    fault(Fault::Rule::BarrierMisuse, "there is no barrier " + llvm::Twine(number));
+  if (threads % warpSize != 0)
+    fault(Fault::Rule::BarrierMisuse, "a barrier's thread count is not a multiple of 32");
   Barrier& barrier = barriers[number];
   barrier.threads = threads;
   barrier.tally.threads += tally.threads;

@@ -141,10 +141,10 @@ void Grid::run() {
 }
 
 void Grid::noteStaleRead(const Instruction& instruction, const Region& region,
-                         llvm::StringRef why) {
+                         StaleRead::Cause cause) {
   if (emulation::wantsStaleReads(notes))
-    emulation::recordStaleRead(notes, llvm::formatv("{0} read bytes of {1} that {2}",
-                                                    instruction.describe(), region.name(), why));
+    emulation::recordStaleRead(
+        notes, {.cause = cause, .position = instruction.position(), .region = region.name()});
 }
 
 Execution Grid::report() const {

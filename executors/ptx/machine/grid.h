@@ -13,7 +13,7 @@ public:
 
   /// Runs every block to its end, or throws a Trap.
   void run();
-  /// All but the ending and the buffers.
+  /// All but the failure and the buffers.
   Execution report() const;
 
   /// Of one of the program's variables, in its own state space.
@@ -27,7 +27,7 @@ public:
   u64 stepsTaken() const { return steps; }
   void noteExecuted(const Opcode& opcode) { executed[opcode.index] = 1; }
   /// `why` follows "read bytes of the region that".
-  void noteStaleRead(const Instruction& instruction, const Region& region, llvm::StringRef why);
+  void noteStaleRead(const Instruction& instruction, const Region& region, StaleRead::Cause cause);
 
   const Program& program;
   const Dispatch& dispatch;

@@ -49,7 +49,8 @@ void Segment::popTo(u64 mark) {
 
 Location Segment::locate(u64 address) {
   if (entries.empty() || address < startOf(space) || address >= endOf(space))
-    emulation::fault(llvm::formatv("access to unmapped {0} address {1:x}", nameOf(space), address));
+    emulation::fault(Fault::Rule::UnmappedAddress,
+                     llvm::formatv("access to unmapped {0} address {1:x}", nameOf(space), address));
   auto above = std::partition_point(entries.begin() + 1, entries.end(), [&](const Entry& entry) {
     return entry.address <= address + gap / 2;
   });

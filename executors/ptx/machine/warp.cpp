@@ -211,20 +211,22 @@ bool Warp::takeTurn() {
     }
     return progressed;
   } catch (Trap& trap) {
-    trap.message += ", " + describePlace(*current, blamed);
+    trap.locate(positionOf(*current, blamed));
     throw;
   }
 }
 
 void Warp::reportDeadlock() const {
   const Path& path = paths.front();
-  fault("deadlock: waiting for threads that will never arrive, " +
-        describePlace(path.issued(), *LanesOf(path.lanes)));
+  throw Trap{Fault{Fault::Rule::Deadlock, "deadlock: waiting for threads that will never arrive",
+                   positionOf(path.issued(), *LanesOf(path.lanes))}};
 }
 
-std::string Warp::describePlace(const Instruction& instruction, unsigned lane) const {
+Position Warp::positionOf(const Instruction& instruction, unsigned lane) const {
   u64 thread = block.index * grid.dispatch.block.volume() + threadInBlock(lane);
-  return "in " + instruction.describe() + ", " + grid.dispatch.describeThread(thread);
+  Position position = instruction.position();
+  position.thread = grid.dispatch.thread(thread);
+  return position;
 }
 
 } // namespace lanediff::ptx

@@ -90,7 +90,7 @@ private:
   bool holdMeeting(const Path& host);
   /// Holds the earliest meeting that is open to whoever comes. Returns whether there was one.
   bool holdOpenMeeting();
-  std::string describePlace(const Instruction& instruction, unsigned lane) const;
+  Position positionOf(const Instruction& instruction, unsigned lane) const;
 
   LaneMask alive;
   /// Never reallocated: handlers hold references while they split.

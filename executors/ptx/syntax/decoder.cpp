@@ -169,9 +169,10 @@ void Decoder::address(u64 size, Space named) {
     u64 needed = instruction.results.empty() ? size : 1;
     if (inFrame && variable.space == Space::Param &&
         (start > variable.size() || start + needed > variable.size()))
-      fault(llvm::formatv(
-          "out-of-bounds access of {0} bytes at offset {1} of {2}, which has {3} bytes", size,
-          s64(start), term.name, variable.size()));
+      fault(Fault::Rule::OutOfBounds,
+            llvm::formatv(
+                "out-of-bounds access of {0} bytes at offset {1} of {2}, which has {3} bytes", size,
+                s64(start), term.name, variable.size()));
     Space space = inFrame ? Space::Local : *variable.space;
     if (named == Space::Generic)
       address.value += windowOf(space);

@@ -23,7 +23,7 @@ public:
       parseHeader();
       while (!lexer.at(End)) parseModuleStatement();
     } catch (Trap& trap) {
-      if (!located) trap.message += " (line " + std::to_string(lexer.peek().line) + ")";
+      trap.locate({.line = lexer.peek().line});
       throw;
     }
     return std::move(program);
@@ -266,9 +266,9 @@ private:
     instruction.endsBlock = instruction.effect == Effect::Control;
     branchTargets += instruction.targets.size();
     if (branchTargets > 1U << 22) unsupported("millions of branch targets");
-    if (instruction.trap && instruction.trap->ending == Execution::Ending::InvalidCode) {
-      located = true;
-      invalidCode(instruction.trap->message + ", in " + instruction.describe());
+    if (instruction.trap && std::holds_alternative<RejectedCode>(instruction.trap->failure)) {
+      instruction.trap->locate(instruction.position());
+      throw Trap(*instruction.trap);
     }
   }
 
@@ -289,8 +289,6 @@ private:
   Program program;
   Scopes scopes;
   u64 variableBytes = 0, branchTargets = 0;
-  /// Whether the trap in flight names its line already.
-  bool located = false;
 };
 
 } // namespace

@@ -1,16 +1,17 @@
 // Whole launches: loading, the kernel's initial state, scheduling, and every way to end.
 #include "core/random.h"
 #include "tests/executors/amdgpu/programs.h"
+#include "tests/support/failures.h"
 
 #include <numeric>
 
 namespace lanediff::amdgpu::testing {
 namespace {
 
+using test::Ending;
 using ::testing::Each;
 using ::testing::ElementsAre;
 using ::testing::HasSubstr;
-using Ending = Execution::Ending;
 
 /// Compiles for every target at -O0 and -O2, and gives `check` the first buffer of each run.
 void forEachConfiguration(llvm::StringRef ir, const Dispatch& dispatch,
@@ -19,7 +20,7 @@ void forEachConfiguration(llvm::StringRef ir, const Dispatch& dispatch,
     for (unsigned level : {0, 2}) {
       SCOPED_TRACE(llvm::formatv("{0} -O{1}", target, level).str());
       Execution execution = emulate(compile(ir, target, level), dispatch, {.seed = level});
-      ASSERT_EQ(execution.detail, "");
+      ASSERT_EQ(test::detailOf(execution), "");
       check(contentsOf<uint32_t>(execution));
     }
   }
@@ -122,7 +123,7 @@ TEST(AmdgpuLaunch, Endings) {
   const std::tuple<const char*, Ending, const char*> cases[] = {
       {"s_trap 2", Ending::Fault, "trap"},
       {"s_trap 3", Ending::Finished, ""},
-      {"loop: s_branch loop", Ending::OutOfSteps, "1000 steps"},
+      {"loop: s_branch loop", Ending::Hang, "1000 steps"},
       {"s_setpc_b64 s[10:11]", Ending::Fault, "no instruction"},
       {"v_mov_b32 v16, 0", Ending::Fault, "does not allocate"},
       {"v_cubeid_f32 v0, v0, v0, v0", Ending::Unsupported, "v_cubeid_f32"},
@@ -136,8 +137,8 @@ TEST(AmdgpuLaunch, Endings) {
   };
   for (auto [body, ending, detail] : cases) {
     Execution execution = run({body}, {0}, 128, {.maxSteps = 1000});
-    EXPECT_EQ(execution.ending, ending) << body;
-    EXPECT_THAT(execution.detail, HasSubstr(detail));
+    EXPECT_EQ(test::endingOf(execution), ending) << body;
+    EXPECT_THAT(test::detailOf(execution), HasSubstr(detail));
   }
 }
 
@@ -151,7 +152,7 @@ TEST(AmdgpuLaunch, OpcodesAreThoseReachedWithoutTheirEncoding) {
 TEST(AmdgpuCodeObject, SignaturesLeaveHiddenArgumentsOut) {
   std::string code = compile(
       "define amdgpu_kernel void @k(ptr %p, i16 %n, <4 x i32> %v) { ret void }", "gfx942", 0);
-  std::vector<KernelSignature> kernels = cantFail(signatures(code));
+  std::vector<KernelSignature> kernels = std::get<0>(signatures(code));
   ASSERT_EQ(kernels.size(), 1U);
   EXPECT_EQ(kernels[0].name, "k");
   EXPECT_THAT(kernels[0].parameterSizes, ElementsAre(8, 2, 16));
@@ -161,7 +162,8 @@ TEST(AmdgpuCodeObject, DamageEndsInAResult) {
   std::string code = assemble({"global_store_dword v0, v0, s[10:11]"});
   Dispatch dispatch{.kernel = "k", .args = {bufferOf<uint32_t>({1})}};
   for (size_t size = 0; size < code.size(); size += 37)
-    EXPECT_EQ(emulate(code.substr(0, size), dispatch, {}).ending, Ending::InvalidCode) << size;
+    EXPECT_EQ(test::endingOf(emulate(code.substr(0, size), dispatch, {})), Ending::RejectedCode)
+        << size;
 
   Random random(1);
   std::set<Ending> endings;
@@ -169,11 +171,11 @@ TEST(AmdgpuCodeObject, DamageEndsInAResult) {
     std::string damaged = code;
     for (unsigned i = 0; i < 3; ++i) damaged[random.below(code.size())] = random.next();
     Execution execution = emulate(damaged, dispatch, {.maxSteps = 1000});
-    EXPECT_EQ(execution.detail.empty(), execution.ending == Ending::Finished);
-    endings.insert(execution.ending);
+    EXPECT_EQ(test::detailOf(execution).empty(), test::endingOf(execution) == Ending::Finished);
+    endings.insert(test::endingOf(execution));
   }
   EXPECT_THAT(endings, ::testing::IsSupersetOf(
-                           {Ending::Finished, Ending::InvalidCode, Ending::Unsupported}));
+                           {Ending::Finished, Ending::RejectedCode, Ending::Unsupported}));
 }
 
 } // namespace

@@ -1,5 +1,6 @@
 // Loads, stores and atomics, and the checks on them.
 #include "tests/executors/amdgpu/programs.h"
+#include "tests/support/failures.h"
 
 namespace lanediff::amdgpu::testing {
 namespace {
@@ -86,21 +87,23 @@ TEST(AmdgpuMemory, BadAccessesFault) {
   };
   for (auto [code, cause] : cases) {
     Execution execution = run({code}, {1, 2, 3});
-    EXPECT_EQ(execution.ending, Execution::Ending::Fault) << code;
-    EXPECT_THAT(execution.detail, HasSubstr(cause));
+    EXPECT_EQ(test::endingOf(execution), test::Ending::Fault) << code;
+    EXPECT_THAT(test::detailOf(execution), HasSubstr(cause));
   }
 }
 
 TEST(AmdgpuMemory, AFaultNamesTheInstructionAndTheThread) {
   Execution execution = run({"v_lshlrev_b32 v0, 2, v8\n global_store_dword v0, v0, s[10:11]"},
                             std::vector<uint32_t>(70), 71);
-  EXPECT_THAT(execution.detail, HasSubstr("`global_store_dword v0, v0, s[10:11]`"));
-  EXPECT_THAT(execution.detail, HasSubstr("thread 70"));
+  EXPECT_THAT(test::detailOf(execution), HasSubstr("`global_store_dword v0, v0, s[10:11]`"));
+  EXPECT_THAT(test::detailOf(execution), HasSubstr("thread 70"));
 }
 
 TEST(AmdgpuMemory, WidenedLoadsAreLegal) {
-  EXPECT_EQ(run({"s_load_dwordx4 s[0:3], s[10:11], 0"}, {1, 2, 3}).detail, "");
-  EXPECT_EQ(run({"global_load_dwordx4 v[0:3], v0, s[10:11] offset:8"}, {1, 2, 3, 4, 5}).detail, "");
+  EXPECT_EQ(test::detailOf(run({"s_load_dwordx4 s[0:3], s[10:11], 0"}, {1, 2, 3})), "");
+  EXPECT_EQ(
+      test::detailOf(run({"global_load_dwordx4 v[0:3], v0, s[10:11] offset:8"}, {1, 2, 3, 4, 5})),
+      "");
 }
 
 TEST(AmdgpuMemory, ScalarLoadsIgnoreLowAddressBits) {

@@ -2,6 +2,7 @@
 
 #include "compilers/compiler.h"
 #include "compilers/linker.h"
+#include "tests/support/failures.h"
 
 #include <llvm/MC/MCAsmBackend.h>
 #include <llvm/MC/MCAsmInfo.h>
@@ -121,9 +122,9 @@ std::string compile(llvm::StringRef ir, llvm::StringRef target, unsigned level) 
   llvm::Triple triple("amdgcn-amd-amdhsa");
   std::string module = llvm::formatv("target datalayout = \"{0}\"\ntarget triple = \"{1}\"\n{2}",
                                      triple.computeDataLayout(), triple.str(), ir);
-  Compilation compilation = Compiler().compile(
-      module, {.target = cantFail(Target::parse(target)), .opt = llvm::CodeGenOptLevel(level)});
-  EXPECT_EQ(compilation.detail, "");
+  Compilation compilation = llvm::cantFail(Compiler().compile(
+      module, {.target = cantFail(Target::parse(target)), .opt = llvm::CodeGenOptLevel(level)}));
+  EXPECT_EQ(test::detailOf(compilation), "");
   return compilation.code.bytes;
 }
 

@@ -2,6 +2,7 @@
 #pragma once
 
 #include "executors/amdgpu/emulator.h"
+#include "tests/support/failures.h"
 
 #include <gmock/gmock.h>
 
@@ -28,7 +29,7 @@ template <class T> Parameter bufferOf(const std::vector<T>& values) {
 
 /// Empty, and a failure of the test, unless the launch finished.
 template <class T> std::vector<T> contentsOf(const Execution& execution, size_t argument = 0) {
-  EXPECT_EQ(execution.detail, "");
+  EXPECT_EQ(test::detailOf(execution), "");
   if (argument >= execution.buffers.size()) return {};
   const Bytes& bytes = execution.buffers[argument];
   std::vector<T> values(bytes.size() / sizeof(T));

@@ -1,5 +1,6 @@
 // The rules on stale data: each breach is delivered and named, and the nearest correct code passes.
 #include "tests/executors/amdgpu/programs.h"
+#include "tests/support/failures.h"
 
 #include <numeric>
 
@@ -35,9 +36,9 @@ void checkHazard(const Hazard& hazard) {
   Execution good = runWith(hazard.good), bad = runWith(hazard.bad);
   auto allSeven = ElementsAre(_, _, 7, 7);
   EXPECT_THAT(contentsOf<uint32_t>(good), allSeven);
-  EXPECT_THAT(good.staleReads, IsEmpty());
+  EXPECT_THAT(test::staleReadsOf(good), IsEmpty());
   EXPECT_THAT(contentsOf<uint32_t>(bad), Not(allSeven));
-  EXPECT_THAT(bad.staleReads, Contains(HasSubstr(hazard.rule)));
+  EXPECT_THAT(test::staleReadsOf(bad), Contains(HasSubstr(hazard.rule)));
 }
 
 TEST(AmdgpuStale, ALoadArrivesAtItsWait) {
@@ -114,7 +115,7 @@ TEST(AmdgpuStale, AnLdsWriteThatIsNeverWaitedForStillLands) {
       v_cmp_eq_u32 vcc, 0, v1
       s_cbranch_vccnz spin)"},
                             {0}, 128, {.maxSteps = 100'000});
-  EXPECT_EQ(execution.detail, "");
+  EXPECT_EQ(test::detailOf(execution), "");
 }
 
 TEST(AmdgpuStale, RemovingAnyWaitFromCompiledCodeIsCaught) {
@@ -141,7 +142,7 @@ TEST(AmdgpuStale, RemovingAnyWaitFromCompiledCodeIsCaught) {
   Dispatch dispatch{.kernel = "k", .block = {128}, .args = {bufferOf(numbers)}};
   Execution intact = emulate(code, dispatch, {});
   EXPECT_EQ(contentsOf<uint32_t>(intact), std::vector(numbers.rbegin(), numbers.rend()));
-  EXPECT_THAT(intact.staleReads, IsEmpty());
+  EXPECT_THAT(test::staleReadsOf(intact), IsEmpty());
 
   constexpr llvm::StringLiteral waitOpcode = "\x8c\xbf", nopOpcode = "\x80\xbf";
   unsigned removed = 0;
@@ -149,7 +150,7 @@ TEST(AmdgpuStale, RemovingAnyWaitFromCompiledCodeIsCaught) {
     if (code.substr(at, 2) != waitOpcode) continue;
     Execution broken = emulate(std::string(code).replace(at, 2, nopOpcode), dispatch, {});
     EXPECT_NE(broken.buffers, intact.buffers);
-    EXPECT_THAT(broken.staleReads, Contains(HasSubstr("s_waitcnt")));
+    EXPECT_THAT(test::staleReadsOf(broken), Contains(HasSubstr("s_waitcnt")));
     ++removed;
   }
   // For the argument, the global load, the LDS write and the LDS read.

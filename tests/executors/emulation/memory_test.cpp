@@ -1,6 +1,7 @@
 // The rules of device memory: bounds, widening, stale reads and the placement of buffers.
 #include "executors/emulation/global_memory.h"
 #include "executors/emulation/trap.h"
+#include "tests/support/failures.h"
 
 #include <gmock/gmock.h>
 
@@ -16,7 +17,7 @@ template <class Access> std::string faultOf(Access access) {
   try {
     access();
   } catch (const Trap& trap) {
-    return trap.message;
+    return test::detailOf(Execution{trap.failure});
   }
   return "";
 }

@@ -1,10 +1,11 @@
 // Loads, stores, atomics and variables, and the rules that make bad ones fail every time.
 #include "tests/executors/ptx/snippet.h"
+#include "tests/support/failures.h"
 
 namespace lanediff::ptx {
 namespace {
 
-using enum Execution::Ending;
+using enum test::Ending;
 using testing::ElementsAre;
 using testing::HasSubstr;
 
@@ -90,7 +91,7 @@ TEST(Memory, AFaultNamesInstructionAndThread) {
   Execution execution =
       Snippet{.body = "setp.eq.u32 z, t, 37;\n@z ld.b8\td, [mem+99]", .block = {32}, .grid = {2}}
           .run();
-  EXPECT_THAT(execution.detail,
+  EXPECT_THAT(test::detailOf(execution),
               testing::EndsWith("in `@z ld.b8 d, [mem+99]` (line 21), thread 5 of block 1"));
 }
 
@@ -114,11 +115,11 @@ TEST(Memory, NonCoherentLoadsMissTheLaunchsWrites) {
     uint64_t loaded = snippet.results()[0];
     EXPECT_EQ(loaded >> 8, 1U);
     EXPECT_NE(loaded & 0xff, body[0] == 's' ? 9U : 0U);
-    EXPECT_THAT(snippet.run().staleReads, ElementsAre(HasSubstr("ld.global.nc.b16")));
+    EXPECT_THAT(test::staleReadsOf(snippet.run()), ElementsAre(HasSubstr("ld.global.nc.b16")));
   }
   Snippet neighbour{"red.or.b32 [mem], 0xff; ld.global.nc.b8 d, [mem+1]"};
   EXPECT_THAT(neighbour.results(), ElementsAre(1));
-  EXPECT_THAT(neighbour.run().staleReads, ElementsAre());
+  EXPECT_THAT(test::staleReadsOf(neighbour.run()), ElementsAre());
 }
 
 } // namespace

@@ -1,5 +1,7 @@
 #include "tests/executors/ptx/snippet.h"
 
+#include "tests/support/failures.h"
+
 #include <llvm/Support/Endian.h>
 
 #include <numeric>
@@ -52,7 +54,8 @@ Dispatch Snippet::dispatch() const {
 std::vector<uint64_t> Snippet::results() const {
   Execution execution = run();
   std::vector<uint64_t> values(grid.volume() * block.volume());
-  EXPECT_EQ(execution.ending, Execution::Ending::Finished) << execution.detail << "\n" << body;
+  EXPECT_EQ(test::endingOf(execution), test::Ending::Finished) << test::detailOf(execution) << "\n"
+                                                               << body;
   if (!execution.buffers.empty())
     std::memcpy(values.data(), execution.buffers[0].data(), execution.buffers[0].size());
   return values;
@@ -60,7 +63,8 @@ std::vector<uint64_t> Snippet::results() const {
 
 uint32_t Snippet::counted() const {
   Execution execution = run();
-  EXPECT_EQ(execution.ending, Execution::Ending::Finished) << execution.detail << "\n" << body;
+  EXPECT_EQ(test::endingOf(execution), test::Ending::Finished) << test::detailOf(execution) << "\n"
+                                                               << body;
   if (execution.buffers.empty()) return 0;
   return llvm::support::endian::read32le(execution.buffers[1].data()) - 0x03020100;
 }
@@ -72,12 +76,11 @@ void expectResults(std::initializer_list<Example> examples, const std::string& m
   }
 }
 
-void expectEnding(Execution::Ending ending, std::initializer_list<Refusal> refusals,
-                  uint32_t threads) {
+void expectEnding(test::Ending ending, std::initializer_list<Refusal> refusals, uint32_t threads) {
   for (const Refusal& refusal : refusals) {
     Execution execution = Snippet{refusal.body, {}, refusal.module, {threads}}.run();
-    EXPECT_EQ(execution.ending, ending) << refusal.body << refusal.module;
-    EXPECT_THAT(execution.detail, testing::HasSubstr(refusal.detail)) << refusal.body;
+    EXPECT_EQ(test::endingOf(execution), ending) << refusal.body << refusal.module;
+    EXPECT_THAT(test::detailOf(execution), testing::HasSubstr(refusal.detail)) << refusal.body;
   }
 }
 

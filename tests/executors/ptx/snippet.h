@@ -2,6 +2,7 @@
 #pragma once
 
 #include "executors/ptx/emulator.h"
+#include "tests/support/failures.h"
 
 #include <gmock/gmock.h>
 
@@ -47,7 +48,7 @@ struct Refusal {
   const char* module = "";
 };
 
-void expectEnding(Execution::Ending ending, std::initializer_list<Refusal> refusals,
+void expectEnding(test::Ending ending, std::initializer_list<Refusal> refusals,
                   uint32_t threads = 1);
 
 /// Runs the body on `threads` threads and compares each result with `expected(t)`.

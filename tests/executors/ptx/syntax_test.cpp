@@ -1,11 +1,12 @@
 // Reading PTX: what is accepted, what is refused and how, and what damaged text does.
 #include "core/random.h"
 #include "tests/executors/ptx/snippet.h"
+#include "tests/support/failures.h"
 
 namespace lanediff::ptx {
 namespace {
 
-using enum Execution::Ending;
+using enum test::Ending;
 using testing::ElementsAre;
 using testing::HasSubstr;
 
@@ -52,15 +53,14 @@ TEST(Syntax, FormsThatLlvmNeverWrites) {
 }
 
 TEST(Syntax, Signatures) {
-  auto kernels = signatures(header + R"(
+  auto kernels = std::get<0>(signatures(header + R"(
     .func f(.param .b32 x) { ret; }
     .entry a(.param .u64 .ptr.global.align 16 p, .param .u8 b, .param .align 4 .b8 s[12]) { ret; }
-    .entry b { ret; })");
-  ASSERT_TRUE(bool(kernels)) << toString(kernels.takeError());
-  ASSERT_EQ(kernels->size(), 2U);
-  EXPECT_EQ((*kernels)[0].name, "a");
-  EXPECT_THAT((*kernels)[0].parameterSizes, ElementsAre(8, 1, 12));
-  EXPECT_THAT(toString(signatures("hello").takeError()), HasSubstr(".version"));
+    .entry b { ret; })"));
+  ASSERT_EQ(kernels.size(), 2U);
+  EXPECT_EQ(kernels[0].name, "a");
+  EXPECT_THAT(kernels[0].parameterSizes, ElementsAre(8, 1, 12));
+  EXPECT_THAT(reports::describe(std::get<Failure>(signatures("hello"))), HasSubstr(".version"));
 }
 
 TEST(Syntax, OnlyWhatRunsCounts) {
@@ -68,26 +68,26 @@ TEST(Syntax, OnlyWhatRunsCounts) {
       Snippet{
           "bra.uni L; tex.1d.v4.s32.s32 {x, y, a, b}, [mem, {c}]; popc.b32 d, a; L: clz.b32 d, a"}
           .run();
-  EXPECT_EQ(execution.ending, Finished);
+  EXPECT_EQ(test::endingOf(execution), Finished);
   EXPECT_TRUE(execution.opcodes.contains("clz.b32"));
   EXPECT_FALSE(execution.opcodes.contains("popc.b32"));
 }
 
 // ptxas 13 rejects each of these.
-TEST(Syntax, InvalidCode) {
-  expectEnding(InvalidCode, {
-                                {"ret", ".u4", ".entry e(.param .u4 x) { ret; }"},
-                                {"ret", "too many", ".global .u8 v[2] = {1, 2, 3};"},
-                                {"ret", "predicate", ".global .pred v;"},
-                                {"ret", "initial value", ".shared .u32 v = 1;"},
-                                {"ret; .reg .b32 %r<3>; mov.b32 d, %r3", "undeclared name %r3"},
-                                {"setp.lt.ftz.bf16 p, a16, b16", ".ftz on a bfloat"},
-                                {"max.ftz.NaN.bf16x2 d, a, b", ".ftz on a bfloat"},
-                                {"bra Nowhere", "undefined label Nowhere"},
-                                {"add.s32 d, a, b64", "b64 has 64 bits where 32 are needed"},
-                                {"ld.u32 d16, [mem]", "d16 has 16 bits"},
-                                {".shared .b32 s; ld.global.b32 d, [s]", "another state space"},
-                            });
+TEST(Syntax, RejectedCode) {
+  expectEnding(RejectedCode, {
+                                 {"ret", ".u4", ".entry e(.param .u4 x) { ret; }"},
+                                 {"ret", "too many", ".global .u8 v[2] = {1, 2, 3};"},
+                                 {"ret", "predicate", ".global .pred v;"},
+                                 {"ret", "initial value", ".shared .u32 v = 1;"},
+                                 {"ret; .reg .b32 %r<3>; mov.b32 d, %r3", "undeclared name %r3"},
+                                 {"setp.lt.ftz.bf16 p, a16, b16", ".ftz on a bfloat"},
+                                 {"max.ftz.NaN.bf16x2 d, a, b", ".ftz on a bfloat"},
+                                 {"bra Nowhere", "undefined label Nowhere"},
+                                 {"add.s32 d, a, b64", "b64 has 64 bits where 32 are needed"},
+                                 {"ld.u32 d16, [mem]", "d16 has 16 bits"},
+                                 {".shared .b32 s; ld.global.b32 d, [s]", "another state space"},
+                             });
 }
 
 TEST(Syntax, Unsupported) {
@@ -109,9 +109,8 @@ TEST(Syntax, LaunchesThatADriverRefuses) {
                                    {".maxntid 31", Unsupported},
                                    {".reqntid 32, 1, 1", Finished},
                                    {".reqntid 16, 2", Unsupported}})
-    EXPECT_EQ(emulate(header + ".entry k() " + directive + " { ret; }",
-                      {.kernel = "k", .block = {32}}, {})
-                  .ending,
+    EXPECT_EQ(test::endingOf(emulate(header + ".entry k() " + directive + " { ret; }",
+                                     {.kernel = "k", .block = {32}}, {})),
               ending)
         << directive;
 }
@@ -119,7 +118,7 @@ TEST(Syntax, LaunchesThatADriverRefuses) {
 TEST(Syntax, DeepNestingIsRefused) {
   for (const std::string& body :
        {std::string(100000, '{'), "mov.b32 d, " + std::string(100000, '(')})
-    EXPECT_THAT(Snippet{body}.run().detail, HasSubstr("nesting deeper"));
+    EXPECT_THAT(test::detailOf(Snippet{body}.run()), HasSubstr("nesting deeper"));
 }
 
 TEST(Syntax, DamagedTextGetsAnAnswer) {
@@ -134,16 +133,17 @@ TEST(Syntax, DamagedTextGetsAnAnswer) {
       .block = {3},
       .options = {.maxSteps = 1000}};
   const std::string text = snippet.text();
-  ASSERT_EQ(snippet.run().ending, Finished) << snippet.run().detail;
+  ASSERT_EQ(test::endingOf(snippet.run()), Finished) << test::detailOf(snippet.run());
   for (size_t length = 0; length < text.rfind('}'); ++length)
-    EXPECT_NE(emulate(text.substr(0, length), snippet.dispatch(), {}).ending, Finished) << length;
+    EXPECT_NE(test::endingOf(emulate(text.substr(0, length), snippet.dispatch(), {})), Finished)
+        << length;
   Random random(1);
   for (int i = 0; i < 5000; ++i) {
     std::string damaged = text;
     damaged.replace(random.below(text.size()), random.below(4), text, random.below(text.size()),
                     random.below(4));
     Execution execution = emulate(damaged, snippet.dispatch(), snippet.options);
-    EXPECT_EQ(execution.detail.empty(), execution.ending == Finished) << damaged;
+    EXPECT_EQ(test::detailOf(execution).empty(), test::endingOf(execution) == Finished) << damaged;
   }
 }
 

@@ -1,10 +1,11 @@
 // Control flow, calls, and threads that race, wait for each other or exchange values.
 #include "tests/executors/ptx/snippet.h"
+#include "tests/support/failures.h"
 
 namespace lanediff::ptx {
 namespace {
 
-using enum Execution::Ending;
+using enum test::Ending;
 
 TEST(Threads, Branches) {
   expectPerThread(
@@ -139,7 +140,8 @@ TEST(Threads, AsynchronousCopiesLandAtTheirWait) {
             0x13121110U);
   Snippet early{copies + "ld.shared.b32 d, [s+16]"};
   EXPECT_NE(early.results()[0], 0x13121110U);
-  EXPECT_THAT(early.run().staleReads, testing::ElementsAre(testing::HasSubstr("before the wait")));
+  EXPECT_THAT(test::staleReadsOf(early.run()),
+              testing::ElementsAre(testing::HasSubstr("before the wait")));
 }
 
 TEST(Threads, Mbarriers) {
@@ -193,7 +195,7 @@ TEST(Threads, BrokenRulesFault) {
           {".shared .b32 s; cp.async.ca.shared.global [s], [mem], 4, 5", "more bytes"},
       },
       64);
-  expectEnding(OutOfSteps, {{"L: bra L", "still running"}});
+  expectEnding(Hang, {{"L: bra L", "still running"}});
 }
 
 } // namespace

@@ -1,11 +1,12 @@
 // One rejected program per kind of undefined behaviour, and near misses that must not be rejected.
 
 #include "tests/oracles/reference/harness.h"
+#include "tests/support/failures.h"
 
 namespace lanediff::reference {
 namespace {
 
-using Ending = Interpretation::Ending;
+using test::Ending;
 using testing::ContainsRegex;
 
 struct EndingCase {
@@ -17,8 +18,9 @@ struct EndingCase {
 void expectEnding(Ending ending, llvm::ArrayRef<EndingCase> cases) {
   for (const EndingCase& test : cases) {
     Interpreted run(test.snippet, {.maxSteps = 100000});
-    EXPECT_EQ(run.result.ending, ending) << test.snippet.body << "\n" << run.result.detail;
-    EXPECT_THAT(run.result.detail, ContainsRegex(test.detail)) << test.snippet.body;
+    EXPECT_EQ(test::endingOf(run.result), ending) << test.snippet.body << "\n"
+                                                  << test::detailOf(run.result);
+    EXPECT_THAT(test::detailOf(run.result), ContainsRegex(test.detail)) << test.snippet.body;
   }
 }
 
@@ -266,12 +268,12 @@ TEST(Endings, AsynchronousCopiesAndMbarriers) {
 }
 
 TEST(Endings, EndlessLoopsRunOutOfSteps) {
-  expectEnding(Ending::OutOfSteps, {{"100000", {"br label %loop\nloop: br label %loop\nnever:"}}});
+  expectEnding(Ending::Hang, {{"100000", {"br label %loop\nloop: br label %loop\nnever:"}}});
 }
 
 TEST(Endings, AllocasOfFinishedBlocksAreReused) {
   Interpreted run(Snippet{.body = "%p = alloca i32\nstore i32 %b, ptr %p", .blocks = 600000});
-  EXPECT_EQ(run.result.detail, "");
+  EXPECT_EQ(test::detailOf(run.result), "");
 }
 
 TEST(Endings, RacesInLargeBuffersAreFound) {
@@ -285,7 +287,7 @@ define ptx_kernel void @k(ptr %all) {
   store i8 %first, ptr %mine
   ret void
 })");
-  EXPECT_THAT(run.result.detail, ContainsRegex("^data race"));
+  EXPECT_THAT(test::detailOf(run.result), ContainsRegex("^data race"));
 }
 
 } // namespace

@@ -5,6 +5,7 @@
 #include "core/case.h"
 #include "formats/case_file.h"
 #include "oracles/reference/interpreter.h"
+#include "tests/support/failures.h"
 
 #include <gmock/gmock.h>
 #include <llvm/Analysis/ConstantFolding.h>
@@ -64,7 +65,7 @@ struct Interpreted {
   /// Bytes of `%out` as a number in hex, with `?` for a digit that has unspecified bits. Or else
   /// "poison", "NaN", the values allowed, or why the run did not finish.
   std::string shown(uint64_t offset, unsigned size) const {
-    if (result.ending != Interpretation::Ending::Finished) return result.detail;
+    if (test::endingOf(result) != test::Ending::Finished) return test::detailOf(result);
     const Storage& out = result.expectation.buffers[1].contents;
     std::string digits;
     for (uint64_t at = offset; at < offset + size; at += 8) {
@@ -72,7 +73,8 @@ struct Interpreted {
       Cell cell = out.read(at, part);
       if (cell.isPoison()) return "poison";
       if (cell.kind == Kind::NaN) return "NaN";
-      if (cell.kind == Kind::Choice) return result.expectation.allowedFloats.describe(cell);
+      if (cell.kind == Kind::Choice)
+        return reports::describe(result.expectation.allowedFloats.optionsOf(cell));
       for (unsigned shift = 0; shift < part * 8; shift += 4)
         digits += cell.unknown >> shift & 15 ? '?' : llvm::hexdigit(cell.bits >> shift & 15, true);
     }

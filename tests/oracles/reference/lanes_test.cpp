@@ -1,6 +1,7 @@
 // Target intrinsics. Expected values are worked out from the PTX, CDNA3 and RDNA3 manuals.
 
 #include "tests/oracles/reference/harness.h"
+#include "tests/support/failures.h"
 
 namespace lanediff::reference {
 namespace {
@@ -134,11 +135,11 @@ TEST(Lanes, NVVM) {
 
 TEST(Lanes, MemberMasksAreChecked) {
   Interpreted absent(Snippet{"%x = call i32 @llvm.nvvm.vote.ballot.sync(i32 1, i1 true)", "", 2});
-  EXPECT_EQ(absent.result.ending, Interpretation::Ending::Undefined);
+  EXPECT_EQ(test::endingOf(absent.result), test::Ending::Undefined);
   Interpreted apart(Snippet{"switch i32 %t, label %go [i32 0, label %end]\n"
                             "go: call void @llvm.nvvm.bar.warp.sync(i32 3)\nbr label %end\nend:",
                             "", 2});
-  EXPECT_EQ(apart.result.ending, Interpretation::Ending::Unsupported);
+  EXPECT_EQ(test::endingOf(apart.result), test::Ending::Unsupported);
 }
 
 std::string dpp(const std::string& control, const char* masks = "i32 15, i32 15, i1 false") {

@@ -1,6 +1,7 @@
 // Pointers, memory and calls, by LangRef's rules.
 
 #include "tests/oracles/reference/harness.h"
+#include "tests/support/failures.h"
 
 namespace lanediff::reference {
 namespace {
@@ -230,7 +231,7 @@ TEST(Pointers, OnlyAMDGPUTakesAGlobalAddressForAFlatOne) {
                         %r = load i32, ptr %flat)",
                      "i32", "00000001"};
   expectValues(reloaded, Backend::AMDGPU);
-  EXPECT_THAT(Interpreted(Snippet{reloaded.code}).result.detail,
+  EXPECT_THAT(test::detailOf(Interpreted(Snippet{reloaded.code}).result),
               testing::HasSubstr("changed address space"));
 }
 

@@ -1,4 +1,4 @@
-#include "campaign/known.h"
+#include "findings/known.h"
 
 #include "findings/campaign_folder.h"
 #include "formats/files.h"
@@ -8,10 +8,8 @@
 
 using namespace llvm;
 
-namespace lanediff::campaign {
+namespace lanediff::findings {
 namespace {
-
-constexpr process::Seconds budget{20};
 
 /// Without a configuration, it takes the file's record, or else the campaign's targets.
 Error addCase(Known& known, const std::string& path, const Settings& settings,
@@ -25,7 +23,7 @@ Error addCase(Known& known, const std::string& path, const Settings& settings,
   auto add = [&](const Configuration& chosen) {
     if (is_contained(map_range(settings.targets, std::mem_fn(&Target::backend)),
                      chosen.target.backend))
-      known.cases.push_back({path, *text, chosen, {}, triage::Depth::Signature, budget});
+      known.cases.push_back({*text, chosen});
   };
   if (configuration) {
     add(*configuration);
@@ -58,7 +56,8 @@ bool Known::has(const Finding& finding) const {
          });
 }
 
-Expected<Known> readKnown(ArrayRef<std::string> folders, const Settings& settings) {
+Expected<Known> readKnown(ArrayRef<std::string> folders, const Settings& settings,
+                          const Toolchain& compiler) {
   Known known;
   for (const std::string& folder : folders) {
     Expected<std::set<std::string>> summaries = filesUnder(folder, "/summary.json");
@@ -66,7 +65,7 @@ Expected<Known> readKnown(ArrayRef<std::string> folders, const Settings& setting
     std::vector<std::string> campaigns;
     for (StringRef file : *summaries) {
       std::string parent = sys::path::parent_path(file).str();
-      Expected<std::optional<Summary>> summary = findings::readCampaign(parent);
+      Expected<std::optional<Summary>> summary = readCampaign(parent);
       if (!summary) return summary.takeError();
       if (!*summary) continue;
       if (Error error = addCampaign(known, parent, **summary, settings)) return error;
@@ -80,7 +79,9 @@ Expected<Known> readKnown(ArrayRef<std::string> folders, const Settings& setting
                   [&](const std::string& campaign) { return file.starts_with(campaign); }))
         if (Error error = addCase(known, file, settings, std::nullopt)) return error;
   }
+  for (KnownCase& one : known.cases)
+    one.configuration.compiler = compiler.with(one.configuration.compiler.options);
   return known;
 }
 
-} // namespace lanediff::campaign
+} // namespace lanediff::findings

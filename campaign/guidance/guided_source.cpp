@@ -1,6 +1,7 @@
-#include "campaign/guidance/guide.h"
+#include "campaign/guidance/guided_source.h"
 
 #include "formats/json.h"
+#include "generators/feature_source.h"
 #include "process/message.h"
 
 #include <llvm/Support/FormatVariadic.h>
@@ -14,9 +15,11 @@ using namespace llvm;
 // NOLINTNEXTLINE(readability-identifier-naming): libFuzzer's name.
 extern "C" int LLVMFuzzerRunDriver(int* argc, char*** argv, int (*run)(const uint8_t*, size_t));
 
-namespace lanediff::campaign {
+namespace lanediff {
+NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE(Feedback, features, hasFailed, cpuTime)
+} // namespace lanediff
 
-NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE(Reach, features, hasFailed, cpuTime)
+namespace lanediff::campaign {
 
 namespace {
 
@@ -30,7 +33,7 @@ struct Session {
   Mutator mutator;
   SeedFolder folder;
   std::string input;
-  Reach result;
+  Feedback result;
   std::binary_semaphore hasInput{0}, hasResult{0};
   /// By any input, and by those that libFuzzer has been told of and so has kept.
   std::bitset<counterCount> reached, kept;
@@ -45,7 +48,7 @@ int runInput(const uint8_t* data, size_t size) {
     session->hasInput.release();
     session->hasResult.acquire();
   }
-  const Reach& reach = remembered ? Reach{std::move(*remembered)} : session->result;
+  const Feedback& reach = remembered ? Feedback{std::move(*remembered)} : session->result;
   size_t news = 0;
   bool isKept = false;
   for (uint32_t feature : reach.features) {
@@ -110,19 +113,24 @@ Seed seedIn(const uint8_t* data, size_t size) {
 
 } // namespace
 
-Guide::Guide(Mutator mutator, SeedFolder folder)
-    : worker([mutator = std::move(mutator), folder = std::move(folder)](
+GuidedSource::GuidedSource(const generators::Recipe& recipe, size_t configurations,
+                           SeedFolder folder, uint64_t seed)
+    : recipe(recipe), seed(seed),
+      worker([mutator = Mutator(recipe, configurations), folder = std::move(folder)](
                  StringRef request) { return serve(mutator, folder, request); },
              {}) {}
 
-Expected<Seed> Guide::next(const Damping& damping, uint64_t randomSeed) {
+Expected<SourcedCase> GuidedSource::produce(uint64_t index, const Damping& damping) {
+  uint64_t randomSeed = Random(seed, index).next();
   for (int triesLeft = 2;; --triesLeft) {
     process::Reply reply = worker.call(process::encode(
         {{"damping", damping}, {"seed", randomSeed++}, {"reach", std::exchange(last, {})}}));
     if (const auto* answer = std::get_if<std::string>(&reply.outcome)) {
       auto [input, time] = process::decode(*answer).get<std::pair<std::string, process::Seconds>>();
       cpuTime += time;
-      return Seed::decode(input);
+      Seed chosen = Seed::decode(input);
+      recipe.damping = damping;
+      return generators::sourcedFrom(generate(recipe, chosen.genome), chosen.configuration);
     }
     if (triesLeft == 0)
       return createStringError("libFuzzer ended: " +

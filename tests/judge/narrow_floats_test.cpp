@@ -3,6 +3,7 @@
 #include "formats/case_file.h"
 #include "judge/judge.h"
 #include "tests/support/cases.h"
+#include "tests/support/failures.h"
 
 #include <gmock/gmock.h>
 
@@ -52,10 +53,10 @@ void expectAsOnHost(const std::string& type, const std::string& call,
   // Preparing holds `expect` against the reference, and judging the emulator against that.
   Judge judge;
   Target target = targetNamed("sm_120a");
-  Result judgement =
+  Result result =
       unwrap(judge.judge(unwrap(judge.prepare(*input.module, *input.launch, target)), {target}));
-  EXPECT_EQ(nameOf(judgement.verdict), "pass") << call << ": " << judgement.detail;
-  EXPECT_GT(judgement.comparedBits, judgement.writtenBits / 100 * 95) << call;
+  EXPECT_EQ(nameOf(result.verdict()), "pass") << call << ": " << test::detailOf(result);
+  EXPECT_GT(result.comparedBits, result.writtenBits / 100 * 95) << call;
 }
 
 float2 singlesOf(uint32_t word) {

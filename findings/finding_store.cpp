@@ -1,26 +1,18 @@
-#include "campaign/finding_store.h"
+#include "findings/finding_store.h"
 
-#include "campaign/steering.h"
-#include "triage/identity/symptom.h"
+#include "findings/new_finding.h"
+#include "reports/text/finding.h"
 
 #include <llvm/Support/FormatVariadic.h>
 
 using namespace llvm;
 
-namespace lanediff::campaign {
+namespace lanediff::findings {
 namespace {
 
 constexpr size_t mostSamples = 8;
 /// Of the unreduced failures that look alike, so many are findings of their own.
 constexpr size_t mostInGroup = 8;
-
-/// Nothing says whether two unreduced kernels with wrong values share a cause. The feature that
-/// the wrong buffer is named after is the nearest thing.
-std::string groupOf(const Finding& failure) {
-  StringRef buffer = StringRef(failure.detail).split('[').first;
-  return failure.signature.describe() +
-         (failure.signature.cause.empty() ? " " + buffer.split('.').second.str() : "");
-}
 
 } // namespace
 
@@ -29,6 +21,7 @@ void FindingStore::learn(Known bugs) {
   for (Finding& finding : summary.findings)
     if (bool isKnown = known.has(finding); std::exchange(finding.known, isKnown) != isKnown)
       changed.insert(finding.id);
+  for (Pending& failure : summary.pending) failure.finding.known = known.has(failure.finding);
 }
 
 Finding* FindingStore::findingFor(const Signature& signature) {
@@ -46,22 +39,23 @@ void FindingStore::repeat(Finding& finding, const Finding& failure,
     finding.signature.traces.insert(failure.signature.traces.begin(),
                                     failure.signature.traces.end());
   changed.insert(finding.id);
-  if (summary.settings.triage) blame(summary.features, features);
+  if (summary.settings.triage) listener.repeated(features);
 }
 
-Error FindingStore::file(Finding failure, ReportData data, ArrayRef<std::string> features) {
+Error FindingStore::file(FindingFiles files, ArrayRef<std::string> features, bool isCutShort) {
+  Finding& failure = files.finding;
   if (Finding* finding = findingFor(failure.signature)) {
     repeat(*finding, failure, features);
     return Error::success();
   }
-  failure.identifyBy(formatv("{0} {1} {2}", failure.seed, failure.kernels.front(),
-                             failure.configuration.target.name())
-                         .str());
-  if (!summary.settings.triage) return addUnreduced({std::move(failure), std::move(data)});
+  failure.id = idFor(failure, formatv("{0} {1} {2}", failure.seed, failure.kernels.front(),
+                                      failure.configuration.target.name())
+                                  .str());
+  if (!summary.settings.triage) return addUnreduced(std::move(files));
 
   failure.known = known.has(failure);
-  if (Error error = folder.add({failure, std::move(data)}, findings::Shelf::Pending)) return error;
-  summary.pending.push_back({std::move(failure), features.vec()});
+  if (Error error = folder.add(files, Shelf::Pending)) return error;
+  summary.pending.push_back({std::move(failure), features.vec(), isCutShort});
   hasUnlisted = true;
   return Error::success();
 }
@@ -70,10 +64,10 @@ Error FindingStore::addUnreduced(FindingFiles files) {
   Finding& failure = files.finding;
   const Signature& signature = failure.signature;
   if (signature.isTelling || !signature.traces.empty()) {
-    failure.identifyBy(signature.describe() + join(signature.traces, ""));
+    failure.id = idFor(failure, reports::describe(signature) + join(signature.traces, ""));
     return add(std::move(files), {});
   }
-  failure.group = groupOf(failure);
+
   // One with no count was saved just before a kill, and its kernel is yet to come again.
   auto alike =
       to_vector(make_pointer_range(make_filter_range(summary.findings, [&](const Finding& other) {
@@ -95,29 +89,23 @@ Error FindingStore::add(FindingFiles files, ArrayRef<std::string> features) {
   if (Error error = folder.add(files)) return error;
   summary.findings.push_back(finding);
   hasUnlisted |= summary.settings.triage;
-  if (finding.known) blame(summary.features, features);
-  announce(finding, folder.pathOf(finding));
+  if (finding.known) listener.repeated(features);
+  listener.found(finding, folder.pathOf(finding));
   return Error::success();
 }
 
-std::optional<Diagnose> FindingStore::nextToDiagnose(process::Seconds budget) {
+std::optional<FindingFiles> FindingStore::takePending(function_ref<bool(const Finding&)> isWanted) {
   for (auto next = summary.pending.begin(); next != summary.pending.end();) {
     const Finding& failure = next->finding;
-    if (inFlight.contains(failure.id)) {
+    if (inFlight.contains(failure.id) || !isWanted(failure)) {
       ++next;
     } else if (Finding* finding = findingFor(failure.signature)) {
       repeat(*finding, failure, next->features);
       next = summary.pending.erase(next);
-    } else if (std::optional<FindingFiles> files = expectedToOptional(
-                   findings::readFindingFiles(folder.pathOf(failure, findings::Shelf::Pending)))) {
+    } else if (std::optional<FindingFiles> files =
+                   expectedToOptional(readFindingFiles(folder.pathOf(failure, Shelf::Pending)))) {
       inFlight.insert(failure.id);
-      Diagnose order{failure.id, files->data.text,       failure.configuration,
-                     {},         triage::Depth::Finding, budget};
-      if (failure.verdict == Verdict::CompileTimeout) order.effort = budget;
-      for (const Finding& other : summary.findings)
-        if (other.analysis && other.verdict == failure.verdict)
-          order.seen.push_back(other.signature);
-      return order;
+      return files;
     } else { // The user has deleted it.
       next = summary.pending.erase(next);
     }
@@ -125,28 +113,37 @@ std::optional<Diagnose> FindingStore::nextToDiagnose(process::Seconds budget) {
   return std::nullopt;
 }
 
-Error FindingStore::resolve(const Diagnose& order, triage::Diagnosis diagnosis) {
-  auto entry =
-      find_if(summary.pending, [&](const Pending& one) { return one.finding.id == order.name; });
-  auto [failure, features] = std::move(*entry);
+Error FindingStore::resolve(const std::string& id, Triaged triaged) {
+  auto entry = find_if(summary.pending, [&](const Pending& one) { return one.finding.id == id; });
+  auto [failure, features, isCutShort] = std::move(*entry);
   summary.pending.erase(entry);
-  inFlight.erase(order.name);
+  inFlight.erase(id);
 
-  if (Finding* finding = findingFor(diagnosis.signature.value_or(failure.signature))) {
+  if (isCutShort && triaged.verdict && triaged.verdict != failure.verdict) {
+    --summary.verdicts[failure.verdict];
+    ++summary.verdicts[*triaged.verdict];
+    if (!isFinding(*triaged.verdict)) return Error::success();
+  }
+  if (Finding* finding = findingFor(triaged.signature.value_or(failure.signature))) {
     repeat(*finding, failure, features);
     return Error::success();
   }
-  if (!diagnosis.finding) {
-    Expected<FindingFiles> saved =
-        findings::readFindingFiles(folder.pathOf(failure, findings::Shelf::Pending));
+  if (!triaged.files) {
+    Expected<FindingFiles> saved = readFindingFiles(folder.pathOf(failure, Shelf::Pending));
     return saved ? addUnreduced(std::move(*saved)) : saved.takeError();
   }
-  diagnosis.finding->seed = failure.seed;
-  diagnosis.finding->kernels = failure.kernels;
-  diagnosis.finding->count = failure.count;
-  return add(
-      {std::move(*diagnosis.finding), std::move(diagnosis.reduced), std::move(diagnosis.original)},
-      features);
+  Finding& reduced = triaged.files->finding;
+  reduced.seed = failure.seed;
+  reduced.kernels = failure.kernels;
+  reduced.count = failure.count;
+  return add(std::move(*triaged.files), features);
+}
+
+std::vector<Signature> FindingStore::signaturesOf(Verdict verdict) const {
+  std::vector<Signature> signatures;
+  for (const Finding& finding : summary.findings)
+    if (finding.analysis && finding.verdict == verdict) signatures.push_back(finding.signature);
+  return signatures;
 }
 
 Error FindingStore::save() {
@@ -159,4 +156,4 @@ Error FindingStore::save() {
   return Error::success();
 }
 
-} // namespace lanediff::campaign
+} // namespace lanediff::findings

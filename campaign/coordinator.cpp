@@ -1,0 +1,159 @@
+#include "campaign/coordinator.h"
+
+#include "process/cpu_time.h"
+#include "process/interrupts.h"
+
+using namespace llvm;
+using namespace std::chrono_literals;
+
+namespace lanediff::campaign {
+namespace {
+
+constexpr process::Seconds tick = 200ms, saveInterval = 2s, publishInterval = 60s;
+/// For reducing one failure, and one known case.
+constexpr process::Seconds reductionBudget = 300s, knownCaseBudget = 20s;
+/// After the overtime, for a task to wrap up. Then it is dropped, for the next run to do.
+constexpr process::Seconds grace = 5s;
+/// How far the workers may run ahead of a slow kernel, whose successors wait in memory.
+constexpr uint64_t mostAhead = 4096;
+constexpr unsigned mostFaultsInARow = 10;
+
+} // namespace
+
+Coordinator::Coordinator(const Options& options, const Observer& observer,
+                         findings::CampaignFolder& folder, Summary& summary, SteeringLog steering)
+    : options(options), observer(observer), folder(folder), summary(summary),
+      steering(std::move(steering)),
+      store(folder, summary, {observer.found, std::bind_front(blame, std::ref(summary.features))}),
+      statistics(summary, store, folder), next(summary.kernels) {}
+
+Error Coordinator::run(WorkerConfig config, findings::Known known) {
+  statistics.markTime({}, {});
+  if (Error error = store.save()) return error;
+  observer.started(summary);
+
+  pool.emplace(options.jobs, std::move(config));
+  Error error = summary.known.empty() ? Error::success() : learn(std::move(known));
+  start = std::chrono::steady_clock::now();
+  if (!error) error = work();
+  pool.reset();
+  return error;
+}
+
+Error Coordinator::finish(process::Seconds cpuTime) {
+  statistics.markTime(elapsed(), cpuTime);
+  if (Error error = store.save()) return error;
+  return folder.publish(summary);
+}
+
+/// Works out the signatures of the known cases.
+Error Coordinator::learn(findings::Known known) {
+  auto nextCase = [&]() -> std::optional<Task> {
+    if (known.cases.empty()) return std::nullopt;
+    findings::KnownCase one = std::move(known.cases.back());
+    known.cases.pop_back();
+    return Diagnose{.text = std::move(one.text),
+                    .configuration = one.configuration,
+                    .depth = triage::Depth::Signature,
+                    .budget = knownCaseBudget};
+  };
+  if (Error error = serve(nextCase, [&](const Answer& answer) {
+        if (answer.triaged.signature) known.signatures.push_back(*answer.triaged.signature);
+      }))
+    return error;
+  if (!mustStop()) store.learn(std::move(known));
+  return Error::success();
+}
+
+Error Coordinator::work() {
+  if (Error error = serve([&] { return nextTask(); }); error || mustStop()) return error;
+  // Every worker is idle, so each gets one.
+  for (unsigned job = 0; job < options.jobs; ++job) pool->assign(Flush{});
+  return serve([&] { return pool->hasBusy() ? std::optional<Task>() : nextTask(); });
+}
+
+/// Triage comes first, so that its queue stays short and the generator is steered early.
+Expected<std::optional<Task>> Coordinator::nextTask() {
+  if (std::optional<Diagnose> failure = nextDiagnosis()) return std::move(*failure);
+  uint64_t kernel = summary.settings.shard.kernelAt(next);
+  std::optional<process::Seconds> left = timeLeft();
+  if (kernel >= options.count.value_or(UINT64_MAX) || (left && *left <= 0s) ||
+      next - summary.kernels >= mostAhead)
+    return std::nullopt;
+  ++next;
+  if (!summary.settings.triage) return TryKernel{kernel, {}, left};
+  if (Error error = steering.advanceTo(kernel, summary.features)) return error;
+  return TryKernel{kernel, *steering.dampingAt(kernel), left};
+}
+
+std::optional<Diagnose> Coordinator::nextDiagnosis() {
+  process::Seconds room = timeLeft() ? *timeLeft() + overtime : process::Seconds(INFINITY);
+  std::optional<FindingFiles> files = store.takePending([&](const Finding& failure) {
+    // Merely seeing a compiler hang again takes its whole limit.
+    return failure.verdict != Verdict::CompileTimeout || room > options.judge.compiler.cpuTime;
+  });
+  if (!files) return std::nullopt;
+  const Finding& failure = files->finding;
+  Diagnose task{.id = failure.id,
+                .text = std::move(files->data.text),
+                .configuration = failure.configuration,
+                .seen = store.signaturesOf(failure.verdict),
+                .isByPtxas = failure.signature.isByPtxas,
+                .budget = std::clamp(room, process::Seconds(1), reductionBudget)};
+  if (!failure.kernels.empty()) task.kernel = failure.kernels.front();
+  task.configuration.compiler = options.request.compiler;
+  if (failure.verdict == Verdict::CompileTimeout) task.effort = task.budget;
+  return task;
+}
+
+/// Until there is no task left.
+Error Coordinator::serve(Tasks tasks, function_ref<void(const Answer&)> watch) {
+  while (!mustStop()) {
+    while (pool->hasIdle()) {
+      Expected<std::optional<Task>> task = tasks();
+      if (!task) return task.takeError();
+      if (!*task) break;
+      pool->assign(std::move(**task));
+    }
+    if (!pool->hasBusy()) break;
+
+    if (std::optional<CompletedTask> done = pool->collect(tick)) {
+      const Answer& answer = done->answer;
+      summary.breakdown = answer.breakdown;
+      if (summary.breakdown) break;
+      faultsInARow = answer.ownFault ? faultsInARow + 1 : 0;
+      if (faultsInARow == mostFaultsInARow) summary.breakdown = "its workers keep dying";
+      if (watch) watch(answer);
+      if (Error error = statistics.receive(std::move(*done))) return error;
+    }
+    if (!start) continue;
+    observer.progressed(summary, elapsed());
+    if (store.isAhead() || elapsed() - savedAt >= saveInterval)
+      if (Error error = save()) return error;
+  }
+  return Error::success();
+}
+
+bool Coordinator::mustStop() const {
+  return process::isInterrupted() || summary.breakdown ||
+         (timeLeft() && *timeLeft() + overtime + grace < 0s);
+}
+
+Error Coordinator::save() {
+  savedAt = elapsed();
+  statistics.markTime(savedAt, process::ownCpuTime() + pool->cpuTime);
+  if (Error error = store.save()) return error;
+  if (savedAt - publishedAt < publishInterval) return Error::success();
+  publishedAt = savedAt;
+  return folder.publish(summary);
+}
+
+process::Seconds Coordinator::elapsed() const {
+  return start ? std::chrono::steady_clock::now() - *start : process::Seconds{};
+}
+
+std::optional<process::Seconds> Coordinator::timeLeft() const {
+  return options.time ? std::optional(*options.time - elapsed()) : std::nullopt;
+}
+
+} // namespace lanediff::campaign

@@ -1,0 +1,66 @@
+#include "findings/new_finding.h"
+
+#include "reports/report_data.h"
+#include "reports/text/finding.h"
+#include "reports/text/result.h"
+#include "triage/presentation.h"
+
+#include <llvm/Support/xxhash.h>
+
+using namespace llvm;
+
+namespace lanediff::findings {
+namespace {
+
+Finding findingOf(const triage::Observation& seen) {
+  const Result& result = seen.result;
+  return {.title = reports::titleOf(seen.configuration.target.backend, *result.failure),
+          .verdict = result.verdict(),
+          .configuration = seen.configuration,
+          .detail = reports::describe(result),
+          .executor = result.executor,
+          .device = result.device,
+          .blame = result.blame,
+          .evidence = result.verdict() != Verdict::WrongCode ? Evidence::Compiler
+                      : result.device.empty()                ? Evidence::Emulated
+                                                             : Evidence::Hardware,
+          .signature = signatureOf(seen.symptom(), seen.configuration.target),
+          .count = 1};
+}
+
+} // namespace
+
+FindingFiles filesOf(const triage::Observation& failure) {
+  Finding finding = findingOf(failure);
+  finding.group = reports::describe(finding.signature);
+  finding.id = idFor(finding, finding.group);
+  // Nothing says whether two unreduced kernels with wrong values share a cause. The feature that
+  // the wrong buffer is named after is the nearest thing.
+  if (const auto* wrong = failureAs<WrongValue>(failure.result.failure))
+    finding.group += " " + StringRef(wrong->buffer).split('.').second.str();
+  return {std::move(finding),
+          reports::reportDataOf(failure, triage::recordedText(failure), "original.ll")};
+}
+
+FindingFiles filesOf(const triage::Diagnosis& diagnosis) {
+  const triage::Observation& reduced = *diagnosis.reduced;
+  const std::vector<Retrial>& elsewhere = diagnosis.analysis->elsewhere;
+  Finding finding = findingOf(reduced);
+  finding.signature = *diagnosis.signature;
+  finding.analysis = diagnosis.analysis;
+  finding.id = idFor(finding, reports::describe(finding.signature));
+  finding.title = reports::titleOf(finding.signature);
+  if (finding.evidence == Evidence::Emulated &&
+      is_contained(map_range(elsewhere, std::mem_fn(&Retrial::verdict)), Verdict::Pass))
+    finding.evidence = Evidence::Corroborated;
+  return {std::move(finding),
+          reports::reportDataOf(reduced, triage::presentedText(reduced, elsewhere), "reduced.ll"),
+          triage::recordedText(diagnosis.original)};
+}
+
+std::string idFor(const Finding& finding, StringRef key) {
+  return formatv("{0}-{1}-{2:x-10}", nameOf(finding.configuration.target.backend),
+                 nameOf(finding.verdict), xxh3_64bits(key) >> 24);
+}
+
+} // namespace lanediff::findings

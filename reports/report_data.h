@@ -1,0 +1,12 @@
+// Lays out a failing case for its readers.
+#pragma once
+
+#include "core/finding.h"
+#include "triage/reproducer.h"
+
+namespace lanediff::reports {
+
+/// `text` is the case, and `file` the name that the commands give it.
+ReportData reportDataOf(const triage::Observation& seen, std::string text, llvm::StringRef file);
+
+} // namespace lanediff::reports

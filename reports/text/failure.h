@@ -1,0 +1,15 @@
+// A failure in one line, for people.
+#pragma once
+
+#include "core/failure.h"
+
+namespace lanediff::reports {
+
+std::string describe(const Failure& failure);
+std::string describe(const StaleRead& read);
+std::string describe(const std::vector<ExpectedFloat>& options);
+
+/// What the failing tool printed, with the backtrace if there is one.
+std::string logOf(const std::optional<Failure>& failure);
+
+} // namespace lanediff::reports

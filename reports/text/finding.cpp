@@ -1,0 +1,77 @@
+#include "reports/text/finding.h"
+
+#include "reports/text/failure.h"
+
+using namespace llvm;
+
+namespace lanediff::reports {
+namespace {
+
+constexpr size_t longestCause = 120;
+
+std::string openingOf(Backend backend, Verdict verdict) {
+  constexpr std::array what{"", "Wrong code", "Invalid code", "Crash", "Compiler hangs", "", ""};
+  return formatv("[{0}] {1}", nameOf(backend).upper(), what[size_t(verdict)]);
+}
+
+std::string complaintIn(const Signature& signature) {
+  if (!signature.isByPtxas) return signature.cause;
+  return (signature.verdict == Verdict::Crash ? "ptxas died: " : "ptxas: ") + signature.cause;
+}
+
+} // namespace
+
+std::string describe(const Signature& signature) {
+  std::string text = formatv("{0}{1} {2}", nameOf(signature.backend),
+                             signature.selector == Selector::GlobalISel ? "+gisel" : "",
+                             nameOf(signature.verdict));
+  if (signature.blame && signature.blame != Blame::Llvm)
+    text += " (" + nameOf(*signature.blame).str() + ")";
+  if (!signature.cause.empty()) text += ": " + complaintIn(signature);
+  if (!signature.runningPass.empty()) text += " (in pass '" + signature.runningPass + "')";
+  if (signature.isTelling) return text;
+  if (!signature.shape.empty()) text += " {" + join(signature.shape, ", ") + "}";
+  if (!signature.specialOpcodes.empty())
+    text += " emitting " + join(signature.specialOpcodes, ", ") +
+            (signature.isWide ? " for wide integers" : "");
+  if (!signature.pass.empty() && !signature.flagged.empty())
+    text += " with flags on " + join(signature.flagged, ", ");
+  if (!signature.pass.empty()) text += " in " + signature.pass;
+  return signature.isApproximate ? text + ", approximate" : text;
+}
+
+StringRef describe(Evidence evidence) {
+  constexpr std::array texts{
+      "seen on lanediff's emulator only, not on hardware",
+      "seen on lanediff's emulator, not on hardware; compiled otherwise, the kernel passes there",
+      "seen on a GPU", "no code was run; the tools fail by themselves"};
+  return texts[size_t(evidence)];
+}
+
+std::string describePass(const Finding& finding) {
+  if (!finding.analysis) return "not looked for";
+  return finding.signature.pass.empty() ? "none; it fails with every optional pass skipped"
+                                        : finding.signature.pass + " (by opt-bisect)";
+}
+
+std::string titleOf(const Signature& signature) {
+  std::string text = openingOf(signature.backend, signature.verdict);
+  if (!signature.shape.empty()) text += " for " + join(signature.shape, ", ");
+  if (!signature.specialOpcodes.empty())
+    text += " (emitted: " + join(signature.specialOpcodes, ", ") + ")";
+  if (signature.selector == Selector::GlobalISel) text += " with GlobalISel";
+  if (signature.cause.empty()) return text;
+  std::string complaint = complaintIn(signature);
+  StringRef cause = complaint;
+  cause.consume_front("LLVM ERROR: ");
+  return text + ": " + cause.take_front(longestCause).str();
+}
+
+std::string titleOf(Backend backend, const Failure& failure) {
+  const auto* wrong = std::get_if<WrongValue>(&failure);
+  std::string what =
+      wrong ? formatv("%{0}[{1}]", wrong->buffer, wrong->element) : describe(failure);
+  return openingOf(backend, verdictOf(failure)) + ": " + what.substr(0, longestCause);
+}
+
+} // namespace lanediff::reports

@@ -1,0 +1,12 @@
+// Where else a failure shows.
+#pragma once
+
+#include "core/finding.h"
+#include "triage/reproducer.h"
+
+namespace lanediff::triage {
+
+/// At the other levels, and on other selectors, processors and LLVMs.
+std::vector<Retrial> tryElsewhere(Reproducer& reproducer, const Observation& failure);
+
+} // namespace lanediff::triage

@@ -1,0 +1,76 @@
+#include "triage/presentation.h"
+
+#include "formats/header.h"
+#include "formats/ir_reader.h"
+#include "formats/record.h"
+
+#include <llvm/IR/InstIterator.h>
+
+using namespace llvm;
+
+namespace lanediff::triage {
+namespace {
+
+void nameValues(Function& function) {
+  for (BasicBlock& block : function)
+    if (block.isEntryBlock() || !block.hasName())
+      block.setName(block.isEntryBlock() ? "entry" : "block");
+  for (Instruction& instruction : instructions(function)) {
+    if (instruction.hasName() || instruction.getType()->isVoidTy()) continue;
+    StringRef name = instruction.getOpcodeName();
+    if (launchQueryOf(&instruction) == LaunchQuery::ThreadId)
+      name = "tid";
+    else if (auto* call = dyn_cast<IntrinsicInst>(&instruction))
+      name = Intrinsic::getBaseName(call->getIntrinsicID()).split('.').second;
+    instruction.setName(isa<GetElementPtrInst>(instruction) ? "gep" : name);
+  }
+}
+
+/// An `expect` binds every bit, so it is left out where that would claim more than LangRef does.
+void addExpects(Launch& launch, const Observation& seen) {
+  constexpr uint64_t mostBytes = 1 << 16;
+  for (auto [position, argument, wanted] :
+       enumerate(launch.args, seen.prepared->reference.expectation.buffers)) {
+    auto* buffer = std::get_if<Buffer>(&argument);
+    bool isWrong = position == seen.focus().argument, isWritten = false, isSpecified = true;
+    if (!buffer || buffer->expect || (buffer->size() > mostBytes && !isWrong)) continue;
+    for (uint64_t at = 0; at < wanted.contents.bytes().size(); ++at) {
+      isWritten |= wanted.history.writer(at).has_value();
+      isSpecified &= !(wanted.contents.shade(at).unknown | wanted.contents.shade(at).poison);
+    }
+    if (isSpecified && (isWritten || isWrong)) buffer->expect = wanted.contents.bytes();
+  }
+}
+
+std::string textFor(const Toolchain& compiler, const Launch& launch, const std::string& ir) {
+  return printHeader(launch) + expectedToOptional(compilerInput(compiler, ir)).value_or(ir);
+}
+
+Record recordOf(const Observation& seen) {
+  return {seen.configuration, {{seen.configuration.compiler.major(), seen.result.verdict()}}};
+}
+
+} // namespace
+
+std::string caseText(const PreparedCase& prepared, const Toolchain& compiler) {
+  return textFor(compiler, prepared.launch, prepared.ir);
+}
+
+std::string recordedText(const Observation& seen) {
+  return withRecord(caseText(*seen.prepared, seen.configuration.compiler), recordOf(seen));
+}
+
+std::string presentedText(const Observation& seen, ArrayRef<Retrial> elsewhere) {
+  Case shown = seen.toCase();
+  shown.module->setModuleIdentifier("");
+  shown.module->setSourceFileName("");
+  for (Function& function : *shown.module) nameValues(function);
+  if (seen.isDefined()) addExpects(shown.launch, seen);
+  Record record = recordOf(seen);
+  for (const auto& [configuration, verdict] : elsewhere)
+    record.verdicts.emplace(configuration.compiler.major(), verdict);
+  return withRecord(textFor(seen.configuration.compiler, shown.launch, printModule(*shown.module)),
+                    record);
+}
+
+} // namespace lanediff::triage

@@ -1,0 +1,19 @@
+// A case as a file that reproduces its verdict.
+#pragma once
+
+#include "core/finding.h"
+#include "triage/reproducer.h"
+
+namespace lanediff::triage {
+
+/// With its launch, as that compiler reads it.
+std::string caseText(const PreparedCase& prepared, const Toolchain& compiler);
+
+/// The same, and a record of its configuration and verdict.
+std::string recordedText(const Observation& seen);
+
+/// The same, with names for its values, `expect` for what it writes, and the verdicts of other
+/// LLVMs.
+std::string presentedText(const Observation& seen, llvm::ArrayRef<Retrial> elsewhere = {});
+
+} // namespace lanediff::triage
