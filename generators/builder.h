@@ -124,17 +124,40 @@ public:
   /// Vouches for a loaded value.
   Value* markDefined(Value* value);
 
-  // Operations (builder_operations.cpp). They carry poison-generating flags at random.
+  // Operations (builder_operations.cpp). They carry poison-generating flags at random. Operands
+  // come in braces, which C++ evaluates from left to right, so they may draw and emit.
 
-  Value* op(Opcode opcode, Value* left, Value* right);
-  Value* op(Opcode opcode, Value* left, uint64_t right);
-  Value* compare(llvm::CmpInst::Predicate predicate, Value* left, Value* right);
+  struct Binary {
+    Opcode opcode;
+    Value *left, *right;
+  };
+  struct BinaryWithNumber {
+    Opcode opcode;
+    Value* left;
+    uint64_t right;
+  };
+  struct Comparison {
+    llvm::CmpInst::Predicate predicate;
+    Value *left, *right;
+  };
+  struct Selection {
+    Value *condition, *ifTrue, *ifFalse;
+  };
+  struct Resizing {
+    Value* value;
+    Type* type;
+    bool isSigned;
+  };
+
+  Value* op(Binary binary);
+  Value* op(BinaryWithNumber binary);
+  Value* compare(Comparison comparison);
   Value* negate(Value* floats);
-  Value* select(Value* condition, Value* ifTrue, Value* ifFalse);
+  Value* select(Selection selection);
   /// An intrinsic that is overloaded on the type of its first operand.
   Value* intrinsic(llvm::Intrinsic::ID id, llvm::ArrayRef<Value*> operands);
   /// Extends or truncates integers.
-  Value* resize(Value* value, Type* type, bool isSigned);
+  Value* resize(Resizing resizing);
   /// From one floating-point format to another.
   Value* reformat(Value* value, Type* type);
   /// One cheap operation, without flags, that hides little of either operand.

@@ -80,11 +80,11 @@ Value* Builder::condition(Type* shape) {
   if (choose.chance(15)) return value(integersLike(shape, 1));
   if (isFloating(shape) && choose.chance(80)) {
     auto [left, right] = pair(choose.chance(85) ? shape : floatsLike(shape));
-    return compare(anyFloatPredicate(), left, right);
+    return compare({anyFloatPredicate(), left, right});
   }
   unsigned width = shape->isIntOrIntVectorTy() && choose.chance(70) ? widthOf(shape) : 32;
   auto [left, right] = pair(shape->getWithNewType(getIntNTy(width)));
-  return compare(anyPredicate(), left, right);
+  return compare({anyPredicate(), left, right});
 }
 
 Value* Builder::branchCondition() {
@@ -96,7 +96,10 @@ Value* Builder::branchCondition() {
     return CreateFCmp(anyFloatPredicate(), follower, anchor);
   }
   Type* compared = scalarType(1, 64);
-  if (choose.chance(50)) return CreateICmp(anyPredicate(), defined(compared), defined(compared));
+  if (choose.chance(50)) {
+    Comparison drawn{anyPredicate(), defined(compared), defined(compared)};
+    return CreateICmp(drawn.predicate, drawn.left, drawn.right);
+  }
   auto [anchor, follower] = related(compared, edges(widthOf(compared)), near);
   return CreateICmp(anyPredicate(), follower, anchor);
 }
@@ -113,7 +116,8 @@ Value* Builder::convert(Value* value, Type* type) {
   if (type->isVectorTy() && !from->isVectorTy()) {
     Value* element = convert(value, type->getScalarType());
     if (choose.chance(50)) return CreateVectorSplat(lanes, element);
-    return CreateInsertElement(input(type), element, choose.below(lanes));
+    Value* vector = input(type);
+    return CreateInsertElement(vector, element, choose.below(lanes));
   }
   if (lanes != lanesOf(from)) {
     SmallVector<int> mask;
@@ -123,7 +127,7 @@ Value* Builder::convert(Value* value, Type* type) {
   }
   if (isFloating(from) && isFloating(type)) return reformat(value, type);
   if (isFloating(from)) value = CreateBitCast(value, integersLike(value->getType()));
-  if (!isFloating(type)) return resize(value, type, choose.chance(50));
+  if (!isFloating(type)) return resize({value, type, choose.chance(50)});
   if (widthOf(value) > 64) value = CreateTrunc(value, integersLike(type));
   return choose.chance(50) ? CreateSIToFP(value, type) : CreateUIToFP(value, type);
 }

@@ -18,8 +18,8 @@ Value* Builder::withFastMath(Value* value) {
   return value;
 }
 
-Value* Builder::op(Opcode opcode, Value* left, Value* right) {
-  auto* result = Insert(BinaryOperator::Create(opcode, left, right));
+Value* Builder::op(Binary binary) {
+  auto* result = Insert(BinaryOperator::Create(binary.opcode, binary.left, binary.right));
   auto flag = [&] { return choose.chance(style.flagPercent); };
   if (isa<OverflowingBinaryOperator>(result)) {
     result->setHasNoSignedWrap(flag());
@@ -32,12 +32,14 @@ Value* Builder::op(Opcode opcode, Value* left, Value* right) {
   return remember(withFastMath(result));
 }
 
-Value* Builder::op(Opcode opcode, Value* left, uint64_t right) {
-  return op(opcode, left,
-            ConstantInt::get(left->getType(), APInt(64, right).zextOrTrunc(widthOf(left))));
+Value* Builder::op(BinaryWithNumber binary) {
+  auto [opcode, left, right] = binary;
+  return op({opcode, left,
+             ConstantInt::get(left->getType(), APInt(64, right).zextOrTrunc(widthOf(left)))});
 }
 
-Value* Builder::compare(CmpInst::Predicate predicate, Value* left, Value* right) {
+Value* Builder::compare(Comparison comparison) {
+  auto [predicate, left, right] = comparison;
   if (CmpInst::isFPPredicate(predicate))
     return remember(withFastMath(CreateFCmp(predicate, left, right)));
   auto* result = Insert(new ICmpInst(predicate, left, right));
@@ -47,11 +49,12 @@ Value* Builder::compare(CmpInst::Predicate predicate, Value* left, Value* right)
 
 Value* Builder::negate(Value* floats) { return withFastMath(CreateFNeg(floats)); }
 
-Value* Builder::select(Value* condition, Value* ifTrue, Value* ifFalse) {
-  return withFastMath(CreateSelect(condition, ifTrue, ifFalse));
+Value* Builder::select(Selection selection) {
+  return withFastMath(CreateSelect(selection.condition, selection.ifTrue, selection.ifFalse));
 }
 
-Value* Builder::resize(Value* value, Type* type, bool isSigned) {
+Value* Builder::resize(Resizing resizing) {
+  auto [value, type, isSigned] = resizing;
   if (value->getType() == type) return value;
   Value* result = CreateIntCast(value, type, isSigned);
   if (auto* trunc = dyn_cast<TruncInst>(result)) {

@@ -9,8 +9,10 @@ APInt small(unsigned width, int64_t value) {
   return {width, uint64_t(value), /*isSigned=*/true, /*implicitTrunc=*/true};
 }
 
-/// -1, 0 or 1.
-APInt nudge(Random& random, unsigned width) { return small(width, int(random.below(3)) - 1); }
+/// The value, or one next to it.
+APInt nudged(Random& random, const APInt& value) {
+  return value + small(value.getBitWidth(), int(random.below(3)) - 1);
+}
 
 APInt extreme(Random& random, unsigned width) {
   switch (random.below(8)) {
@@ -28,7 +30,7 @@ APInt extreme(Random& random, unsigned width) {
 /// An edge of a narrower type, under clean, sign or dirty high bits.
 APInt narrowEdge(Random& random, unsigned width) {
   unsigned narrow = std::min(width, std::array{8U, 16U, 24U, 32U, 64U}[random.below(5)]);
-  APInt low = extreme(random, narrow) + nudge(random, narrow);
+  APInt low = nudged(random, extreme(random, narrow));
   switch (random.below(3)) {
   case 0: return low.zext(width);
   case 1: return low.sext(width);
@@ -60,8 +62,8 @@ APInt edgeBits(Random& random, unsigned width) {
   case 2: return extreme(random, width);
   case 3:
   case 4: return small(width, int(random.below(48)) - 12);
-  case 5: return APInt::getOneBitSet(width, random.below(width)) + nudge(random, width);
-  case 6: return -APInt::getOneBitSet(width, random.below(width)) + nudge(random, width);
+  case 5: return nudged(random, APInt::getOneBitSet(width, random.below(width)));
+  case 6: return nudged(random, -APInt::getOneBitSet(width, random.below(width)));
   case 7: return APInt::getLowBitsSet(width, random.below(width) + 1).shl(random.below(width));
   case 8: return narrowEdge(random, width);
   case 9: return edgeInEachPart(random, width);
@@ -97,8 +99,8 @@ APInt near(Random& random, const APInt& other) {
   unsigned width = other.getBitWidth();
   switch (random.below(8)) {
   case 0: return other;
-  case 1: return other + nudge(random, width);
-  case 2: return ~other + nudge(random, width);
+  case 1: return nudged(random, other);
+  case 2: return nudged(random, ~other);
   case 3: return other ^ APInt::getOneBitSet(width, random.below(width));
   default: return edgeBits(random, width);
   }

@@ -49,7 +49,8 @@ Value* extreme(Site& site, Operands in) {
   if (site.has("nan")) id = site.has("fmin") ? Intrinsic::minimum : Intrinsic::maximum;
   if (!site.has("xorsign")) return site.CreateBinaryIntrinsic(id, in[0], in[1]);
   Type* bits = site.type()->getWithNewType(site.getIntNTy(site.type()->getScalarSizeInBits()));
-  Value* sign = site.CreateXor(site.CreateBitCast(in[0], bits), site.CreateBitCast(in[1], bits));
+  Value *first = site.CreateBitCast(in[0], bits), *second = site.CreateBitCast(in[1], bits);
+  Value* sign = site.CreateXor(first, second);
   Value* a = site.CreateUnaryIntrinsic(Intrinsic::fabs, in[0]);
   Value* b = site.CreateUnaryIntrinsic(Intrinsic::fabs, in[1]);
   Value* magnitude = site.CreateBinaryIntrinsic(id, a, b);

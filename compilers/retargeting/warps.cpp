@@ -46,9 +46,10 @@ public:
   /// Folds `combine(total, lane)` over the members that are here.
   Value* fold(Value* members, Value* total, function_ref<Value*(Value*, Value*)> combine) const {
     Value* lanes = present(members);
-    for (unsigned other = 0; other < warpSize; ++other)
-      total = site.CreateSelect(site.CreateIsNotNull(site.CreateAnd(lanes, 1U << other)),
-                                combine(total, site.getInt32(other)), total);
+    for (unsigned other = 0; other < warpSize; ++other) {
+      Value* isHere = site.CreateIsNotNull(site.CreateAnd(lanes, 1U << other));
+      total = site.CreateSelect(isHere, combine(total, site.getInt32(other)), total);
+    }
     return total;
   }
 

@@ -171,7 +171,8 @@ constexpr Feature features[] = {
        // base.
        Value* result = nullptr;
        withRegion(b, 16, Align(8), [&](Region region) {
-         int64_t offset = (int64_t{1} << b.choose.between(4, 24)) - 8 * b.choose.below(3);
+         int64_t offset = int64_t{1} << b.choose.between(4, 24);
+         offset -= int64_t{8} * b.choose.below(3);
          if (b.choose.chance(35)) offset = -offset;
          Value* back = b.input(
              b.getInt32Ty(), [=](Random&) { return APInt(32, -offset, /*isSigned=*/true); },

@@ -65,11 +65,11 @@ SmallVector<Leaf> leavesOf(Builder& b, Type* type) {
   return leaves;
 }
 
-uint64_t allocatedSize(Builder& b, Type* type) {
+uint64_t allocatedSize(const Builder& b, Type* type) {
   return b.frame.module().getDataLayout().getTypeAllocSize(type);
 }
 
-Align naturalAlignment(Builder& b, Type* type) {
+Align naturalAlignment(const Builder& b, Type* type) {
   return b.frame.module().getDataLayout().getABITypeAlign(type);
 }
 

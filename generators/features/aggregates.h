@@ -24,8 +24,8 @@ struct Leaf {
   uint64_t offset;
 };
 llvm::SmallVector<Leaf> leavesOf(Builder& b, llvm::Type* type);
-uint64_t allocatedSize(Builder& b, llvm::Type* type);
-llvm::Align naturalAlignment(Builder& b, llvm::Type* type);
+uint64_t allocatedSize(const Builder& b, llvm::Type* type);
+llvm::Align naturalAlignment(const Builder& b, llvm::Type* type);
 llvm::Value* leafPointer(Builder& b, llvm::Type* whole, llvm::Value* base, const Leaf& leaf);
 
 /// Built of operands.

@@ -31,9 +31,9 @@ Value* callPlain(Builder& b, ArrayRef<ID> ids) {
 /// What follows an intrinsic shows what the backend believes about the result's bits.
 Value* consumed(Builder& b, Value* value) {
   if (isFloating(value->getType()) || b.choose.chance(50)) return value;
-  if (b.choose.chance(30)) return b.resize(value, b.wider(value->getType()), b.choose.chance(50));
-  if (b.choose.chance(50)) return b.op(b.anyShift(), value, b.choose.below(widthOf(value)));
-  return b.op(b.anyArithmetic(), value, b.operand(value->getType()));
+  if (b.choose.chance(30)) return b.resize({value, b.wider(value->getType()), b.choose.chance(50)});
+  if (b.choose.chance(50)) return b.op({b.anyShift(), value, b.choose.below(widthOf(value))});
+  return b.op({b.anyArithmetic(), value, b.operand(value->getType())});
 }
 
 /// Runs `body` in all the lanes of a wave, or in those that take a branch.
@@ -66,7 +66,10 @@ unsigned anyDppControl(Builder& b) {
   case 0:
   case 1: return b.choose.below(0x100);
   case 2:
-  case 3: return b.choose.oneOf({0x100, 0x110, 0x120}) + b.choose.between(1, 15);
+  case 3: {
+    unsigned rowShift = b.choose.oneOf({0x100, 0x110, 0x120});
+    return rowShift + b.choose.between(1, 15);
+  }
   case 4: return b.choose.oneOf({0x140, 0x141});
   default:
     if (targetOf(b).hasFeature("gfx10-insts")) return b.choose.between(0x150, 0x16f);
@@ -94,14 +97,17 @@ Value* dppMove(Builder& b, Value* value) {
 Value* dppUser(Builder& b, Value* moved) {
   Type* type = moved->getType();
   if (isFloating(type))
-    return b.op(b.anyFloatArithmetic(), withSigns(b, moved), floatOperand(b, type));
+    return b.op({b.anyFloatArithmetic(), withSigns(b, moved), floatOperand(b, type)});
   Value* other = b.value(type);
   switch (b.choose.below(7)) {
   case 0: return b.intrinsic(b.anyOf({smin, smax, umin, umax, uadd_sat, usub_sat}), {moved, other});
-  case 1: return b.CreateSelect(b.compare(b.anyPredicate(), moved, other), b.value(type), other);
-  case 2: return b.op(b.anyArithmetic(), other, moved);
+  case 1: {
+    Value* holds = b.compare({b.anyPredicate(), moved, other});
+    return b.CreateSelect(holds, b.value(type), other);
+  }
+  case 2: return b.op({b.anyArithmetic(), other, moved});
   case 3: return b.convert(moved, b.anyType());
-  default: return b.op(b.anyArithmetic(), moved, other);
+  default: return b.op({b.anyArithmetic(), moved, other});
   }
 }
 
@@ -118,15 +124,16 @@ constexpr Feature features[] = {
        Type* type = b.getInt32Ty();
        auto bound = [&] { return b.choose.chance(85) ? b.index(type, 32) : b.operand(type); };
        Value* value = b.value(type);
-       if (b.choose.chance(25)) value = b.op(b.anyShift(), value, b.choose.below(32));
-       return consumed(b,
-                       b.intrinsic(b.anyOf({amdgcn_ubfe, amdgcn_sbfe}), {value, bound(), bound()}));
+       if (b.choose.chance(25)) value = b.op({b.anyShift(), value, b.choose.below(32)});
+       ID id = b.anyOf({amdgcn_ubfe, amdgcn_sbfe});
+       return consumed(b, b.intrinsic(id, {value, bound(), bound()}));
      }},
     {"amdgcn-permute", 4,
      [](Builder& b) {
        Type* type = b.getInt32Ty();
        Draw selectors = [](Random& random) {
-         return randomBits(random, 32) & (random.below(8) == 0 ? ~0U : 0x0f0f0f0f);
+         APInt bits = randomBits(random, 32);
+         return random.below(8) == 0 ? bits : bits & 0x0f0f0f0f;
        };
        Value* permuted = b.CreateIntrinsic(
            amdgcn_perm,
@@ -139,10 +146,9 @@ constexpr Feature features[] = {
      [](Builder& b) {
        if (b.choose.chance(40))
          return consumed(b, callPlain(b, {amdgcn_mulhi_u24, amdgcn_mulhi_i24}));
-       Type* type = b.getInt32Ty();
-       return consumed(b, b.CreateIntrinsic(b.getIntNTy(b.choose.oneOf({32, 32, 64})),
-                                            b.anyOf({amdgcn_mul_u24, amdgcn_mul_i24}),
-                                            {b.value(type), b.operand(type)}));
+       Type *type = b.getInt32Ty(), *product = b.getIntNTy(b.choose.oneOf({32, 32, 64}));
+       ID id = b.anyOf({amdgcn_mul_u24, amdgcn_mul_i24});
+       return consumed(b, b.CreateIntrinsic(product, id, {b.value(type), b.operand(type)}));
      }},
     {"amdgcn-dot", 4,
      [](Builder& b) {
@@ -222,7 +228,7 @@ constexpr Feature features[] = {
        Type* type = b.scalarType(16, 64);
        Value* amount =
            dppMove(b, b.input(b.getInt32Ty(), below(32, widthOf(type)), Spread::Divergent));
-       return b.op(b.anyShift(), b.value(type), b.CreateZExtOrTrunc(amount, type));
+       return b.op({b.anyShift(), b.value(type), b.CreateZExtOrTrunc(amount, type)});
      },
      [](const Builder& b) { return b.isConverged() && b.support.has(amdgcn_update_dpp); }},
     {"amdgcn-permlane", 2,
@@ -232,10 +238,10 @@ constexpr Feature features[] = {
        if (b.choose.chance(40))
          return dppUser(
              b, b.intrinsic(amdgcn_mov_dpp8, {value, b.getInt32(b.choose.below(1U << 24))}));
-       return b.intrinsic(b.anyOf({amdgcn_permlane16, amdgcn_permlanex16}),
-                          {b.value(type), value, uniformInput(b, type, edges(32)),
-                           uniformInput(b, type, edges(32)), b.getFalse(),
-                           b.getInt1(b.choose.chance(50))});
+       ID id = b.anyOf({amdgcn_permlane16, amdgcn_permlanex16});
+       return b.intrinsic(id, {b.value(type), value, uniformInput(b, type, edges(32)),
+                               uniformInput(b, type, edges(32)), b.getFalse(),
+                               b.getInt1(b.choose.chance(50))});
      },
      [](const Builder& b) { return b.isConverged() && b.support.has(amdgcn_permlane16); }},
     {"amdgcn-ballot", 4,
@@ -244,7 +250,7 @@ constexpr Feature features[] = {
          Value* ballot = ballotOf(b);
          switch (b.choose.below(4)) {
          case 0:
-           return b.compare(b.anyPredicate(), ballot, Constant::getNullValue(ballot->getType()));
+           return b.compare({b.anyPredicate(), ballot, Constant::getNullValue(ballot->getType())});
          case 1: return b.intrinsic(ctpop, ballot);
          default: return ballot;
          }
@@ -255,7 +261,8 @@ constexpr Feature features[] = {
      [](Builder& b) {
        Type *mask = b.getIntNTy(targetOf(b).waveSize()), *type = b.anyType();
        Value* chosen = b.intrinsic(amdgcn_inverse_ballot, uniformInput(b, mask, edgesOf(mask)));
-       return b.CreateSelect(chosen, b.value(type), b.operand(type));
+       Value* ifTrue = b.value(type);
+       return b.CreateSelect(chosen, ifTrue, b.operand(type));
      },
      whereConverged},
     {"amdgcn-wave-reduce", 5,

@@ -24,7 +24,7 @@ Value* followed(Builder& b, Value* value) {
   value = withSigns(b, value);
   if (b.choose.chance(65)) return value;
   if (b.choose.chance(30)) return clamped(b, value);
-  return b.op(b.anyFloatArithmetic(), value, floatOperand(b, value->getType()));
+  return b.op({b.anyFloatArithmetic(), value, floatOperand(b, value->getType())});
 }
 
 constexpr Feature features[] = {
@@ -42,8 +42,8 @@ constexpr Feature features[] = {
      }},
     {"amdgcn-fraction", 2,
      [](Builder& b) {
-       return followed(
-           b, b.intrinsic(b.anyOf({amdgcn_fract, amdgcn_frexp_mant}), source(b, anyFormat(b))));
+       ID id = b.anyOf({amdgcn_fract, amdgcn_frexp_mant});
+       return followed(b, b.intrinsic(id, source(b, anyFormat(b))));
      }},
     {"amdgcn-exponent", 1,
      [](Builder& b) -> Value* {
@@ -72,8 +72,9 @@ constexpr Feature features[] = {
                                   {value, b.index(b.getInt32Ty(), fcAllFlags + 1)});
        };
        if (b.choose.chance(50)) return b.remember(test());
-       return b.op(b.choose.oneOf({Instruction::And, Instruction::Or, Instruction::Xor}), test(),
-                   b.choose.chance(50) ? test() : b.compare(b.anyFloatPredicate(), value, value));
+       return b.op(
+           {b.choose.oneOf({Instruction::And, Instruction::Or, Instruction::Xor}), test(),
+            b.choose.chance(50) ? test() : b.compare({b.anyFloatPredicate(), value, value})});
      }},
 };
 

@@ -59,28 +59,28 @@ Value* flagged(Builder& b, Type* type, const Flagged& chosen) {
 }
 
 Value* shift(Builder& b, Value* value) {
-  return b.op(b.anyShift(), value, b.index(value->getType(), widthOf(value)));
+  return b.op({b.anyShift(), value, b.index(value->getType(), widthOf(value))});
 }
 
 Value* anyOperation(Builder& b, Value* value) {
   if (b.choose.chance(35)) return shift(b, value);
   Value* other = b.operand(value->getType());
   if (b.choose.chance(25)) std::swap(value, other);
-  return b.op(b.anyArithmetic(), value, other);
+  return b.op({b.anyArithmetic(), value, other});
 }
 
 constexpr Feature features[] = {
     {"arithmetic", 14,
      [](Builder& b) {
        auto [left, right] = b.pair(b.type());
-       return b.op(b.anyArithmetic(), left, right);
+       return b.op({b.anyArithmetic(), left, right});
      }},
     {"shift", 8, [](Builder& b) { return shift(b, b.value(b.type())); }},
     {"shifted-constant", 2,
      [](Builder& b) {
        Type* type = b.type();
-       return b.op(b.anyShift(), b.constant(type),
-                   b.input(type, below(widthOf(type), widthOf(type)), b.spread()));
+       return b.op({b.anyShift(), b.constant(type),
+                    b.input(type, below(widthOf(type), widthOf(type)), b.spread())});
      }},
     {"operation-chain", 10,
      [](Builder& b) {
@@ -93,16 +93,19 @@ constexpr Feature features[] = {
      [](Builder& b) {
        Value* value = b.value(b.type());
        return b.choose.chance(50) ? b.CreateNot(value)
-                                  : b.op(Sub, Constant::getNullValue(value->getType()), value);
+                                  : b.op({Sub, Constant::getNullValue(value->getType()), value});
      }},
     {"flagged", 5,
-     [](Builder& b) { return flagged(b, b.type(), b.choose.among(flaggedOperations)); }},
+     [](Builder& b) {
+       Type* type = b.type();
+       return flagged(b, type, b.choose.among(flaggedOperations));
+     }},
     {"flagged-then-extended", 6,
      [](Builder& b) {
        Type* type = b.type(2, 64);
        Type* wide = b.choose.chance(60) ? type->getExtendedType() : b.wider(type);
-       return b.resize(flagged(b, type, b.choose.among(flaggedOperations)), wide,
-                       b.choose.chance(50));
+       return b.resize(
+           {flagged(b, type, b.choose.among(flaggedOperations)), wide, b.choose.chance(50)});
      }},
     {"widening-product", 4,
      [](Builder& b) {
@@ -112,44 +115,44 @@ constexpr Feature features[] = {
          return each.opcode == Mul || each.opcode == Shl;
        }));
        bool isSigned = (chosen.flag == Flag::NoSignedWrap) != b.choose.chance(15);
-       return b.resize(flagged(b, type, chosen), type->getExtendedType(), isSigned);
+       return b.resize({flagged(b, type, chosen), type->getExtendedType(), isSigned});
      }},
     {"extend", 4,
      [](Builder& b) {
        Type* type = b.type(1, 127);
-       return b.resize(b.value(type), b.wider(type), b.choose.chance(50));
+       return b.resize({b.value(type), b.wider(type), b.choose.chance(50)});
      }},
     {"truncate", 3,
      [](Builder& b) {
        Type* type = b.type(2);
-       return b.resize(b.value(type), b.narrower(type), false);
+       return b.resize({b.value(type), b.narrower(type), false});
      }},
     {"narrow-then-wide", 10,
      [](Builder& b) {
        Type *wide = b.type(2), *narrow = b.narrower(wide);
        Value* value =
-           b.choose.chance(50) ? b.value(narrow) : b.resize(b.value(wide), narrow, false);
+           b.choose.chance(50) ? b.value(narrow) : b.resize({b.value(wide), narrow, false});
        for (unsigned left = b.choose.below(3); left > 0; --left) value = anyOperation(b, value);
-       return anyOperation(b, b.resize(value, wide, b.choose.chance(50)));
+       return anyOperation(b, b.resize({value, wide, b.choose.chance(50)}));
      }},
     {"wide-then-narrow", 6,
      [](Builder& b) {
        Type *narrow = b.type(1, 64), *wide = b.wider(narrow);
        bool isSigned = b.choose.chance(50);
-       Value* value = b.op(b.anyArithmetic(), b.resize(b.value(narrow), wide, isSigned),
-                           b.resize(b.operand(narrow), wide, isSigned != b.choose.chance(15)));
-       return b.resize(b.choose.chance(60) ? shift(b, value) : value, narrow, false);
+       Value* value = b.op({b.anyArithmetic(), b.resize({b.value(narrow), wide, isSigned}),
+                            b.resize({b.operand(narrow), wide, isSigned != b.choose.chance(15)})});
+       return b.resize({b.choose.chance(60) ? shift(b, value) : value, narrow, false});
      }},
     {"multiply-high", 4,
      [](Builder& b) {
        Type *type = b.type(2, 64), *wide = type->getExtendedType();
        bool isSigned = b.choose.chance(50);
-       Value* product = b.op(Mul, b.resize(b.value(type), wide, isSigned),
-                             b.resize(b.operand(type), wide, isSigned != b.choose.chance(10)));
-       if (b.choose.chance(30)) product = b.op(b.mostly(Add), product, b.value(wide));
+       Value* product = b.op({Mul, b.resize({b.value(type), wide, isSigned}),
+                              b.resize({b.operand(type), wide, isSigned != b.choose.chance(10)})});
+       if (b.choose.chance(30)) product = b.op({b.mostly(Add), product, b.value(wide)});
        if (b.choose.chance(30)) return product;
-       return b.resize(b.op(b.mostly(LShr), product, widthOf(type) - b.choose.chance(15)), type,
-                       false);
+       return b.resize(
+           {b.op({b.mostly(LShr), product, widthOf(type) - b.choose.chance(15)}), type, false});
      }},
     {"multiply-24", 5,
      [](Builder& b) {
@@ -159,17 +162,18 @@ constexpr Feature features[] = {
          unsigned bits = b.choose.oneOf({24, 24, 24, 23, 25, 16, 8});
          unsigned rest = widthOf(type) - bits;
          Value* value = b.value(type);
-         if (isSigned != b.choose.chance(10)) return b.op(AShr, b.op(Shl, value, rest), rest);
-         return b.choose.chance(70) ? b.op(And, value, maxUIntN(bits)) : b.op(LShr, value, rest);
+         if (isSigned != b.choose.chance(10)) return b.op({AShr, b.op({Shl, value, rest}), rest});
+         return b.choose.chance(70) ? b.op({And, value, maxUIntN(bits)})
+                                    : b.op({LShr, value, rest});
        };
-       Value* product = b.op(Mul, factor(), b.choose.chance(80) ? factor() : b.constant(type));
-       if (widthOf(type) > 32 && b.choose.chance(40)) return b.op(b.mostly(LShr), product, 32);
-       return b.choose.chance(50) ? b.op(b.mostly(Add), product, b.operand(type)) : product;
+       Value* product = b.op({Mul, factor(), b.choose.chance(80) ? factor() : b.constant(type)});
+       if (widthOf(type) > 32 && b.choose.chance(40)) return b.op({b.mostly(LShr), product, 32});
+       return b.choose.chance(50) ? b.op({b.mostly(Add), product, b.operand(type)}) : product;
      }},
     {"multiply-add", 4,
      [](Builder& b) {
        Type* type = b.type();
-       return b.op(b.mostly(Add), b.op(Mul, b.value(type), b.operand(type)), b.operand(type));
+       return b.op({b.mostly(Add), b.op({Mul, b.value(type), b.operand(type)}), b.operand(type)});
      }},
     {"shift-add-chain", 3,
      [](Builder& b) {
@@ -178,7 +182,7 @@ constexpr Feature features[] = {
        Value* addend = b.input(type, edges(widthOf(type)),
                                b.choose.oneOf({Spread::Parameter, Spread::Uniform, b.spread()}));
        for (unsigned left = b.choose.between(1, 7); left > 0; --left)
-         value = b.op(b.mostly(Add), b.op(Shl, value, b.choose.between(1, 4)), addend);
+         value = b.op({b.mostly(Add), b.op({Shl, value, b.choose.between(1, 4)}), addend});
        return value;
      }},
     {"average", 2,
@@ -187,11 +191,13 @@ constexpr Feature features[] = {
        auto [left, right] = b.pair(type);
        bool isSigned = b.choose.chance(50), roundsUp = b.choose.chance(50);
        if (b.choose.chance(50))
-         return b.op(roundsUp ? Sub : Add, b.op(roundsUp ? Or : And, left, right),
-                     b.op(isSigned ? AShr : LShr, b.op(Xor, left, right), 1));
+         return b.op({roundsUp ? Sub : Add, b.op({roundsUp ? Or : And, left, right}),
+                      b.op({isSigned ? AShr : LShr, b.op({Xor, left, right}), 1})});
        Type* wide = b.wider(type);
-       Value* sum = b.op(Add, b.resize(left, wide, isSigned), b.resize(right, wide, isSigned));
-       return b.resize(b.op(b.mostly(LShr), roundsUp ? b.op(Add, sum, 1) : sum, 1), type, false);
+       Value* sum =
+           b.op({Add, b.resize({left, wide, isSigned}), b.resize({right, wide, isSigned})});
+       return b.resize(
+           {b.op({b.mostly(LShr), roundsUp ? b.op({Add, sum, 1}) : sum, 1}), type, false});
      }},
     {"thread-id", 2,
      [](Builder& b) {

@@ -27,8 +27,7 @@ AtomicRMWInst::BinOp anyOperation(Builder& b, Type* type) {
   return b.choose.among(operations);
 }
 
-} // namespace
-
+/// `narrowest` or one that includes it.
 SyncScope::ID anyScope(Builder& b, Scope narrowest) {
   // A kernel has many atomics, and one scope that a backend cannot compile hides all the others.
   if (narrowest == Scope::Thread && b.choose.chance(90)) narrowest = Scope::Block;
@@ -60,6 +59,8 @@ AtomicOrdering fenceOrdering(Builder& b) {
   return b.choose.oneOf({Acquire, Release, AcquireRelease, SequentiallyConsistent});
 }
 
+} // namespace
+
 IntegerType* atomicType(Builder& b) {
   return b.getIntNTy(b.choose.oneOf({8, 16, 32, 32, 32, 64, 64}));
 }
@@ -74,9 +75,10 @@ Type* floatAtomicType(Builder& b) {
 AtomicRMWInst* update(Builder& b, Value* pointer, Value* value, Scope narrowest,
                       std::optional<AtomicRMWInst::BinOp> operation) {
   Type* type = value->getType();
-  AtomicRMWInst* result =
-      b.CreateAtomicRMW(operation ? *operation : anyOperation(b, type), pointer, value,
-                        atomicAlignment(type), updateOrdering(b), anyScope(b, narrowest));
+  if (!operation) operation = anyOperation(b, type);
+  AtomicOrdering ordering = updateOrdering(b);
+  AtomicRMWInst* result = b.CreateAtomicRMW(*operation, pointer, value, atomicAlignment(type),
+                                            ordering, anyScope(b, narrowest));
   result->setVolatile(b.choose.chance(5));
   // Buffers are ordinary device memory. Unless told so, AMDGPU avoids many of its instructions.
   if (b.choose.chance(40))
@@ -87,8 +89,24 @@ AtomicRMWInst* update(Builder& b, Value* pointer, Value* value, Scope narrowest,
 
 AtomicCmpXchgInst* exchange(Builder& b, Value* pointer, Value* expected, Value* value,
                             Scope narrowest) {
-  return b.CreateAtomicCmpXchg(pointer, expected, value, atomicAlignment(value->getType()),
-                               updateOrdering(b), failureOrdering(b), anyScope(b, narrowest));
+  AtomicOrdering success = updateOrdering(b), failure = failureOrdering(b);
+  return b.CreateAtomicCmpXchg(pointer, expected, value, atomicAlignment(value->getType()), success,
+                               failure, anyScope(b, narrowest));
+}
+
+void makeAtomic(Builder& b, LoadInst* load, Scope narrowest) {
+  load->setOrdering(loadOrdering(b));
+  load->setSyncScopeID(anyScope(b, narrowest));
+}
+
+void makeAtomic(Builder& b, StoreInst* store, Scope narrowest) {
+  store->setOrdering(storeOrdering(b));
+  store->setSyncScopeID(anyScope(b, narrowest));
+}
+
+void fence(Builder& b, Scope narrowest) {
+  AtomicOrdering ordering = fenceOrdering(b);
+  b.CreateFence(ordering, anyScope(b, narrowest));
 }
 
 } // namespace lanediff::generators

@@ -5,16 +5,8 @@
 
 namespace lanediff::generators {
 
+/// An atomic takes the `narrowest` scope that it is given, or one that includes it.
 enum class Scope { Thread, Block, Cluster, Device, System };
-
-/// `narrowest` or one that includes it.
-llvm::SyncScope::ID anyScope(Builder& b, Scope narrowest);
-
-llvm::AtomicOrdering updateOrdering(Builder& b);
-llvm::AtomicOrdering failureOrdering(Builder& b);
-llvm::AtomicOrdering loadOrdering(Builder& b);
-llvm::AtomicOrdering storeOrdering(Builder& b);
-llvm::AtomicOrdering fenceOrdering(Builder& b);
 
 llvm::IntegerType* atomicType(Builder& b);
 /// A scalar, or two 16-bit floats.
@@ -28,5 +20,8 @@ llvm::AtomicRMWInst* update(Builder& b, llvm::Value* pointer, llvm::Value* value
                             std::optional<llvm::AtomicRMWInst::BinOp> operation = {});
 llvm::AtomicCmpXchgInst* exchange(Builder& b, llvm::Value* pointer, llvm::Value* expected,
                                   llvm::Value* value, Scope narrowest);
+void makeAtomic(Builder& b, llvm::LoadInst* load, Scope narrowest);
+void makeAtomic(Builder& b, llvm::StoreInst* store, Scope narrowest);
+void fence(Builder& b, Scope narrowest);
 
 } // namespace lanediff::generators

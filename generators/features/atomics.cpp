@@ -14,7 +14,7 @@ Value* definedOperand(Builder& b, Type* type) {
 /// Sub-word results come back in a wider register, whose high bits an extension shows.
 Value* sometimesExtended(Builder& b, Value* value) {
   if (b.choose.chance(50)) return value;
-  return b.resize(value, b.wider(value->getType()), b.choose.chance(50));
+  return b.resize({value, b.wider(value->getType()), b.choose.chance(50)});
 }
 
 /// Runs `access` on a cell of the thread's own, and returns what it read.
@@ -56,12 +56,13 @@ constexpr Feature features[] = {
      [](Builder& b) {
        return onOwnCell(b, [&](Value* pointer, Type* type) {
          auto store = [&] {
-           b.CreateAlignedStore(definedOperand(b, type), pointer, atomicAlignment(type))
-               ->setAtomic(storeOrdering(b), anyScope(b, Scope::Thread));
+           Value* value = definedOperand(b, type);
+           makeAtomic(b, b.CreateAlignedStore(value, pointer, atomicAlignment(type)),
+                      Scope::Thread);
          };
          if (b.choose.chance(50)) store();
          LoadInst* load = b.CreateAlignedLoad(type, pointer, atomicAlignment(type));
-         load->setAtomic(loadOrdering(b), anyScope(b, Scope::Thread));
+         makeAtomic(b, load, Scope::Thread);
          load->setVolatile(b.choose.chance(10));
          if (b.choose.chance(50)) store();
          return load;
@@ -72,7 +73,7 @@ constexpr Feature features[] = {
      [](Builder& b) {
        return onOwnCell(b, [&](Value* pointer, Type* type) {
          b.CreateAlignedStore(definedOperand(b, type), pointer, atomicAlignment(type));
-         b.CreateFence(fenceOrdering(b), anyScope(b, Scope::Thread));
+         fence(b, Scope::Thread);
          return update(b, pointer, definedOperand(b, type), Scope::Thread);
        });
      },
@@ -94,9 +95,9 @@ constexpr Feature features[] = {
        for (APInt& value : values) value = edgeBits(random, widthOf(type));
        Draw few = [&](Random& from) { return values[from.below(values.size())]; };
        contend(b, type, few, [&](Value* pointer, Scope narrowest) {
-         return b.CreateExtractValue(exchange(b, pointer, b.input(type, few, b.spread()),
-                                              b.input(type, few, Spread::Divergent), narrowest),
-                                     0);
+         Value* expected = b.input(type, few, b.spread());
+         Value* value = b.input(type, few, Spread::Divergent);
+         return b.CreateExtractValue(exchange(b, pointer, expected, value, narrowest), 0);
        });
        return nullptr;
      }},

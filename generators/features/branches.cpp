@@ -91,8 +91,9 @@ Value* graph(Builder& b, unsigned backwardPercent) {
   unsigned last = b.choose.between(3, 6);
   std::vector<Join> nodes;
   while (nodes.size() <= last) nodes.emplace_back(b, "node", values);
-  b.CreateCondBr(b.branchCondition(), nodes[0].edge(values),
-                 nodes[b.choose.below(last)].edge(values));
+  Value* condition = b.branchCondition();
+  BasicBlock* first = nodes[0].edge(values);
+  b.CreateCondBr(condition, first, nodes[b.choose.below(last)].edge(values));
 
   for (unsigned at = 0; at < last; ++at) {
     Values state = nodes[at].enter();
@@ -106,13 +107,17 @@ Value* graph(Builder& b, unsigned backwardPercent) {
           .edge(state);
     };
     if (b.choose.chance(20)) {
-      Value* bit = b.CreateAnd(uniformRoute, 1U << at);
-      b.CreateCondBr(b.CreateIsNotNull(bit), anyEdge(false), nodes[onward].edge(state));
+      Value* bit = b.CreateIsNotNull(b.CreateAnd(uniformRoute, 1U << at));
+      BasicBlock* taken = anyEdge(false);
+      b.CreateCondBr(bit, taken, nodes[onward].edge(state));
     } else if (b.choose.chance(25)) {
-      SwitchInst* choice = b.CreateSwitch(b.CreateAnd(route, 3), nodes[onward].edge(state));
+      Value* bits = b.CreateAnd(route, 3);
+      SwitchInst* choice = b.CreateSwitch(bits, nodes[onward].edge(state));
       for (unsigned label : {1, 3}) choice->addCase(b.getInt32(label), anyEdge(true));
     } else {
-      b.CreateCondBr(b.CreateTrunc(route, b.getInt1Ty()), anyEdge(true), nodes[onward].edge(state));
+      Value* bit = b.CreateTrunc(route, b.getInt1Ty());
+      BasicBlock* taken = anyEdge(true);
+      b.CreateCondBr(bit, taken, nodes[onward].edge(state));
     }
   }
   Values result = nodes[last].enter();

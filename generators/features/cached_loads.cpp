@@ -80,7 +80,7 @@ constexpr Feature features[] = {
          if (b.choose.chance(40))
            b.output(consumeLoad(b, next));
          else
-           sum = b.op(b.choose.oneOf({Add, Sub, Xor}), sum, asIntegers(b, next));
+           sum = b.op({b.choose.oneOf({Add, Sub, Xor}), sum, asIntegers(b, next)});
        }
        return consumeLoad(b, sum);
      }},
@@ -95,16 +95,16 @@ constexpr Feature features[] = {
        return b.loop(
            trips, {start, b.operand(summed)}, [&](Value*, const Builder::Values& carried) {
              Value* value =
-                 b.resize(asIntegers(b, table.load(carried[0])), summed, b.choose.chance(50));
-             return Builder::Values{b.at(carried[0], b.getInt32(1), table.layout.stride),
-                                    b.op(b.choose.oneOf({Add, Add, Sub, Xor}), carried[1], value)};
+                 b.resize({asIntegers(b, table.load(carried[0])), summed, b.choose.chance(50)});
+             return Builder::Values{
+                 b.at(carried[0], b.getInt32(1), table.layout.stride),
+                 b.op({b.choose.oneOf({Add, Add, Sub, Xor}), carried[1], value})};
            })[1];
      }},
     {"cached-either", 2,
      [](Builder& b) {
        Table table(b);
-       Value* array =
-           b.CreateSelect(b.branchCondition(), table.newArray(rows), table.newArray(rows));
+       Value* array = b.select({b.branchCondition(), table.newArray(rows), table.newArray(rows)});
        return consumeLoad(b, table.load(table.anyRow(array)));
      }},
 };

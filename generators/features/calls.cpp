@@ -195,15 +195,15 @@ constexpr Feature features[] = {
     {"kernel-parameter", 6,
      [](Builder& b) {
        // NVPTX declares a scalar of an odd width as a type that PTX lacks, which ends the run.
-       Type* type = b.choose.chance(50) ? b.freshType()
-                                        : FixedVectorType::get(b.freshType()->getScalarType(),
-                                                               b.choose.between(2, 4));
+       bool isAnyShape = b.choose.chance(50);
+       Type* type = b.freshType();
+       if (!isAnyShape) type = FixedVectorType::get(type->getScalarType(), b.choose.between(2, 4));
        if (type->isIntegerTy() && widthOf(type) > 1 && b.choose.chance(70))
          type = b.getIntNTy(std::max<unsigned>(8, PowerOf2Ceil(widthOf(type))));
        Value* value = b.parameter(type);
        return isFloating(type) || widthOf(type) > 64 || b.choose.chance(40)
                   ? b.vary(value)
-                  : b.resize(value, b.wider(type), b.choose.chance(50));
+                  : b.resize({value, b.wider(type), b.choose.chance(50)});
      }},
     {"kernel-aggregate", 3,
      [](Builder& b) {

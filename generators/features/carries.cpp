@@ -39,7 +39,7 @@ constexpr Feature features[] = {
          if (b.choose.chance(25)) std::swap(right, carryIn);
          Sum first = withCarryOut(b, direction(), left, right);
          sum = withCarryOut(b, direction(), first.result, carryIn);
-         if (b.choose.chance(60)) sum.carry = b.op(b.mostly(Or), first.carry, sum.carry);
+         if (b.choose.chance(60)) sum.carry = b.op({b.mostly(Or), first.carry, sum.carry});
        }
        b.output(sum.result);
        return sum.carry;
@@ -48,9 +48,9 @@ constexpr Feature features[] = {
      [](Builder& b) {
        Type* type = limb(b);
        Value* value = b.value(type);
-       auto step = [&](Value* other) { value = b.op(b.choose.oneOf({Add, Sub}), value, other); };
+       auto step = [&](Value* other) { value = b.op({b.choose.oneOf({Add, Sub}), value, other}); };
        if (b.choose.chance(50)) step(b.operand(type));
-       step(b.resize(b.condition(type), type, b.choose.chance(40)));
+       step(b.resize({b.condition(type), type, b.choose.chance(40)}));
        if (b.choose.chance(50)) step(b.operand(type));
        return value;
      }},
@@ -58,15 +58,15 @@ constexpr Feature features[] = {
      [](Builder& b) {
        Type *half = limb(b), *whole = half->getExtendedType();
        auto join = [&] {
-         Value* high = b.op(Shl, b.resize(b.operand(half), whole, false), widthOf(half));
-         return b.op(b.mostly(Or), high, b.resize(b.value(half), whole, b.choose.chance(10)));
+         Value* high = b.op({Shl, b.resize({b.operand(half), whole, false}), widthOf(half)});
+         return b.op({b.mostly(Or), high, b.resize({b.value(half), whole, b.choose.chance(10)})});
        };
        Value* result =
            b.choose.chance(30)
-               ? b.op(b.anyShift(), join(), b.index(whole, widthOf(whole)))
-               : b.op(b.anyArithmetic(), join(), b.choose.chance(50) ? join() : b.operand(whole));
+               ? b.op({b.anyShift(), join(), b.index(whole, widthOf(whole))})
+               : b.op({b.anyArithmetic(), join(), b.choose.chance(50) ? join() : b.operand(whole)});
        if (b.choose.chance(50)) return result;
-       return b.resize(b.op(LShr, result, widthOf(half)), half, false);
+       return b.resize({b.op({LShr, result, widthOf(half)}), half, false});
      }},
 };
 

@@ -42,8 +42,8 @@ void withContendedCell(Builder& b, Type* type, const Draw& initial,
   Value* cells = b.sharedArray(count * size);
   Value* isOwner = b.CreateICmpULT(b.threadId, b.getInt32(count));
   b.when(isOwner, [&] {
-    b.CreateAlignedStore(b.input(type, initial, Spread::Divergent), b.at(cells, b.threadId, size),
-                         Align(size));
+    Value* value = b.input(type, initial, Spread::Divergent);
+    b.CreateAlignedStore(value, b.at(cells, b.threadId, size), Align(size));
   });
   b.barrier();
   use(sometimesGeneric(b, b.at(cells, index, size), Space::Shared), Scope::Block);
@@ -82,8 +82,8 @@ void withOwnCell(Builder& b, Type* type, function_ref<void(Value*)> use) {
   Value* cell = home == Home::Global ? sometimesGeneric(b, global, Space::Global)
                 : home == Home::Shared
                     ? sometimesGeneric(b, shared, Space::Shared)
-                    : b.CreateSelect(b.branchCondition(), b.inSpace(global, Space::Generic),
-                                     b.inSpace(shared, Space::Generic));
+                    : b.select({b.branchCondition(), b.inSpace(global, Space::Generic),
+                                b.inSpace(shared, Space::Generic)});
   use(stride == size ? cell : b.at(cell, b.index(b.getInt32Ty(), stride / size), size));
   if (!shared) return;
   // Only as a float is a NaN still held to be one.

@@ -65,9 +65,9 @@ constexpr Feature features[] = {
        auto [opcode, isSigned] = anyDivision(b);
        auto [dividend, divisor] = divisible(b, affordable(b), isSigned, MinByMinusOne::Avoided);
        if (b.choose.chance(20))
-         b.output(b.op(isSigned ? b.choose.oneOf({SDiv, SRem}) : b.choose.oneOf({UDiv, URem}),
-                       dividend, divisor));
-       return b.op(opcode, dividend, divisor);
+         b.output(b.op({isSigned ? b.choose.oneOf({SDiv, SRem}) : b.choose.oneOf({UDiv, URem}),
+                        dividend, divisor}));
+       return b.op({opcode, dividend, divisor});
      }},
     {"divide-by-constant", 3,
      [](Builder& b) {
@@ -78,9 +78,9 @@ constexpr Feature features[] = {
          return divisor.isAllOnes() ? divisor - 1 : divisor;
        };
        Value* result =
-           b.op(anyDivision(b).opcode, b.value(type), b.input(type, safe, Spread::Constant));
+           b.op({anyDivision(b).opcode, b.value(type), b.input(type, safe, Spread::Constant)});
        if (b.choose.chance(80)) return result;
-       return b.compare(CmpInst::ICMP_EQ, result, Constant::getNullValue(type));
+       return b.compare({CmpInst::ICMP_EQ, result, Constant::getNullValue(type)});
      }},
     {"divide-extended", 3,
      [](Builder& b) {
@@ -88,8 +88,8 @@ constexpr Feature features[] = {
        auto [opcode, isSigned] = anyDivision(b);
        bool signExtends = isSigned != b.choose.chance(15);
        auto [dividend, divisor] = divisible(b, narrow, signExtends, MinByMinusOne::Included);
-       return b.op(opcode, b.CreateIntCast(dividend, wide, signExtends),
-                   b.CreateIntCast(divisor, wide, signExtends));
+       return b.op({opcode, b.CreateIntCast(dividend, wide, signExtends),
+                    b.CreateIntCast(divisor, wide, signExtends)});
      }},
     {"divide-masked", 3,
      [](Builder& b) {
@@ -112,7 +112,7 @@ constexpr Feature features[] = {
          if (!isSigned) return b.CreateAnd(value, APInt::getLowBitsSet(width, bits));
          return b.CreateAShr(b.CreateShl(value, width - bits), width - bits);
        };
-       return b.op(opcode, clean(dividend), clean(divisor));
+       return b.op({opcode, clean(dividend), clean(divisor)});
      }},
     {"divide-exactly", 1,
      [](Builder& b) {
@@ -132,7 +132,7 @@ constexpr Feature features[] = {
        Value* one = ConstantInt::get(type, 1);
        Value* divisor = b.choose.chance(50) ? b.CreateShl(one, b.index(type, widthOf(type)))
                                             : b.CreateOr(b.CreateLShr(b.defined(type), 1), one);
-       return b.op(anyDivision(b).opcode, b.value(type), divisor);
+       return b.op({anyDivision(b).opcode, b.value(type), divisor});
      }},
 };
 

@@ -36,8 +36,10 @@ Value* guardedDivision(Builder& b, Value* left, Value* right) {
   Value *ones = Constant::getAllOnesValue(type),
         *lowest = b.getInt(APInt::getSignedMinValue(widthOf(type)));
   Value *byZero = b.CreateIsNull(right), *overflows = b.getFalse();
-  if (opcode == SDiv || opcode == SRem)
-    overflows = b.CreateAnd(b.CreateICmpEQ(left, lowest), b.CreateICmpEQ(right, ones));
+  if (opcode == SDiv || opcode == SRem) {
+    Value* isLowest = b.CreateICmpEQ(left, lowest);
+    overflows = b.CreateAnd(isLowest, b.CreateICmpEQ(right, ones));
+  }
   Value* result = b.CreateBinOp(
       opcode, left,
       b.CreateSelect(b.CreateOr(byZero, overflows), ConstantInt::get(type, 1), right));
@@ -47,8 +49,10 @@ Value* guardedDivision(Builder& b, Value* left, Value* right) {
 }
 
 Value* binary(Builder& b, Value* left, Value* right) {
-  if (b.choose.chance(25))
-    return minOrMax(b, left, right, b.choose.chance(50), b.choose.chance(50));
+  if (b.choose.chance(25)) {
+    bool isMin = b.choose.chance(50), isSigned = b.choose.chance(50);
+    return minOrMax(b, left, right, isMin, isSigned);
+  }
   if (isFloating(left->getType()))
     return b.CreateBinOp(b.choose.chance(15) ? FDiv : b.anyFloatArithmetic(), left, right);
   if (b.choose.chance(widthOf(left) > 32 ? 4 : 15)) return guardedDivision(b, left, right);
@@ -61,18 +65,19 @@ Value* unary(Builder& b, Value* value) {
   if (isFloating(type)) switch (b.choose.below(4)) {
     case 0: return b.CreateFNeg(value);
     case 1: return b.CreateUnaryIntrinsic(Intrinsic::fabs, value);
-    case 2:
-      return b.CreateSelect(
-          b.CreateFCmpUNO(value, value), value,
-          b.CreateCopySign(b.CreateUIToFP(b.CreateFCmpONE(value, zero), type), value));
+    case 2: {
+      Value* isNaN = b.CreateFCmpUNO(value, value);
+      Value* magnitude = b.CreateUIToFP(b.CreateFCmpONE(value, zero), type);
+      return b.CreateSelect(isNaN, value, b.CreateCopySign(magnitude, value));
+    }
     default: return rounded(b, value);
     }
   switch (b.choose.below(5)) {
   case 0: return b.choose.chance(50) ? b.CreateNeg(value) : b.CreateNot(value);
-  case 1: return b.CreateSelect(b.CreateICmpSGE(value, zero), value, b.CreateNeg(value));
+  case 1: return b.select({b.CreateICmpSGE(value, zero), value, b.CreateNeg(value)});
   case 2:
-    return b.CreateSelect(b.CreateIsNull(value), zero,
-                          b.CreateOr(b.CreateAShr(value, widthOf(type) - 1), 1));
+    return b.select(
+        {b.CreateIsNull(value), zero, b.CreateOr(b.CreateAShr(value, widthOf(type) - 1), 1)});
   case 3: return b.CreateBinaryIntrinsic(Intrinsic::ctlz, value, b.getFalse());
   default: return b.CreateUnaryIntrinsic(Intrinsic::ctpop, value);
   }
@@ -82,16 +87,17 @@ Value* unary(Builder& b, Value* value) {
 Value* operand(Fusion& f, Type* type) {
   Builder& b = f.b;
   if (b.choose.chance(75)) return f.load(type);
-  return b.choose.chance(40)
-             ? unary(b, f.load(type))
-             : binary(b, f.load(type), b.choose.chance(50) ? b.constant(type) : f.load(type));
+  if (b.choose.chance(40)) return unary(b, f.load(type));
+  Value* left = f.load(type);
+  return binary(b, left, b.choose.chance(50) ? b.constant(type) : f.load(type));
 }
 
 Value* comparison(Fusion& f) {
   Builder& b = f.b;
   Type* type = anyElement(b);
-  return b.CreateCmp(isFloating(type) ? b.anyFloatPredicate() : b.anyPredicate(), operand(f, type),
-                     f.load(type));
+  CmpInst::Predicate predicate = isFloating(type) ? b.anyFloatPredicate() : b.anyPredicate();
+  Value* left = operand(f, type);
+  return b.CreateCmp(predicate, left, f.load(type));
 }
 
 /// From floats to integers it saturates, and a NaN gives zero.
@@ -134,11 +140,12 @@ Value* reducedPrecision(Builder& b, Value* value) {
   Value* infinity = b.getInt(APInt::getBitsSet(width, fraction, width - 1));
   Value *exponent = b.CreateAnd(bits, infinity),
         *zero = b.CreateAnd(bits, APInt::getSignMask(width));
-  bits = b.CreateSelect(b.CreateICmpUGT(exponent, number((middle + reach) << fraction)),
-                        b.CreateOr(zero, infinity), bits);
+  bits = b.select({b.CreateICmpUGT(exponent, number((middle + reach) << fraction)),
+                   b.CreateOr(zero, infinity), bits});
   bits =
       b.CreateSelect(b.CreateICmpULE(exponent, number((middle - reach) << fraction)), zero, bits);
-  return b.CreateSelect(b.CreateFCmpUNO(value, value), value, b.CreateBitCast(bits, type));
+  Value* isNaN = b.CreateFCmpUNO(value, value);
+  return b.CreateSelect(isNaN, value, b.CreateBitCast(bits, type));
 }
 
 Value* complexOperation(Fusion& f) {
@@ -149,21 +156,28 @@ Value* complexOperation(Fusion& f) {
     Value* number = f.load(type);
     return Operands{b.CreateExtractValue(number, 0), b.CreateExtractValue(number, 1)};
   };
-  auto compose = [&](Value* real, Value* imaginary) {
-    return b.CreateInsertValue(b.CreateInsertValue(Constant::getNullValue(type), real, 0),
-                               imaginary, 1);
+  auto compose = [&](Operands number) {
+    Value* real = b.CreateInsertValue(Constant::getNullValue(type), number.first, 0);
+    return b.CreateInsertValue(real, number.second, 1);
   };
   auto [p, q] = parts();
-  if (b.choose.chance(20)) return b.choose.chance(50) ? q : compose(p, b.CreateFNeg(q));
+  if (b.choose.chance(20)) return b.choose.chance(50) ? q : compose({p, b.CreateFNeg(q)});
   auto [r, s] = parts();
   switch (b.choose.below(4)) {
-  case 0: return compose(b.CreateFAdd(p, r), b.CreateFAdd(q, s));
-  case 1:
-    return b.CreateZExt(b.CreateAnd(b.CreateFCmpOEQ(p, r), b.CreateFCmpOEQ(q, s)), b.getInt8Ty());
-  case 2: return b.CreateSelect(comparison(f), compose(p, q), compose(r, s));
-  default:
-    return compose(b.CreateFSub(b.CreateFMul(p, r), b.CreateFMul(q, s)),
-                   b.CreateFAdd(b.CreateFMul(p, s), b.CreateFMul(q, r)));
+  case 0: return compose({b.CreateFAdd(p, r), b.CreateFAdd(q, s)});
+  case 1: {
+    Value* sameReal = b.CreateFCmpOEQ(p, r);
+    return b.CreateZExt(b.CreateAnd(sameReal, b.CreateFCmpOEQ(q, s)), b.getInt8Ty());
+  }
+  case 2: {
+    Value *condition = comparison(f), *ifTrue = compose({p, q});
+    return b.CreateSelect(condition, ifTrue, compose({r, s}));
+  }
+  default: {
+    Value *pr = b.CreateFMul(p, r), *real = b.CreateFSub(pr, b.CreateFMul(q, s));
+    Value *ps = b.CreateFMul(p, s), *imaginary = b.CreateFAdd(ps, b.CreateFMul(q, r));
+    return compose({real, imaginary});
+  }
   }
 }
 
@@ -176,8 +190,8 @@ Value* mapped(Fusion& f) {
     slots.push_back({b.local(type, naturalAlignment(b, type))});
   for (unsigned index : {0, 1}) b.CreateStore(operand(f, type), slots[index].value);
   b.call(b.getVoidTy(), slots, [&](const Values& pointers) -> Value* {
-    b.CreateStore(binary(b, b.CreateLoad(type, pointers[0]), b.CreateLoad(type, pointers[1])),
-                  pointers[2]);
+    Value *left = b.CreateLoad(type, pointers[0]), *right = b.CreateLoad(type, pointers[1]);
+    b.CreateStore(binary(b, left, right), pointers[2]);
     return nullptr;
   });
   return b.CreateLoad(type, slots[2].value);
@@ -212,13 +226,17 @@ Value* math(Fusion& f) {
   if (b.choose.chance(60)) b.support.keepOnly(b.choose.among(b.support.targets).backend);
   if (b.support.isOnlyFor(Backend::NVPTX) && b.support.hasLibdevice && !b.flushesDenormals())
     return libdeviceMath(f);
-  if (b.support.isOnlyFor(Backend::AMDGPU) && b.choose.chance(70))
+  if (b.support.isOnlyFor(Backend::AMDGPU) && b.choose.chance(70)) {
+    Intrinsic::ID id = b.anyOf({Intrinsic::exp, Intrinsic::exp2, Intrinsic::exp10, Intrinsic::log,
+                                Intrinsic::log2, Intrinsic::log10});
     return b.CreateUnaryIntrinsic(
-        b.anyOf({Intrinsic::exp, Intrinsic::exp2, Intrinsic::exp10, Intrinsic::log, Intrinsic::log2,
-                 Intrinsic::log10}),
-        f.load(b.choose.oneOf({b.getFloatTy(), b.getFloatTy(), b.getHalfTy()})));
+        id, f.load(b.choose.oneOf({b.getFloatTy(), b.getFloatTy(), b.getHalfTy()})));
+  }
   Type* type = b.choose.chance(70) ? b.getFloatTy() : b.getDoubleTy();
-  if (b.choose.chance(5)) return b.CreateFRem(f.load(type), f.load(type));
+  if (b.choose.chance(5)) {
+    Value* dividend = f.load(type);
+    return b.CreateFRem(dividend, f.load(type));
+  }
   if (type->isFloatTy() && b.support.has(Intrinsic::exp2) && b.choose.chance(35))
     return b.CreateUnaryIntrinsic(Intrinsic::exp2, f.load(type));
   Value* root = b.CreateUnaryIntrinsic(Intrinsic::sqrt, f.load(type));
@@ -234,7 +252,8 @@ constexpr Feature features[] = {
     {"xla-unary", 3, fused<[](Fusion& f) { return unary(f.b, operand(f, anyElement(f.b))); }>},
     {"xla-binary", 4, fused<[](Fusion& f) {
        Type* type = anyElement(f.b);
-       return binary(f.b, operand(f, type), operand(f, type));
+       Value* left = operand(f, type);
+       return binary(f.b, left, operand(f, type));
      }>},
     {"xla-compare", 2,
      fused<[](Fusion& f) { return f.b.CreateZExt(comparison(f), f.b.getInt8Ty()); }>},
@@ -244,18 +263,22 @@ constexpr Feature features[] = {
        Value* condition = b.choose.chance(50)
                               ? comparison(f)
                               : b.CreateTrunc(f.load(b.getInt8Ty(), below(8, 2)), b.getInt1Ty());
-       return b.CreateSelect(condition, operand(f, type), f.load(type));
+       Value* ifTrue = operand(f, type);
+       return b.CreateSelect(condition, ifTrue, f.load(type));
      }>},
     {"xla-clamp", 2, fused<[](Fusion& f) {
        Builder& b = f.b;
        Type* type = anyElement(b);
        bool isSigned = b.choose.chance(50);
        auto bound = [&] { return b.choose.chance(50) ? b.constant(type) : f.load(type); };
-       return minOrMax(b, bound(), minOrMax(b, bound(), operand(f, type), false, isSigned), true,
+       Value *high = bound(), *low = bound();
+       return minOrMax(b, high, minOrMax(b, low, operand(f, type), false, isSigned), true,
                        isSigned);
      }>},
-    {"xla-convert", 4,
-     fused<[](Fusion& f) { return converted(f.b, operand(f, anyElement(f.b)), anyElement(f.b)); }>},
+    {"xla-convert", 4, fused<[](Fusion& f) {
+       Value* value = operand(f, anyElement(f.b));
+       return converted(f.b, value, anyElement(f.b));
+     }>},
     {"xla-shift", 2, fused<[](Fusion& f) {
        Builder& b = f.b;
        Type* type = anyInteger(b);
@@ -267,8 +290,8 @@ constexpr Feature features[] = {
        Builder::Opcode opcode = b.anyShift();
        Value* emptied =
            opcode == AShr ? b.CreateSExt(b.CreateIsNeg(value), type) : Constant::getNullValue(type);
-       return b.CreateSelect(b.CreateICmpULT(amount, ConstantInt::get(type, width)),
-                             b.CreateBinOp(opcode, value, amount), emptied);
+       return b.select({b.CreateICmpULT(amount, ConstantInt::get(type, width)),
+                        b.CreateBinOp(opcode, value, amount), emptied});
      }>},
     {"xla-reduce-precision", 2,
      fused<[](Fusion& f) { return reducedPrecision(f.b, f.load(anyFloat(f.b))); }>},

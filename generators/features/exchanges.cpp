@@ -94,9 +94,9 @@ Value* stateMachine(Builder& b) {
       return b.loop(trips, {sum}, [&](Value* counter, const Values& carried) {
         Type* wide = b.choose.chance(60) ? b.getInt32Ty() : type;
         bool isSigned = b.choose.chance(50);
-        return Values{b.CreateTrunc(b.CreateAdd(b.CreateIntCast(carried[0], wide, isSigned),
-                                                b.CreateIntCast(term(counter), wide, isSigned)),
-                                    type)};
+        Value* before = b.CreateIntCast(carried[0], wide, isSigned);
+        Value* after = b.CreateAdd(before, b.CreateIntCast(term(counter), wide, isSigned));
+        return Values{b.CreateTrunc(after, type)};
       })[0];
     };
     if (state == State::Reduce) {
@@ -117,8 +117,8 @@ Value* stateMachine(Builder& b) {
   };
 
   SmallVector<State> states{State::Parallel, State::Reduce, State::Finished};
-  states.insert(states.begin() + b.choose.below(3),
-                b.choose.oneOf({State::Serial, State::Parallel}));
+  unsigned position = b.choose.below(3);
+  states.insert(states.begin() + position, b.choose.oneOf({State::Serial, State::Parallel}));
   unsigned firstLabel = b.choose.below(states.size());
   auto label = [&](size_t step) { return b.getInt32((firstLabel + step) % states.size()); };
   Values start{label(0), b.getInt32(0), b.operand(type)};
@@ -159,9 +159,9 @@ constexpr Feature features[] = {
              {});
        };
        // Dropping an id's low bits makes it uniform only if the block's shape is right for that.
-       Value* value =
-           b.op(b.anyArithmetic(), b.CreateLShr(any(), b.choose.oneOf({0, 0, 5, 6})), any());
-       return b.vary(value);
+       Builder::Opcode opcode = b.anyArithmetic();
+       Value* id = any();
+       return b.vary(b.op({opcode, b.CreateLShr(id, b.choose.oneOf({0, 0, 5, 6})), any()}));
      }},
     {"shared-exchange", 6,
      [](Builder& b) {
@@ -189,15 +189,13 @@ constexpr Feature features[] = {
        b.barrier();
        forEachDistance(b, value, /*isHalving=*/true, [&](Value* own, Value* distance) {
          Value* partner = b.CreateAdd(b.threadId, distance);
-         Value* next =
-             updatedIf(b,
-                       b.CreateAnd(b.CreateICmpULT(b.threadId, distance),
-                                   b.CreateICmpULT(partner, b.getInt32(b.blockThreads()))),
-                       own, [&] {
-                         Value* sum = b.mix(own, board.load(partner));
-                         board.post(sum);
-                         return sum;
-                       });
+         Value* isLower = b.CreateICmpULT(b.threadId, distance);
+         Value* hasPartner = b.CreateICmpULT(partner, b.getInt32(b.blockThreads()));
+         Value* next = updatedIf(b, b.CreateAnd(isLower, hasPartner), own, [&] {
+           Value* sum = b.mix(own, board.load(partner));
+           board.post(sum);
+           return sum;
+         });
          b.barrier();
          return next;
        });

@@ -15,23 +15,27 @@ Type* affordable(Builder& b) {
   return lanesOf(type) > 2 ? type->getScalarType() : type;
 }
 
-Value* multiplyAdd(Builder& b, Value* x, Value* y, Value* z) {
+Value* multiplyAdd(Builder& b, std::array<Value*, 3> operands) {
+  auto [x, y, z] = operands;
   if (b.choose.chance(65))
     return b.intrinsic(b.choose.chance(70) ? Intrinsic::fma : Intrinsic::fmuladd, {x, y, z});
-  Value* product = withSigns(b, b.op(FMul, x, y));
+  Value* product = withSigns(b, b.op({FMul, x, y}));
   if (b.choose.chance(30)) std::swap(product, z);
-  return b.op(b.choose.oneOf({FAdd, FSub}), product, z);
+  return b.op({b.choose.oneOf({FAdd, FSub}), product, z});
 }
 
 Value* anyOperation(Builder& b, Value* value) {
   Type* type = value->getType();
   switch (b.choose.below(10)) {
   case 0: return rounded(b, value);
-  case 1: return b.intrinsic(anyMinMax(b).max, {value, floatOperand(b, type)});
+  case 1: {
+    Intrinsic::ID max = anyMinMax(b).max;
+    return b.intrinsic(max, {value, floatOperand(b, type)});
+  }
   case 2:
-  case 3: return multiplyAdd(b, value, floatOperand(b, type), floatOperand(b, type));
-  case 4: return b.op(b.anyFloatArithmetic(), floatOperand(b, type), value);
-  default: return b.op(b.anyFloatArithmetic(), value, floatOperand(b, type));
+  case 3: return multiplyAdd(b, {value, floatOperand(b, type), floatOperand(b, type)});
+  case 4: return b.op({b.anyFloatArithmetic(), floatOperand(b, type), value});
+  default: return b.op({b.anyFloatArithmetic(), value, floatOperand(b, type)});
   }
 }
 
@@ -39,7 +43,7 @@ constexpr Feature features[] = {
     {"float-arithmetic", 10,
      [](Builder& b) {
        auto [left, right] = b.pair(b.floatType());
-       return b.op(b.anyFloatArithmetic(), withSigns(b, left), withSigns(b, right));
+       return b.op({b.anyFloatArithmetic(), withSigns(b, left), withSigns(b, right)});
      }},
     {"float-chain", 8,
      [](Builder& b) {
@@ -54,18 +58,18 @@ constexpr Feature features[] = {
        Value *x = withSigns(b, b.value(type)), *y = floatOperand(b, type);
        // The rounded product cancels all but what only a fused operation keeps.
        Value* z = b.choose.chance(15) ? b.CreateFNeg(b.CreateFMul(x, y)) : floatOperand(b, type);
-       return withSigns(b, multiplyAdd(b, x, y, z));
+       return withSigns(b, multiplyAdd(b, {x, y, z}));
      }},
     {"float-divide", 4,
      [](Builder& b) {
        Type* type = affordable(b);
-       if (b.choose.chance(25)) return b.op(FDiv, floatConstant(b, type, {1, -1}), b.value(type));
-       return b.op(FDiv, withSigns(b, b.value(type)), floatOperand(b, type));
+       if (b.choose.chance(25)) return b.op({FDiv, floatConstant(b, type, {1, -1}), b.value(type)});
+       return b.op({FDiv, withSigns(b, b.value(type)), floatOperand(b, type)});
      }},
     {"frem", 1,
      [](Builder& b) {
        auto [left, right] = b.pair(affordable(b)->getScalarType());
-       return b.op(FRem, left, right);
+       return b.op({FRem, left, right});
      }},
     {"sqrt", 3,
      [](Builder& b) {
@@ -73,7 +77,7 @@ constexpr Feature features[] = {
        if (b.choose.chance(60)) value = b.intrinsic(Intrinsic::fabs, value);
        Value* root = b.intrinsic(Intrinsic::sqrt, value);
        if (b.choose.chance(75)) return root;
-       return b.op(FDiv, floatConstant(b, root->getType(), {1, -1}), root);
+       return b.op({FDiv, floatConstant(b, root->getType(), {1, -1}), root});
      }},
     {"round", 5,
      [](Builder& b) { return withSigns(b, rounded(b, withSigns(b, b.value(b.floatType())))); }},
@@ -85,8 +89,9 @@ constexpr Feature features[] = {
            b.choose.chance(80) ? b.intrinsic(Intrinsic::floor, value) : rounded(b, value);
        APFloat belowOne = APFloat::getOne(formatOf(type));
        belowOne.next(/*nextDown=*/true);
-       Value* fraction = b.intrinsic(anyMinMax(b).min,
-                                     {b.op(FSub, value, whole), ConstantFP::get(type, belowOne)});
+       Intrinsic::ID min = anyMinMax(b).min;
+       Value* fraction =
+           b.intrinsic(min, {b.op({FSub, value, whole}), ConstantFP::get(type, belowOne)});
        if (b.choose.chance(30)) return fraction;
        return b.CreateSelect(b.CreateFCmpUNO(value, ConstantFP::getZero(type)), value, fraction);
      }},
@@ -109,16 +114,16 @@ constexpr Feature features[] = {
        APInt mask = APInt::getSignMask(widthOf(type)).lshr(b.choose.chance(10));
        Builder::Opcode opcode = b.choose.oneOf({And, Or, Xor});
        Value* value =
-           b.op(opcode, b.CreateBitCast(b.value(type), bits),
-                ConstantInt::get(bits, (opcode == And) != b.choose.chance(15) ? ~mask : mask));
+           b.op({opcode, b.CreateBitCast(b.value(type), bits),
+                 ConstantInt::get(bits, (opcode == And) != b.choose.chance(15) ? ~mask : mask)});
        return anyOperation(b, b.CreateBitCast(value, type));
      }},
     {"scale-and-clamp", 4,
      [](Builder& b) {
        Type* type = b.floatType();
        Value* value = anyOperation(b, b.value(type));
-       if (b.choose.chance(60)) value = b.op(FMul, value, floatConstant(b, type, {0.5, 2, 4}));
-       return b.choose.chance(70) ? clamped(b, value) : b.op(FAdd, value, value);
+       if (b.choose.chance(60)) value = b.op({FMul, value, floatConstant(b, type, {0.5, 2, 4})});
+       return b.choose.chance(70) ? clamped(b, value) : b.op({FAdd, value, value});
      }},
     {"mixed-precision", 6,
      [](Builder& b) {
@@ -130,8 +135,8 @@ constexpr Feature features[] = {
          if (b.choose.chance(45)) return floatOperand(b, wide);
          return withSigns(b, b.reformat(withSigns(b, b.value(narrow)), wide));
        };
-       Value* result = b.choose.chance(50) ? multiplyAdd(b, operand(), operand(), operand())
-                                           : b.op(b.anyFloatArithmetic(), operand(), operand());
+       Value* result = b.choose.chance(50) ? multiplyAdd(b, {operand(), operand(), operand()})
+                                           : b.op({b.anyFloatArithmetic(), operand(), operand()});
        if (b.choose.chance(70)) result = b.reformat(result, narrow);
        return b.choose.chance(15) ? clamped(b, result) : result;
      }},
@@ -142,9 +147,10 @@ constexpr Feature features[] = {
        unsigned lanes = b.choose.oneOf({2, 2, 2, 4});
        Type* type = FixedVectorType::get(element, lanes);
        auto operand = [&]() -> Value* {
-         if (b.choose.chance(35))
-           return b.CreateInsertElement(b.value(type), floatOperand(b, element),
-                                        b.choose.below(lanes));
+         if (b.choose.chance(35)) {
+           Value *vector = b.value(type), *inserted = floatOperand(b, element);
+           return b.CreateInsertElement(vector, inserted, b.choose.below(lanes));
+         }
          SmallVector<int> mask(lanes);
          // Only halves of one register can be picked without an instruction.
          unsigned sources = b.choose.chance(65) ? 1 : 2;
@@ -153,7 +159,7 @@ constexpr Feature features[] = {
          return b.CreateShuffleVector(
              first, b.choose.chance(40) ? b.CreateFNeg(first) : b.operand(type), mask);
        };
-       Value* result = b.choose.chance(30) ? multiplyAdd(b, operand(), operand(), operand())
+       Value* result = b.choose.chance(30) ? multiplyAdd(b, {operand(), operand(), operand()})
                                            : anyOperation(b, operand());
        if (b.choose.chance(70)) return result;
        return withSigns(b, b.CreateExtractElement(result, b.index(b.getInt32Ty(), lanes)));
@@ -184,7 +190,8 @@ constexpr Feature features[] = {
          int most = random.below(2) == 0 ? 8 : reach;
          return APInt(32, int(random.below(2 * most)) - most, /*isSigned=*/true);
        };
-       return b.CreateLdexp(b.value(type), b.input(integersLike(type, 32), exponents, b.spread()));
+       Value* value = b.value(type);
+       return b.CreateLdexp(value, b.input(integersLike(type, 32), exponents, b.spread()));
      },
      given<Intrinsic::ldexp>},
     {"frexp", 1,

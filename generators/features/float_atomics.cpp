@@ -25,9 +25,9 @@ constexpr Feature features[] = {
                         ? floatsAmong(format, {-1, 1})
                         : floatsAmong(format, {-3, -1, 0.5, 1, 2, 4});
        contend(b, type, exact, [&](Value* cell, Scope narrowest) {
-         return update(
-             b, cell, b.input(type, exact, b.choose.chance(20) ? Spread::Constant : b.spread()),
-             narrowest, b.choose.oneOf({Op::FAdd, Op::FAdd, Op::FSub, Op::FMin, Op::FMax}));
+         Value* value = b.input(type, exact, b.choose.chance(20) ? Spread::Constant : b.spread());
+         return update(b, cell, value, narrowest,
+                       b.choose.oneOf({Op::FAdd, Op::FAdd, Op::FSub, Op::FMin, Op::FMax}));
        });
        return nullptr;
      }},

@@ -56,7 +56,7 @@ constexpr Feature features[] = {
                : b.input(integers, roundingTo(formatOf(floats), widthOf(integers)), b.spread());
        if (widthOf(value) < 32 && b.choose.chance(25))
          value =
-             b.resize(value, integersLike(floats, b.choose.oneOf({32, 64})), b.choose.chance(50));
+             b.resize({value, integersLike(floats, b.choose.oneOf({32, 64})), b.choose.chance(50)});
        value = toFloat(b, value, floats, b.choose.chance(50));
        return b.choose.chance(15) ? b.reformat(value, b.floatsLike(floats)) : value;
      }},
@@ -66,9 +66,9 @@ constexpr Feature features[] = {
             *integers = integersLike(floats, b.choose.oneOf({32, 32, 16, 64}));
        Value* value = b.value(integers);
        for (unsigned left = b.choose.between(1, 2); left > 0; --left)
-         value = b.op(b.anyShift(), value, 8 * b.choose.below(widthOf(integers) / 8));
+         value = b.op({b.anyShift(), value, 8 * b.choose.below(widthOf(integers) / 8)});
        if (b.choose.chance(75))
-         value = b.op(b.mostly(And), value, b.choose.oneOf({0xff, 0xff, 0xffff, 0x1ff}));
+         value = b.op({b.mostly(And), value, b.choose.oneOf({0xffU, 0xffU, 0xffffU, 0x1ffU})});
        return toFloat(b, value, floats, b.choose.chance(30));
      }},
     {"float-to-integer", 8,
@@ -77,7 +77,7 @@ constexpr Feature features[] = {
        bool isSigned = b.choose.chance(50);
        Value* value = toInteger(b, fitting(b, floats, integers, isSigned), integers, isSigned);
        if (widthOf(integers) >= 64 || b.choose.chance(70)) return value;
-       return b.resize(value, b.wider(integers), b.choose.chance(50));
+       return b.resize({value, b.wider(integers), b.choose.chance(50)});
      }},
     {"round-to-integer", 3,
      [](Builder& b) {
@@ -85,7 +85,7 @@ constexpr Feature features[] = {
        bool isSigned = b.choose.chance(65);
        Value* value = fitting(
            b, floats, integersLike(integers, std::max(2U, widthOf(integers)) - 1), isSigned);
-       if (b.choose.chance(30)) value = b.op(FAdd, value, ConstantFP::get(floats, 0.5));
+       if (b.choose.chance(30)) value = b.op({FAdd, value, ConstantFP::get(floats, 0.5)});
        return toInteger(b, rounded(b, value), integers, isSigned);
      }},
     {"saturating-conversion", 5,
@@ -94,8 +94,8 @@ constexpr Feature features[] = {
        Value* value = b.choose.chance(60)
                           ? b.value(floats)
                           : fitting(b, floats, integersLike(integers, widthOf(integers) + 1), true);
-       return saturated(b, b.choose.chance(20) ? rounded(b, value) : value, integers,
-                        b.choose.chance(50));
+       if (b.choose.chance(20)) value = rounded(b, value);
+       return saturated(b, value, integers, b.choose.chance(50));
      }},
     {"lround", 2,
      [](Builder& b) -> Value* {
@@ -121,7 +121,7 @@ constexpr Feature features[] = {
                         floats, comesBackSigned);
        Value* value = toFloat(b, b.value(integers), floats, isSigned);
        if (b.choose.chance(30))
-         return b.compare(b.anyFloatPredicate(), value, floatOperand(b, floats));
+         return b.compare({b.anyFloatPredicate(), value, floatOperand(b, floats)});
        if (widthOf(integers) < 16) return toInteger(b, value, integersLike(integers, 32), isSigned);
        return saturated(b, value, integers, comesBackSigned);
      }},

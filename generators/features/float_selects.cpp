@@ -19,9 +19,9 @@ Value* classTest(Builder& b, Value* value) {
   APFloat limit =
       b.choose.oneOf({APFloat::getInf(format), APFloat::getInf(format, true),
                       APFloat::getZero(format), APFloat::getSmallestNormalized(format)});
-  return b.compare(b.anyFloatPredicate(),
-                   b.choose.chance(60) ? b.intrinsic(Intrinsic::fabs, value) : value,
-                   ConstantFP::get(type, limit));
+  return b.compare({b.anyFloatPredicate(),
+                    b.choose.chance(60) ? b.intrinsic(Intrinsic::fabs, value) : value,
+                    ConstantFP::get(type, limit)});
 }
 
 constexpr Feature features[] = {
@@ -53,21 +53,21 @@ constexpr Feature features[] = {
      [](Builder& b) {
        Type* type = b.floatType();
        auto [left, right] = b.pair(type);
-       Value* result = b.compare(b.anyFloatPredicate(), withSigns(b, left), withSigns(b, right));
+       Value* result = b.compare({b.anyFloatPredicate(), withSigns(b, left), withSigns(b, right)});
        if (b.choose.chance(35))
          result =
-             b.op(b.choose.oneOf({Instruction::And, Instruction::Or, Instruction::Xor}), result,
-                  b.compare(b.anyFloatPredicate(), b.choose.oneOf({left, b.value(type)}),
-                            b.choose.oneOf({right, floatOperand(b, type)})));
-       return b.resize(result, integersLike(type), b.choose.chance(50));
+             b.op({b.choose.oneOf({Instruction::And, Instruction::Or, Instruction::Xor}), result,
+                   b.compare({b.anyFloatPredicate(), b.choose.oneOf({left, b.value(type)}),
+                              b.choose.oneOf({right, floatOperand(b, type)})})});
+       return b.resize({result, integersLike(type), b.choose.chance(50)});
      }},
     {"float-select", 5,
      [](Builder& b) {
        Type* type = b.floatType();
        Value* condition = b.condition(b.choose.chance(80) ? type : type->getScalarType());
        Value* chosen =
-           withSigns(b, b.select(condition, floatOperand(b, type), floatOperand(b, type)));
-       return b.choose.chance(60) ? chosen : b.op(b.anyFloatArithmetic(), b.value(type), chosen);
+           withSigns(b, b.select({condition, floatOperand(b, type), floatOperand(b, type)}));
+       return b.choose.chance(60) ? chosen : b.op({b.anyFloatArithmetic(), b.value(type), chosen});
      }},
     {"float-select-compared", 6,
      [](Builder& b) {
@@ -75,21 +75,21 @@ constexpr Feature features[] = {
        Type* type = b.floatType();
        auto [left, right] = b.pair(type);
        if (b.choose.chance(30)) right = notableFloat(b, type);
-       Value* condition = b.compare(b.anyFloatPredicate(), left, right);
+       Value* condition = b.compare({b.anyFloatPredicate(), left, right});
        if (b.choose.chance(20))
          right = b.CreateFNeg(left);
        else if (b.choose.chance(15))
          right = notableFloat(b, type);
        if (b.choose.chance(50)) std::swap(left, right);
-       return withSigns(b, b.select(condition, left, right));
+       return withSigns(b, b.select({condition, left, right}));
      }},
     {"float-class", 4,
      [](Builder& b) {
        Value* value = b.value(b.floatType());
        Value* result = classTest(b, withSigns(b, value));
        if (b.choose.chance(45))
-         result =
-             b.op(b.choose.oneOf({Instruction::And, Instruction::Or}), result, classTest(b, value));
+         result = b.op(
+             {b.choose.oneOf({Instruction::And, Instruction::Or}), result, classTest(b, value)});
        if (b.choose.chance(50)) return result;
        return b.CreateSelect(result, floatOperand(b, value->getType()), value);
      }},

@@ -26,11 +26,13 @@ GlobalVariable* define(Builder& b, Constant* initializer, Space space, bool mayB
 Type* anyContents(Builder& b) {
   if (b.choose.chance(55)) return aggregateType(b, Leaves::UpTo64Bits);
   // Lanes of less than a byte lie packed.
-  if (b.choose.chance(12))
-    return FixedVectorType::get(b.getIntNTy(b.choose.oneOf({1, 2, 4})), b.choose.oneOf({2, 4, 8}));
-  return b.choose.chance(50)
-             ? b.freshType()
-             : FixedVectorType::get(b.freshType()->getScalarType(), b.choose.oneOf({2, 3, 4, 8}));
+  if (b.choose.chance(12)) {
+    Type* lane = b.getIntNTy(b.choose.oneOf({1, 2, 4}));
+    return FixedVectorType::get(lane, b.choose.oneOf({2, 4, 8}));
+  }
+  if (b.choose.chance(50)) return b.freshType();
+  Type* lane = b.freshType()->getScalarType();
+  return FixedVectorType::get(lane, b.choose.oneOf({2, 3, 4, 8}));
 }
 
 /// An address that the compiler cannot see through.
@@ -63,8 +65,8 @@ Value* addressTable(Builder& b) {
   Type* entryType = entries.front()->getType();
   Value* table = define(b, ConstantArray::get(ArrayType::get(entryType, entries.size()), entries),
                         anySpace(b));
-  Value* entry =
-      b.CreateGEP(entryType, obscured(b, table), b.index(b.getInt32Ty(), entries.size()));
+  Value* start = obscured(b, table);
+  Value* entry = b.CreateGEP(entryType, start, b.index(b.getInt32Ty(), entries.size()));
   Leaf address = leavesOf(b, entryType).back();
   if (tag) b.output(b.CreateAlignedLoad(tag, entry, Align(1)));
   Value* pointer = b.CreateAlignedLoad(address.type, b.at(entry, address.offset),
@@ -77,7 +79,8 @@ constexpr Feature features[] = {
     {"global-initialiser", 7,
      [](Builder& b) {
        Type* type = anyContents(b);
-       GlobalVariable* variable = define(b, constantOf(b, type), anySpace(b));
+       Constant* contents = constantOf(b, type);
+       GlobalVariable* variable = define(b, contents, anySpace(b));
        return readBack(b, type, b.choose.chance(60) ? obscured(b, variable) : variable,
                        *variable->getAlign());
      }},
@@ -86,7 +89,8 @@ constexpr Feature features[] = {
        Type* element = b.choose.chance(50) ? aggregateType(b, Leaves::UpTo64Bits)
                                            : leafType(b, Leaves::UpTo64Bits);
        unsigned length = b.choose.between(2, 6);
-       Value* array = define(b, constantOf(b, ArrayType::get(element, length)), anySpace(b));
+       Constant* contents = constantOf(b, ArrayType::get(element, length));
+       Value* array = define(b, contents, anySpace(b));
        if (b.choose.chance(25)) array = b.inSpace(array, Space::Generic);
        return readBack(b, element,
                        b.CreateInBoundsGEP(element, array, b.index(b.getInt32Ty(), length)),

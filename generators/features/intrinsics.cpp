@@ -21,17 +21,20 @@ constexpr Feature features[] = {
      [](Builder& b) -> Value* {
        Value* count = b.CreateUnaryIntrinsic(Intrinsic::ctpop, b.value(b.type()));
        if (b.choose.chance(60)) return count;
-       return b.op(b.anyArithmetic(), count, b.operand(count->getType()));
+       return b.op({b.anyArithmetic(), count, b.operand(count->getType())});
      }},
     {"count-zeros", 3,
-     [](Builder& b) { return countZeros(b, b.value(b.type()), b.choose.chance(40)); }},
+     [](Builder& b) {
+       Value* value = b.value(b.type());
+       return countZeros(b, value, b.choose.chance(40));
+     }},
     {"guarded-count-zeros", 3,
      [](Builder& b) {
        Type* type = b.type(2);
        Value* value = b.value(type);
        bool isEqual = b.choose.chance(50);
-       Value* guard = b.compare(isEqual ? CmpInst::ICMP_EQ : CmpInst::ICMP_NE, value,
-                                Constant::getNullValue(type));
+       Value* guard = b.compare(
+           {isEqual ? CmpInst::ICMP_EQ : CmpInst::ICMP_NE, value, Constant::getNullValue(type)});
        Value* count = countZeros(b, value, b.choose.chance(40));
        Value* otherwise =
            b.choose.oneOf<Value*>({Constant::getAllOnesValue(type),
@@ -50,8 +53,8 @@ constexpr Feature features[] = {
      }},
     {"abs", 3,
      [](Builder& b) {
-       return b.CreateBinaryIntrinsic(Intrinsic::abs, b.value(b.type()),
-                                      b.getInt1(b.choose.chance(40)));
+       Value* value = b.value(b.type());
+       return b.CreateBinaryIntrinsic(Intrinsic::abs, value, b.getInt1(b.choose.chance(40)));
      }},
     {"funnel-shift", 6,
      [](Builder& b) -> Value* {
@@ -71,8 +74,9 @@ constexpr Feature features[] = {
     {"saturating-shift", 2,
      [](Builder& b) {
        Type* type = b.type();
-       return b.CreateBinaryIntrinsic(b.choose.oneOf({Intrinsic::sshl_sat, Intrinsic::ushl_sat}),
-                                      b.value(type), b.index(type, widthOf(type)));
+       Intrinsic::ID id = b.choose.oneOf({Intrinsic::sshl_sat, Intrinsic::ushl_sat});
+       Value* value = b.value(type);
+       return b.CreateBinaryIntrinsic(id, value, b.index(type, widthOf(type)));
      }},
     {"min-max", 4,
      [](Builder& b) {
@@ -93,8 +97,9 @@ constexpr Feature features[] = {
      [](Builder& b) -> Value* {
        Type* type = b.type();
        auto [left, right] = b.pair(type);
-       return b.CreateIntrinsic(type->getWithNewBitWidth(b.choose.oneOf({2, 8, 16, 32})),
-                                b.choose.oneOf({Intrinsic::scmp, Intrinsic::ucmp}), {left, right});
+       Type* result = type->getWithNewBitWidth(b.choose.oneOf({2, 8, 16, 32}));
+       return b.CreateIntrinsic(result, b.choose.oneOf({Intrinsic::scmp, Intrinsic::ucmp}),
+                                {left, right});
      },
      given<Intrinsic::scmp>},
 };

@@ -21,8 +21,9 @@ Values whileLoop(Builder& b, Values values, unsigned exits,
   values = head.enter();
   Value* counter = values.back();
   b.leaveIf(b.CreateICmpUGE(counter, trips), [&] { b.CreateBr(after.edge(values)); });
-  Value* next = b.CreateAdd(counter, ConstantInt::get(trips->getType(), 1), "", b.choose.chance(50),
-                            b.choose.chance(50));
+  bool noUnsignedWrap = b.choose.chance(50), noSignedWrap = b.choose.chance(50);
+  Value* next =
+      b.CreateAdd(counter, ConstantInt::get(trips->getType(), 1), "", noUnsignedWrap, noSignedWrap);
   for (unsigned left = exits;; --left) {
     values.pop_back();
     values = body(values);
@@ -52,9 +53,9 @@ Values anyLoop(Builder& b, const Values& values, unsigned levels) {
 Value* pressure(Builder& b, Spread spread, unsigned rows) {
   Type* type = FixedVectorType::get(b.getInt32Ty(), 16);
   constexpr unsigned rowSize = 64, starts = 8;
-  Value* start =
-      b.at(b.buffer("table", (rows + starts) * rowSize, 4, Promise::NoAliasReadOnly),
-           b.CreateAnd(spread == Spread::Uniform ? b.blockId : b.globalId, starts - 1), rowSize);
+  Value* table = b.buffer("table", (rows + starts) * rowSize, 4, Promise::NoAliasReadOnly);
+  Value* start = b.at(
+      table, b.CreateAnd(spread == Spread::Uniform ? b.blockId : b.globalId, starts - 1), rowSize);
   Values live;
   Value* total = nullptr;
   for (unsigned row = 0; row < rows; ++row) {
@@ -73,22 +74,23 @@ constexpr Feature features[] = {
     {"nested-loops", 4, [](Builder& b) { return takeApart(b, anyLoop(b, carriedValues(b), 2)); }},
     {"multi-exit-loop", 5,
      [](Builder& b) {
-       return takeApart(b, whileLoop(b, carriedValues(b), b.choose.between(1, 3),
+       Values values = carriedValues(b);
+       return takeApart(b, whileLoop(b, values, b.choose.between(1, 3),
                                      [&](const Values& carried) { return worked(b, carried); }));
      }},
     {"induction", 4,
      [](Builder& b) {
        // Narrow counters that wrap, and their sums, which have closed forms.
        Type *type = b.type(4, 64), *summed = b.choose.chance(60) ? b.wider(type) : type;
-       Value *step = b.operand(type), *factor = b.operand(summed);
-       return keepOne(b, b.loop(tripCount(b, 9), {b.operand(type), b.operand(summed)},
-                                [&](Value*, const Values& carried) {
-                                  Value* term = b.resize(carried[0], summed, b.choose.chance(50));
-                                  if (b.choose.chance(50))
-                                    term = b.op(Instruction::Mul, term, factor);
-                                  return Values{b.op(b.mostly(Instruction::Add), carried[0], step),
-                                                b.op(b.mostly(Instruction::Add), carried[1], term)};
-                                }));
+       Value *step = b.operand(type), *factor = b.operand(summed), *trips = tripCount(b, 9);
+       return keepOne(
+           b,
+           b.loop(trips, {b.operand(type), b.operand(summed)}, [&](Value*, const Values& carried) {
+             Value* term = b.resize({carried[0], summed, b.choose.chance(50)});
+             if (b.choose.chance(50)) term = b.op({Instruction::Mul, term, factor});
+             return Values{b.op({b.mostly(Instruction::Add), carried[0], step}),
+                           b.op({b.mostly(Instruction::Add), carried[1], term})};
+           }));
      }},
     {"last-iteration", 3,
      [](Builder& b) {
@@ -96,12 +98,12 @@ constexpr Feature features[] = {
        Type* type = b.anyType();
        Value* step = b.input(type, edgesOf(type), Spread::Uniform);
        Value *seen = nullptr, *flag = nullptr;
-       b.loop(b.input(b.getInt32Ty(), below(32, 6), Spread::Divergent), {b.constant(type)},
-              [&](Value* counter, const Values& carried) {
-                flag = changingCondition(b, counter);
-                seen = b.choose.chance(50) ? carried[0] : b.convert(counter, type);
-                return Values{b.mix(carried[0], step)};
-              });
+       Value* trips = b.input(b.getInt32Ty(), below(32, 6), Spread::Divergent);
+       b.loop(trips, {b.constant(type)}, [&](Value* counter, const Values& carried) {
+         flag = changingCondition(b, counter);
+         seen = b.choose.chance(50) ? carried[0] : b.convert(counter, type);
+         return Values{b.mix(carried[0], step)};
+       });
        return b.CreateSelect(flag, seen, b.mix(seen, b.operand(type)));
      }},
     {"vector-spills", 1,

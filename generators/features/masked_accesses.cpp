@@ -34,11 +34,13 @@ constexpr Feature features[] = {
        withRegion(b, size + b.choose.oneOf({0, 4, 16}), alignment, [&](const Region& region) {
          if (b.choose.chance(60)) {
            Place to = region.anyPlace(b, size);
-           b.CreateMaskedStore(b.value(type), to.pointer, to.alignment, maskFor(b, type));
+           Value* value = b.value(type);
+           b.CreateMaskedStore(value, to.pointer, to.alignment, maskFor(b, type));
          }
          Place from = region.anyPlace(b, size);
-         result = b.CreateMaskedLoad(type, from.pointer, from.alignment, maskFor(b, type),
-                                     passThrough(b, type));
+         Value* mask = maskFor(b, type);
+         result =
+             b.CreateMaskedLoad(type, from.pointer, from.alignment, mask, passThrough(b, type));
        });
        return result;
      },
@@ -54,10 +56,12 @@ constexpr Feature features[] = {
            return b.CreateGEP(type->getElementType(), region.start.pointer,
                               b.index(integersLike(type, b.choose.oneOf({8, 32, 64})), length));
          };
-         if (b.choose.chance(50))
-           b.CreateMaskedScatter(b.value(type), pointers(), alignment, maskFor(b, type));
-         result = b.CreateMaskedGather(type, pointers(), alignment, maskFor(b, type),
-                                       passThrough(b, type));
+         if (b.choose.chance(50)) {
+           Value *value = b.value(type), *to = pointers();
+           b.CreateMaskedScatter(value, to, alignment, maskFor(b, type));
+         }
+         Value *from = pointers(), *mask = maskFor(b, type);
+         result = b.CreateMaskedGather(type, from, alignment, mask, passThrough(b, type));
        });
        return result;
      },

@@ -26,7 +26,8 @@ Value* lengthUpTo(Builder& b, unsigned most) {
 /// Runs `access` on a region with room to spare for `bytes`, and then reads some of it.
 Value* inRoomyRegion(Builder& b, uint64_t bytes, function_ref<void(const Region&)> access) {
   Value* result = nullptr;
-  withRegion(b, bytes + b.choose.between(1, 16), anyAlignment(b), [&](const Region& region) {
+  uint64_t size = bytes + b.choose.between(1, 16);
+  withRegion(b, size, anyAlignment(b), [&](const Region& region) {
     access(region);
     if (b.choose.chance(35)) result = keepOne(b, region.scribble(b));
   });
@@ -79,7 +80,8 @@ constexpr Feature features[] = {
     {"punned-accesses", 8,
      [](Builder& b) {
        Value* result = nullptr;
-       withRegion(b, b.choose.oneOf({4, 8, 12, 16, 16, 19, 32}), anyAlignment(b),
+       uint64_t size = b.choose.oneOf({4, 8, 12, 16, 16, 19, 32});
+       withRegion(b, size, anyAlignment(b),
                   [&](const Region& region) { result = keepOne(b, region.scribble(b)); });
        return result;
      }},
@@ -116,7 +118,8 @@ constexpr Feature features[] = {
                               alignment);
          if (b.choose.chance(60)) {
            Leaf leaf = b.choose.among(leavesOf(b, type));
-           b.CreateAlignedStore(b.value(leaf.type), leafPointer(b, type, base, leaf),
+           Value* value = b.value(leaf.type);
+           b.CreateAlignedStore(value, leafPointer(b, type, base, leaf),
                                 commonAlignment(alignment, leaf.offset));
          }
          result = readBack(b, type, base, alignment);
@@ -135,8 +138,8 @@ constexpr Feature features[] = {
        uint64_t size = allocatedSize(b, type);
        return inRoomyRegion(b, size, [&](const Region& region) {
          auto anyPlace = [&] {
-           return region.at(
-               b, alignDown(b.choose.between(0, region.size - size), b.choose.oneOf({1, 4})));
+           unsigned offset = b.choose.between(0, region.size - size);
+           return region.at(b, alignDown(offset, b.choose.oneOf({1, 4})));
          };
          Place from = anyPlace(), to = anyPlace();
          Value* whole = b.CreateAlignedLoad(type, from.pointer, from.alignment);
@@ -168,8 +171,9 @@ constexpr Feature features[] = {
        return inRoomyRegion(b, most, [&](const Region& region) {
          Place from = region.anyPlace(b, most), to = region.anyPlace(b, most);
          if (b.choose.chance(20)) from.pointer = b.inSpace(from.pointer, Space::Generic);
-         b.CreateMemMove(to.pointer, to.alignment, from.pointer, from.alignment,
-                         lengthUpTo(b, most), b.choose.chance(8));
+         Value* length = lengthUpTo(b, most);
+         b.CreateMemMove(to.pointer, to.alignment, from.pointer, from.alignment, length,
+                         b.choose.chance(8));
        });
      }},
     {"memset", 3,
@@ -177,8 +181,8 @@ constexpr Feature features[] = {
        unsigned most = anyLength(b);
        return inRoomyRegion(b, most, [&](const Region& region) {
          Place to = region.anyPlace(b, most);
-         b.CreateMemSet(to.pointer, b.operand(b.getInt8Ty()), lengthUpTo(b, most), to.alignment,
-                        b.choose.chance(8));
+         Value *byte = b.operand(b.getInt8Ty()), *length = lengthUpTo(b, most);
+         b.CreateMemSet(to.pointer, byte, length, to.alignment, b.choose.chance(8));
        });
      }},
     {"either-space", 4,

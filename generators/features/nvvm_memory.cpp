@@ -167,7 +167,8 @@ constexpr Feature features[] = {
        Value* board = b.sharedArray(4 * b.blockThreads());
        b.when(b.CreateIsNull(b.threadId), [&] { barrier.init(b.blockThreads()); });
        b.barrier();
-       b.CreateStore(b.value(b.getInt32Ty()), b.at(board, b.threadId, 4));
+       Value* posted = b.value(b.getInt32Ty());
+       b.CreateStore(posted, b.at(board, b.threadId, 4));
        barrier.arriveAndWait();
        return b.CreateLoad(b.getInt32Ty(),
                            b.at(board, b.index(b.getInt32Ty(), b.blockThreads()), 4));

@@ -20,8 +20,8 @@ Draw coarse(const fltSemantics& format) {
     if (random.below(3) == 0) return floatEdges(format)(random);
     int exponent = random.below(2) == 0 ? int(random.below(10)) - 5 : int(random.below(38)) - 19;
     double number = std::ldexp(1 + random.below(16) / 16.0, exponent);
-    return floatsAmong(format, {number, number, -number})(random) +
-           (random.below(4) == 0 ? random.below(3) - uint64_t{1} : 0);
+    APInt bits = floatsAmong(format, {number, number, -number})(random);
+    return random.below(4) == 0 ? bits + random.below(3) - 1 : bits;
   };
 }
 
@@ -90,14 +90,16 @@ constexpr Feature features[] = {
      [](const Builder& b) { return b.isConverged() && givenAny<Group::Shuffle>(b); }},
     {"nvvm-vote", 2,
      [](Builder& b) -> Value* {
-       return b.CreateIntrinsic(anyBuiltin(b, Group::Vote), {b.branchCondition()});
+       ID id = anyBuiltin(b, Group::Vote);
+       return b.CreateIntrinsic(id, {b.branchCondition()});
      },
      [](const Builder& b) { return b.isConverged() && givenAny<Group::Vote>(b); }},
     {"nvvm-reflect", 1,
      [](Builder& b) {
        Value* answer = reflect(b);
        if (b.choose.chance(50)) return b.vary(answer);
-       b.when(b.CreateICmp(b.anyPredicate(), answer, b.getInt32(b.choose.oneOf({0, 700, 900}))),
+       CmpInst::Predicate predicate = b.anyPredicate();
+       b.when(b.CreateICmp(predicate, answer, b.getInt32(b.choose.oneOf({0, 700, 900}))),
               [&] { b.output(b.vary(b.threadId)); });
        return answer;
      },

@@ -35,9 +35,8 @@ Value* anyCell(Builder& b) {
   case 3: return element(b, "cells", b.globalId, Space::Generic);
   case 4:
   case 5:
-    return b.CreateSelect(b.CreateTrunc(b.threadId, b.getInt1Ty()),
-                          b.inSpace(shared(), Space::Generic),
-                          element(b, "cells", b.globalId, Space::Generic));
+    return b.select({b.CreateTrunc(b.threadId, b.getInt1Ty()), b.inSpace(shared(), Space::Generic),
+                     element(b, "cells", b.globalId, Space::Generic)});
   default: return element(b, "cells", b.globalId);
   }
 }
@@ -64,8 +63,8 @@ Value* surround(Builder& b, Kind kind, Type* type,
   if (type->isVectorTy()) operand = b.CreateVectorSplat(lanesOf(type), operand);
   Value* read = emit(cell, operand, isContended ? Scope::Block : Scope::Thread);
   if (kind == Kind::Store) return nullptr;
-  b.CreateStore(b.CreateLoad(b.getInt32Ty(), element(b, "in", b.globalId)),
-                element(b, "after", b.globalId));
+  Value* plain = b.CreateLoad(b.getInt32Ty(), element(b, "in", b.globalId));
+  b.CreateStore(plain, element(b, "after", b.globalId));
   if (read && (kind == Kind::Load || b.choose.chance(65)))
     b.CreateAlignedStore(read, element(b, "out", b.globalId), atomicAlignment(type));
   return nullptr;
@@ -96,26 +95,26 @@ constexpr Feature features[] = {
        return surround(b, Kind::Load, movedType(b), [&](Value* cell, Value* like, Scope narrowest) {
          LoadInst* load = b.CreateAlignedLoad(
              like->getType(), cell, atomicAlignment(like->getType()), b.choose.chance(10));
-         load->setAtomic(loadOrdering(b), anyScope(b, narrowest));
+         makeAtomic(b, load, narrowest);
          return load;
        });
      },
      given<Capability::OrderedAtomics>},
     {"ordered-store", 3,
      [](Builder& b) {
-       return surround(b, Kind::Store, movedType(b),
-                       [&](Value* cell, Value* operand, Scope narrowest) {
-                         b.CreateAlignedStore(operand, cell, atomicAlignment(operand->getType()),
-                                              b.choose.chance(10))
-                             ->setAtomic(storeOrdering(b), anyScope(b, narrowest));
-                         return nullptr;
-                       });
+       return surround(
+           b, Kind::Store, movedType(b), [&](Value* cell, Value* operand, Scope narrowest) {
+             StoreInst* store = b.CreateAlignedStore(
+                 operand, cell, atomicAlignment(operand->getType()), b.choose.chance(10));
+             makeAtomic(b, store, narrowest);
+             return nullptr;
+           });
      },
      given<Capability::OrderedAtomics>},
     {"ordered-fence", 2,
      [](Builder& b) {
        return surround(b, Kind::Fence, b.getInt32Ty(), [&](Value*, Value*, Scope narrowest) {
-         b.CreateFence(fenceOrdering(b), anyScope(b, narrowest));
+         fence(b, narrowest);
          return nullptr;
        });
      },

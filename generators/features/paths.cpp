@@ -55,11 +55,13 @@ Value* tripCount(Builder& b, unsigned most) {
 Value* changingCondition(Builder& b, Value* counter) {
   Type* type = counter->getType();
   Spread spread = b.choose.chance(30) ? Spread::Uniform : b.spread();
-  if (b.choose.chance(35))
-    return b.CreateICmp(b.anyPredicate(), counter, b.input(type, below(widthOf(type), 5), spread));
+  if (b.choose.chance(35)) {
+    CmpInst::Predicate predicate = b.anyPredicate();
+    return b.CreateICmp(predicate, counter, b.input(type, below(widthOf(type), 5), spread));
+  }
   Draw noise = [=](Random& random) { return randomBits(random, widthOf(type)); };
-  return b.CreateTrunc(b.CreateLShr(b.input(type, noise, spread), b.CreateAnd(counter, 7)),
-                       b.getInt1Ty());
+  Value* bits = b.input(type, noise, spread);
+  return b.CreateTrunc(b.CreateLShr(bits, b.CreateAnd(counter, 7)), b.getInt1Ty());
 }
 
 } // namespace lanediff::generators

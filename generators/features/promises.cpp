@@ -22,7 +22,8 @@ Value* promisedParameter(Builder& b, Type* type, const Draw& draw, Attribute pro
 /// Neither empty nor full. It may wrap.
 ConstantRange anyRange(Builder& b, unsigned width) {
   Random random = b.choose.fork();
-  APInt size = APInt::getOneBitSet(width, b.choose.below(width)) + b.choose.chance(30);
+  APInt size = APInt::getOneBitSet(width, b.choose.below(width));
+  size += b.choose.chance(30);
   APInt low = b.choose.oneOf({APInt::getZero(width), -size.lshr(1), edgeBits(random, width)});
   return {low, low + size};
 }
@@ -56,8 +57,8 @@ Value* promisedClass(Builder& b) {
   Type* type = b.floatType()->getScalarType();
   const fltSemantics& format = formatOf(type);
   FPClassTest excluded =
-      b.choose.oneOf({fcNan, fcNan, fcInf, fcNegative, fcZero, fcNegZero, fcSubnormal}) |
-      b.choose.oneOf({fcNone, fcNone, fcNan, fcInf, fcNegZero});
+      b.choose.oneOf({fcNan, fcNan, fcInf, fcNegative, fcZero, fcNegZero, fcSubnormal});
+  excluded |= b.choose.oneOf({fcNone, fcNone, fcNan, fcInf, fcNegZero});
   // Some kernels turn their inputs' NaNs into numbers of any class.
   Draw draw = [&format, excluded, any = floatEdges(format)](Random& random) {
     APFloat number(format, any(random));

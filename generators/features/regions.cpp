@@ -39,7 +39,8 @@ Align anyAlignment(Builder& b) { return Align(b.choose.oneOf({1, 2, 4, 4, 8, 16,
 void withRegion(Builder& b, uint64_t size, Align alignment, function_ref<void(const Region&)> use) {
   uint64_t stride = alignTo(size, alignment), skipped = alignment.value() * b.choose.below(2);
   auto rowOf = [&](Value* array, Value* id) { return b.at(b.at(array, id, stride), skipped); };
-  Value* row = rowOf(b.buffer("region", b.threads() * stride + skipped, b.choose.oneOf({1, 4}),
+  unsigned elementSize = b.choose.oneOf({1, 4});
+  Value* row = rowOf(b.buffer("region", b.threads() * stride + skipped, elementSize,
                               b.choose.oneOf({Promise::Nothing, Promise::NoAlias})),
                      b.globalId);
   auto useAt = [&](Value* pointer, Space home) {

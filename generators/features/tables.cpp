@@ -45,13 +45,13 @@ Value* consumeLoad(Builder& b, Value* loaded) {
     value = b.CreateExtractElement(value, b.choose.below(lanesOf(value->getType())));
   if (b.choose.chance(20)) {
     if (b.choose.chance(60))
-      value = b.op(b.anyShift(), value, 8 * b.choose.below(widthOf(value) / 8));
-    value = b.resize(value, b.narrower(value->getType()), false);
+      value = b.op({b.anyShift(), value, 8 * b.choose.below(widthOf(value) / 8)});
+    value = b.resize({value, b.narrower(value->getType()), false});
   }
   if (widthOf(value) == 128 || b.choose.chance(25)) return value;
   bool isSigned = b.choose.chance(50);
-  if (b.choose.chance(20)) b.output(b.resize(value, b.wider(value->getType()), !isSigned));
-  return b.resize(value, b.wider(value->getType()), isSigned);
+  if (b.choose.chance(20)) b.output(b.resize({value, b.wider(value->getType()), !isSigned}));
+  return b.resize({value, b.wider(value->getType()), isSigned});
 }
 
 } // namespace lanediff::generators

@@ -66,8 +66,8 @@ constexpr Feature features[] = {
            b.buffer("scratch", layout.sizeFor(b.threads()), layout.elementSize(), Promise::Nothing);
        layout.storeAnything(b, layout.row(b, array, b.globalId));
        b.barrier();
-       Value* writer = b.CreateAdd(b.CreateMul(b.blockId, b.getInt32(b.blockThreads())),
-                                   b.index(b.getInt32Ty(), b.blockThreads()));
+       Value* blockStart = b.CreateMul(b.blockId, b.getInt32(b.blockThreads()));
+       Value* writer = b.CreateAdd(blockStart, b.index(b.getInt32Ty(), b.blockThreads()));
        return consumeLoad(b, layout.load(b, layout.row(b, array, writer)));
      },
      whereConverged},
@@ -79,10 +79,11 @@ constexpr Feature features[] = {
          unsigned size = b.choose.oneOf({1, 2, 4, 8});
          layout = {b.getIntNTy(8 * size), Align(size), 0, size};
        }
-       LoadInst* load = layout.load(
-           b, layout.row(b, readOnly(b, layout), b.choose.oneOf({b.globalId, b.blockId})));
+       Value* array = readOnly(b, layout);
+       LoadInst* load =
+           layout.load(b, layout.row(b, array, b.choose.oneOf({b.globalId, b.blockId})));
        if (isAtomic)
-         load->setAtomic(loadOrdering(b), anyScope(b, Scope::Thread));
+         makeAtomic(b, load, Scope::Thread);
        else
          load->setVolatile(true);
        return consumeLoad(b, load);

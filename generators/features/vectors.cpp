@@ -19,18 +19,20 @@ constexpr Feature features[] = {
        SmallVector<int> mask(b.choose.chance(60) ? lanes : b.choose.oneOf({2, 3, 4, 8}));
        for (int& lane : mask)
          lane = b.choose.chance(4) ? PoisonMaskElem : int(b.choose.below(2 * lanes));
-       return b.CreateShuffleVector(b.value(type), b.operand(type), mask);
+       Value* first = b.value(type);
+       return b.CreateShuffleVector(first, b.operand(type), mask);
      }},
     {"extract-element", 3,
      [](Builder& b) {
        FixedVectorType* type = b.vectorType();
-       return b.CreateExtractElement(b.value(type), b.index(indexType(b), type->getNumElements()));
+       Value* vector = b.value(type);
+       return b.CreateExtractElement(vector, b.index(indexType(b), type->getNumElements()));
      }},
     {"insert-element", 3,
      [](Builder& b) {
        FixedVectorType* type = b.vectorType();
-       return b.CreateInsertElement(b.operand(type), b.value(type->getElementType()),
-                                    b.index(indexType(b), type->getNumElements()));
+       Value *vector = b.operand(type), *element = b.value(type->getElementType());
+       return b.CreateInsertElement(vector, element, b.index(indexType(b), type->getNumElements()));
      }},
     {"build-vector", 3,
      [](Builder& b) {
@@ -55,26 +57,25 @@ constexpr Feature features[] = {
            others.push_back(lanes == 1 ? element : FixedVectorType::get(element, lanes));
          }
        if (others.empty()) return b.value(type);
-       Value* cast = b.CreateBitCast(b.value(type), b.choose.among(others));
+       Value *value = b.value(type), *cast = b.CreateBitCast(value, b.choose.among(others));
        if (b.choose.chance(40)) return cast;
-       return b.CreateBitCast(b.op(b.anyArithmetic(), cast, b.operand(cast->getType())), type);
+       return b.CreateBitCast(b.op({b.anyArithmetic(), cast, b.operand(cast->getType())}), type);
      }},
     {"lane-mask", 2,
      [](Builder& b) {
        FixedVectorType* type = b.vectorType();
        Type* mask = b.getIntNTy(type->getNumElements());
        if (b.choose.chance(50)) return b.CreateBitCast(b.condition(type), mask);
-       return b.CreateSelect(b.CreateBitCast(b.value(mask), type->getWithNewBitWidth(1)),
-                             b.value(type), b.operand(type));
+       return b.select({b.CreateBitCast(b.value(mask), type->getWithNewBitWidth(1)), b.value(type),
+                        b.operand(type)});
      }},
     {"reduce", 3,
      [](Builder& b) -> Value* {
        using namespace Intrinsic;
-       return b.CreateUnaryIntrinsic(
-           b.choose.oneOf({vector_reduce_add, vector_reduce_mul, vector_reduce_and,
-                           vector_reduce_or, vector_reduce_xor, vector_reduce_smin,
-                           vector_reduce_smax, vector_reduce_umin, vector_reduce_umax}),
-           b.value(b.vectorType()));
+       ID id = b.choose.oneOf({vector_reduce_add, vector_reduce_mul, vector_reduce_and,
+                               vector_reduce_or, vector_reduce_xor, vector_reduce_smin,
+                               vector_reduce_smax, vector_reduce_umin, vector_reduce_umax});
+       return b.CreateUnaryIntrinsic(id, b.value(b.vectorType()));
      }},
 };
 

@@ -12,8 +12,8 @@ Type* wideType(Builder& b) { return b.getIntNTy(b.choose.oneOf({129, 160, 192, 2
 
 /// A narrow input, extended and moved to any position.
 Value* wideValue(Builder& b, Type* type) {
-  Value* value = b.CreateIntCast(b.defined(b.getIntNTy(b.choose.oneOf({32, 64, 128}))), type,
-                                 b.choose.chance(50));
+  Value* narrow = b.defined(b.getIntNTy(b.choose.oneOf({32, 64, 128})));
+  Value* value = b.CreateIntCast(narrow, type, b.choose.chance(50));
   if (b.choose.chance(25)) return value;
   return b.CreateShl(value, b.CreateZExt(b.index(b.getInt32Ty(), widthOf(type)), type));
 }
@@ -30,16 +30,19 @@ constexpr Feature features[] = {
        Type* type = wideType(b);
        Value *left = wideValue(b, type), *right = wideValue(b, type);
        switch (b.choose.below(8)) {
-       case 0:
+       case 0: {
+         Builder::Opcode division = b.choose.oneOf({UDiv, SDiv, URem, SRem});
          // The divisor is positive, and its lowest bit is set.
-         return inHalves(b, b.CreateBinOp(b.choose.oneOf({UDiv, SDiv, URem, SRem}), left,
-                                          b.CreateOr(b.CreateLShr(right, 1), 1)));
+         return inHalves(b, b.CreateBinOp(division, left, b.CreateOr(b.CreateLShr(right, 1), 1)));
+       }
        case 1: return b.CreateICmp(b.anyPredicate(), left, right);
        case 2:
-       case 3:
-         return inHalves(b,
-                         b.CreateBinOp(b.anyShift(), b.CreateXor(left, right),
-                                       b.CreateZExt(b.index(b.getInt32Ty(), widthOf(type)), type)));
+       case 3: {
+         Builder::Opcode shift = b.anyShift();
+         Value* value = b.CreateXor(left, right);
+         Value* amount = b.CreateZExt(b.index(b.getInt32Ty(), widthOf(type)), type);
+         return inHalves(b, b.CreateBinOp(shift, value, amount));
+       }
        default: return inHalves(b, b.CreateBinOp(b.anyArithmetic(), left, right));
        }
      }},

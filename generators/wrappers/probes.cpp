@@ -54,7 +54,8 @@ void onCell(Harness& harness, FunctionCallee callee, unsigned sharers, const Col
 
   auto slot = harness.sharedMemory(PowerOf2Ceil(divideCeil(type->getPrimitiveSizeInBits(), 8)));
   Value* home = harness.cell(type, "cell", initial);
-  b.CreateStore(b.CreateLoad(type, home), slot(harness.row));
+  Value* contents = b.CreateLoad(type, home);
+  b.CreateStore(contents, slot(harness.row));
   barrier(b);
   use(slot(index));
   barrier(b);
@@ -132,7 +133,8 @@ Probe exchange(StringRef name, Dim3 block, unsigned distance) {
           [=](Harness& harness, FunctionCallee callee) {
             IRBuilder<>& b = harness.b;
             auto slot = harness.sharedMemory(4);
-            b.CreateStore(b.CreateAdd(harness.row, b.getInt32(100)), slot(harness.row));
+            Value* posted = b.CreateAdd(harness.row, b.getInt32(100));
+            b.CreateStore(posted, slot(harness.row));
             SmallVector<Value*> args;
             for (auto [index, type] : enumerate(callee.getFunctionType()->params()))
               if (type->isIntegerTy(32) && !takesPredicate && index <= unsigned{hasCount})

@@ -146,8 +146,8 @@ private:
     if (!pair) {
       IRBuilder<>::InsertPointGuard guard(builder);
       builder.SetInsertPoint(call);
-      pair = builder.CreateBinaryIntrinsic(call->getIntrinsicID(), get(call->getLHS()),
-                                           get(call->getRHS()));
+      Value *left = get(call->getLHS()), *right = get(call->getRHS());
+      pair = builder.CreateBinaryIntrinsic(call->getIntrinsicID(), left, right);
     }
     return builder.CreateExtractValue(pair, extract.getIndices());
   }
