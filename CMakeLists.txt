@@ -41,7 +41,7 @@ include(cmake/LanediffCorpus.cmake)
 include(cmake/Install.cmake)
 include(cmake/Portable.cmake)
 
-add_library(tidy_scope MODULE EXCLUDE_FROM_ALL cmake/tidy_scope.cpp)
+add_library(tidy_scope MODULE EXCLUDE_FROM_ALL cmake/tidy_scope.cpp cmake/tidy_order.cpp)
 target_link_libraries(tidy_scope PRIVATE lanediff_base)
 
 if(BUILD_TESTING)

@@ -1,7 +1,6 @@
 # Compiler flags and dependencies, gathered in the interface target lanediff_base.
 
-# A seed names the same kernel everywhere only if function arguments, which draw from the choice
-# stream, are evaluated in one order. Clang's is left to right.
+# Guided fuzzing links the libFuzzer that comes with clang, and some of the flags below are clang's.
 if(NOT CMAKE_CXX_COMPILER_ID STREQUAL "Clang")
   message(FATAL_ERROR "lanediff is built with clang: run `cmake --preset default`.")
 endif()
