@@ -1,6 +1,7 @@
 #include "cli/progress.h"
 
 #include "cli/results.h"
+#include "core/processor.h"
 #include "reports/text/campaign.h"
 
 #include <llvm/ADT/StringExtras.h>
@@ -49,7 +50,10 @@ void Progress::start(const Summary& summary) {
                     summary.settings.seed, options.jobs, options.jobs == 1 ? "" : "s");
   for (const Target& target : summary.settings.targets) {
     const gpu::Device* device = options.judge.executors.deviceFor(target);
-    outs() << "  " << target.name() << " runs on " << (device ? device->describe() : "the emulator")
+    outs() << "  " << target.name()
+           << (device               ? " runs on " + device->describe()
+               : isEmulated(target) ? " runs on the emulator"
+                                    : " is only compiled: no GPU here and no emulator can run it")
            << '\n';
   }
   outs().flush();

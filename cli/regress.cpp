@@ -84,14 +84,17 @@ private:
   }
 
   Expected<ExitStatus> visit(Judge& judge, const Item& item) override {
-    Expected<Result> result = judge.judge(*item.prepared, item.configuration);
+    Artifacts artifacts;
+    Expected<Result> result =
+        judge.judge(*item.prepared, item.configuration, {.artifacts = &artifacts});
     if (!result) return result.takeError();
 
     unsigned major = config.compiler.major();
     std::optional<Verdict> recorded;
     if (record && record->verdicts.contains(major)) recorded = record->verdicts[major];
     if (recorded == Verdict::InvalidCode && !result->failure &&
-        item.configuration.target.backend == Backend::NVPTX && !judge.options.ptxas) {
+        item.configuration.target.backend == Backend::NVPTX &&
+        !judge.hasPtxasFor(*artifacts.code)) {
       result->failure = Unsupported{Unsupported::Reason::NeedsPtxas};
       ++needingPtxas;
     }

@@ -92,6 +92,8 @@ std::vector<std::optional<Failure>> Ptxas::objectionsTo(ArrayRef<std::string> mo
   return objections;
 }
 
+bool Ptxas::reads(StringRef ptx) { return architectureFor(ptxHeaderOf(ptx).str()).has_value(); }
+
 Expected<std::string> Ptxas::release() const {
   process::ToolRun run = process::runTool({path, "--version"}, "", limits);
   if (run.death) return createStringError("it does not run: " + run.death->describeWithLog());

@@ -19,6 +19,9 @@ public:
   /// The same for each. Modules with the same header are first tried as one, which is cheaper.
   std::vector<std::optional<Failure>> objectionsTo(llvm::ArrayRef<std::string> modules);
 
+  /// Whether it works, and reads code with that header.
+  bool reads(llvm::StringRef ptx);
+
   /// "13.0", or what is wrong with it.
   llvm::Expected<std::string> release() const;
 

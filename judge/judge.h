@@ -75,6 +75,7 @@ public:
 
   /// Absent if ptxas takes the code, or has no say.
   std::optional<Result> objectionOfPtxas(const Code& code);
+  bool hasPtxasFor(const Code& code) { return ptxas && ptxas->reads(code.bytes); }
 
   /// What the configuration's middle-end pipeline makes of the case, unless that fails.
   std::optional<std::string> optimize(const PreparedCase& prepared,

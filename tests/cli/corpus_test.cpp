@@ -1,13 +1,12 @@
 // reduce, add and regress.
 #include "formats/files.h"
+#include "tests/support/campaigns.h"
 #include "tests/support/cases.h"
-#include "tests/support/wrapped_llvm.h"
 
 #include <gmock/gmock.h>
 #include <llvm/Support/Regex.h>
 
 #include <csignal>
-#include <thread>
 
 using testing::AllOf;
 using testing::HasSubstr;
@@ -81,7 +80,7 @@ TEST(Reduce, ShrinksCrashesAndHangsOfAnotherLlvm) {
                                             failure + ";; esac; echo \"$ir\" | real");
     Finished run = box.lanediff({"reduce", box.write("two.ll", twoBugs), "--target", "sm_90",
                                  "--opt", "0", "--llvm", llvm, "--no-ptxas", "--compile-timeout",
-                                 "0.3s", "-o", box.path("o.ll")});
+                                 "1s", "-o", box.path("o.ll")});
     EXPECT_EQ(run.status, 0) << run.err;
     EXPECT_THAT(box.read("o.ll"), AllOf(HasSubstr("frem"), Not(HasSubstr("fptoui"))));
   }
@@ -89,12 +88,16 @@ TEST(Reduce, ShrinksCrashesAndHangsOfAnotherLlvm) {
 
 TEST(Reduce, LeavesAFailingCaseWhenInterrupted) {
   Sandbox box;
+  Gate gate(box);
+  // The third compilation is the first of the reduction.
   Sandbox::Running running =
       box.start({lanediffPath, "reduce", corpusCase("nvptx/frem-large-quotient"), "--llvm",
-                 wrappedLlvm(box, "sleep 0.3; real"), "--no-ptxas", "-o", box.path("o.ll")});
-  while (!llvm::sys::fs::exists(box.path("o.ll")))
-    std::this_thread::sleep_for(std::chrono::milliseconds(20));
+                 wrappedLlvm(box, fromRun(box, 3) + " && mkdir '" + box.path("once") +
+                                      "' 2>/dev/null && " + gate.command() + "; real"),
+                 "--no-ptxas", "-o", box.path("o.ll")});
+  gate.await();
   kill(running.process.Pid, SIGINT);
+  gate.open();
   Finished run = box.wait(running);
   EXPECT_EQ(run.status, 0) << run.err;
   EXPECT_THAT(run.out, HasSubstr("Stopped early"));

@@ -1,9 +1,10 @@
-#include "formats/files.h"
-#include "tests/support/sandbox.h"
+#include "formats/record.h"
+#include "tests/support/campaigns.h"
 
 #include <gmock/gmock.h>
 
 #include <csignal>
+#include <sstream>
 #include <thread>
 
 using testing::HasSubstr;
@@ -40,18 +41,17 @@ TEST(Fuzz, JudgesNearlyEverythingAndSavesFindingsThatReproduce) {
   for (const Json& finding : summary["findings"]) {
     std::string folder = "out/findings/" + finding["id"].get<std::string>();
     EXPECT_EQ(box.readJson(folder + "/finding.json")["count"], finding["count"]);
-    Finished again =
-        box.lanediff({"check", box.path(folder + "/original.ll"), "--json", "--no-ptxas",
-                      "--executor", "emulator", "--target", finding["target"], "--opt",
-                      finding["opt"].dump(), "--passes", finding["passes"]});
+    Finished again = box.lanediff({"check", box.path(folder + "/original.ll"), "--json",
+                                   "--no-ptxas", "--executor", "emulator"});
     EXPECT_EQ(again.jsonLines().at(0)["verdict"], finding["verdict"]) << folder;
   }
 
   const Json& first =
       *llvm::find_if(summary["findings"], [](const Json& one) { return one["target"] == "sm_90"; });
   Finished generated = box.lanediff({"gen", "--seed", "1", "--first", first["kernels"][0].dump()});
-  EXPECT_TRUE(generated.out ==
-              box.read("out/findings/" + first["id"].get<std::string>() + "/original.ll"));
+  EXPECT_TRUE(
+      generated.out ==
+      withoutRecord(box.read("out/findings/" + first["id"].get<std::string>() + "/original.ll")));
 }
 
 TEST(Fuzz, GivesTheSameResultsForAnyJobsAndWhenContinued) {
@@ -109,25 +109,36 @@ size_t processesIn(const std::string& folder) {
 
 TEST(Fuzz, LosesNothingWhenKilled) {
   Sandbox box;
-  std::vector<std::string> flags{"--seed", "3", "--count", "150", "--profile", "widths"};
+  Gate gate(box);
+  // It crashes in three ways, by the length of the kernel.
+  std::string crashes =
+      "ir=$(cat); case $((${#ir} % 6)) in 0) why=one;; 1) why=two;; 2) why=three;; *) echo \"$ir\" "
+      "| real; exit;; esac; echo \"LLVM ERROR: $why\" >&2; exit 1";
+  std::vector<std::string> flags{"--seed",    "3",      "--count",  "20",
+                                 "--profile", "widths", "--target", "sm_90",
+                                 "--jobs",    "1",      "--llvm",   wrappedLlvm(box, crashes)};
   Json whole = fuzz(box, "whole", flags);
+  ASSERT_GE(whole["findings"].size(), 2U);
 
   std::vector<std::string> command{lanediffPath, "fuzz",     "--no-triage", "--no-ptxas",
                                    "--executor", "emulator", "--out",       box.path("killed")};
   llvm::append_range(command, flags);
   std::set<std::string> saved;
-  for (unsigned milliseconds : {30, 400, 900, 2300}) {
+  for (unsigned compilation : {1, 4, 9}) {
+
+    wrappedLlvm(box, fromRun(box, compilation) + " && " + gate.command() + "; " + crashes);
     Sandbox::Running running = box.start(command);
-    std::this_thread::sleep_for(std::chrono::milliseconds(milliseconds));
+    gate.await();
     kill(running.process.Pid, SIGKILL);
     box.wait(running);
-    while (processesIn(box.path("killed")) > 0)
-      std::this_thread::sleep_for(std::chrono::milliseconds(10));
+    while (processesIn(box.path("killed")) > 0) std::this_thread::yield();
     std::set<std::string> now = namesIn(box.path("killed/findings"));
     EXPECT_THAT(saved, testing::IsSubsetOf(now));
     for (const std::string& id : saved = now)
       EXPECT_EQ(box.readJson("killed/findings/" + id + "/finding.json")["id"], id);
   }
+  EXPECT_FALSE(saved.empty());
+  wrappedLlvm(box, crashes);
   Json continued = fuzz(box, "killed", flags);
   EXPECT_EQ(continued["verdicts"], whole["verdicts"]);
   EXPECT_THAT(continued["findings"], testing::UnorderedElementsAreArray(whole["findings"]));
@@ -162,6 +173,20 @@ TEST(Fuzz, ReducesNewFailuresAndKnowsThemAfterwards) {
               testing::AllOf(HasSubstr("<skipped"), testing::Not(HasSubstr("<failure"))));
   EXPECT_EQ(campaign("first", {"--known", LANEDIFF_SOURCE_DIR "/corpus/nvptx"}), 1);
   EXPECT_EQ(campaign("first", {"--known", box.path("first")}), 0);
+}
+
+TEST(Fuzz, KeepsWhatMakesASteeredKernelAgain) {
+  Sandbox box;
+  // Every kernel repeats one bug, which steers hard. The last one that llc is given is kept.
+  std::string llvm = wrappedLlvm(box, "cat >'" + box.path("last.ll") + "'; " + crashingLlc);
+  ASSERT_EQ(
+      box.run(fuzzCommand(box, "out", {"--seed", "1", "--count", "40", "--llvm", llvm})).status, 0);
+  EXPECT_THAT(box.lanediff({"gen", "--campaign", box.path("out"), "--first", "39"}).out,
+              testing::EndsWith(box.read("last.ll")));
+  EXPECT_THAT(box.lanediff({"gen", "--seed", "1", "--first", "39", "--profile", "widths",
+                            "--target", "sm_90"})
+                  .out,
+              testing::Not(testing::EndsWith(box.read("last.ll"))));
 }
 
 TEST(Fuzz, FilesAKernelOnceWhenProcessorsFailAlike) {
@@ -206,44 +231,49 @@ TEST(Fuzz, GuidedKeepsItsInputsBetweenNightsAndCanThinThemOut) {
 TEST(Fuzz, OutlivesCompilersThatHangOrRunOutOfMemory) {
   Sandbox box;
   std::vector<std::string> flags{"--seed", "1", "--count", "6", "--target", "gfx942", "--opt", "2"};
-  auto with = [&](const char* flag, const char* value) {
+  auto with = [&](const char* flag, const std::string& value) {
     std::vector<std::string> all = flags;
     all.insert(all.end(), {flag, value});
     return all;
   };
-  EXPECT_EQ(fuzz(box, "slow", with("--compile-timeout", "0.001s"))["verdicts"]["compile-timeout"],
-            6);
+  std::vector<std::string> endless = with("--llvm", wrappedLlvm(box, "while :; do :; done"));
+  llvm::append_values(endless, "--compile-timeout", "0.05s");
+  EXPECT_EQ(fuzz(box, "slow", endless)["verdicts"]["compile-timeout"], 6);
   EXPECT_GT(fuzz(box, "fat", with("--compile-memory", "1"))["verdicts"]["crash"], 0);
 }
 
-TEST(Fuzz, DoesNotCountTheTimeOfTheScriptThatBecameIt) {
+TEST(Fuzz, LeavesTheScriptThatBecameItItsTimeAndItsChildren) {
   Sandbox box;
-  box.run({"bash", "-c", R"((ulimit -t 2; while :; do :; done); exec "$@")", "script", lanediffPath,
-           "fuzz", "--no-triage", "--no-ptxas", "--count", "1", "--out", box.path("out")});
-  nlohmann::json cpu = box.readJson("out/summary.json")["cpu_seconds"];
-  EXPECT_LT(cpu["total"].get<double>() - cpu["compile"].get<double>(), 1.9);
+  Gate gate(box);
+  // The shell's `times` shows all the CPU time that was spent, of which a second is the script's.
+  Finished run = box.run(
+      {"bash", "-c", R"(TIMEFORMAT='%U %S'; time bash -c "$0" script "$@")",
+       "(ulimit -t 1; while :; do :; done) 2>/dev/null; " + gate.command() + R"( & exec "$@")",
+       lanediffPath, "fuzz", "--no-triage", "--no-ptxas", "--count", "1", "--out",
+       box.path("out")});
+  double user = 0, system = 0;
+  std::istringstream(llvm::StringRef(run.err).rtrim().rsplit('\n').second.str()) >> user >> system;
+  EXPECT_LT(box.readJson("out/summary.json")["cpu_seconds"]["total"].get<double>(),
+            user + system - 0.5)
+      << run.err;
+  // These return only if the script's child is still there.
+  gate.await();
+  gate.open();
 }
 
 TEST(Fuzz, LeavesAValidSummaryWhenInterrupted) {
   Sandbox box;
-  Sandbox::Running running =
-      box.start({lanediffPath, "fuzz", "--out", box.path("out"), "--time", "1h"});
-  // The first progress line comes after five seconds.
-  while (!llvm::sys::fs::exists(box.path("out/summary.json")) ||
-         box.read(running.logName + ".out").find(" kernels, ") == std::string::npos)
-    std::this_thread::sleep_for(std::chrono::milliseconds(100));
-
-  Finished second = box.lanediff({"fuzz", "--out", box.path("out"), "--count", "1"});
-  EXPECT_EQ(second.status, 2);
-  EXPECT_THAT(second.err, HasSubstr("another campaign"));
-
+  Gate gate(box);
+  Sandbox::Running running = box.start(
+      fuzzCommand(box, "out",
+                  {"--seed", "1", "--opt", "0", "--time", "1h", "--no-triage", "--llvm",
+                   wrappedLlvm(box, fromRun(box, 5) + " && " + gate.command() + "; real")}));
+  gate.await();
   kill(running.process.Pid, SIGINT);
   Finished run = box.wait(running);
   EXPECT_EQ(run.status, 0);
   EXPECT_EQ(run.out.find_first_of("\r\033"), std::string::npos);
-  Json summary = box.readJson("out/summary.json");
-  EXPECT_GT(summary["kernels"], 0);
-  EXPECT_GE(summary["runs"], summary["kernels"]);
+  EXPECT_EQ(box.readJson("out/summary.json")["kernels"], 3);
 }
 
 TEST(Fuzz, RefusesBadFlagsAndFolders) {

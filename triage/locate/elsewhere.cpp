@@ -1,6 +1,7 @@
 #include "triage/locate/elsewhere.h"
 
 #include "compilers/toolchain.h"
+#include "core/processor.h"
 
 using namespace llvm;
 
@@ -18,8 +19,10 @@ std::vector<Configuration> neighboursOf(const Configuration& configuration) {
   if (target.backend == Backend::AMDGPU)
     neighbours.emplace_back(configuration).target.selector =
         target.selector == Selector::GlobalISel ? Selector::SelectionDAG : Selector::GlobalISel;
-  for (StringRef processor : {"sm_80", "sm_90", "gfx942", "gfx950", "gfx1100"})
-    if (processor != target.processor && processor.front() == target.processor.front())
+  for (const std::string& processor : target.backend == Backend::NVPTX
+                                          ? std::vector<std::string>{"sm_80", "sm_90"}
+                                          : emulatedProcessors())
+    if (processor != target.processor)
       neighbours.emplace_back(configuration).target.processor = processor;
   return neighbours;
 }

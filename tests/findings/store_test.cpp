@@ -1,0 +1,131 @@
+// From failures to findings, and from campaigns to one report.
+#include "findings/finding_store.h"
+#include "findings/merge.h"
+#include "formats/files.h"
+#include "tests/support/cases.h"
+#include "tests/support/sandbox.h"
+
+#include <gmock/gmock.h>
+
+using namespace llvm;
+using testing::ElementsAre;
+using testing::IsEmpty;
+
+namespace lanediff::test {
+namespace {
+
+const Configuration sm90{Target::defaultFor(Backend::NVPTX)};
+
+FindingFiles failureOf(uint64_t kernel, const std::string& group = "a") {
+  return {{.configuration = sm90, .group = group, .count = 1, .kernels = {kernel}},
+          {.text = "original"}};
+}
+
+findings::Triaged reducedTo(const std::string& operation, const std::string& id,
+                            unsigned size = 4) {
+  Signature signature{.shape = {operation}};
+  return {Verdict::WrongCode, signature,
+          FindingFiles{{.id = id,
+                        .configuration = sm90,
+                        .detail = id,
+                        .signature = signature,
+                        .analysis = Analysis{size}},
+                       {.text = id},
+                       "original"}};
+}
+
+/// A campaign's folder, with no workers.
+struct Campaign {
+  Campaign(const std::string& path, uint64_t seed = 0)
+      : folder(unwrap(findings::CampaignFolder::open(path))),
+        summary{
+            {.seed = seed, .targets = {sm90.target}, .opts = {sm90.opt}, .passes = {sm90.passes}}} {
+  }
+
+  void triage(uint64_t kernel, findings::Triaged triaged, bool isCutShort = false) {
+    cantFail(store.file(failureOf(kernel), {"feature"}, isCutShort));
+    std::string id = store.takePending([](auto&) { return true; })->finding.id;
+    cantFail(store.resolve(id, std::move(triaged)));
+    cantFail(store.save());
+  }
+
+  findings::CampaignFolder folder;
+  Summary summary;
+  unsigned repeats = 0;
+  findings::FindingStore store{folder, summary, {.repeated = [this](auto) { ++repeats; }}};
+};
+
+TEST(FindingStore, SavesAFailureBeforeTriageAndHandsItOutOnce) {
+  Sandbox box;
+  Campaign campaign(box.path("out"));
+  cantFail(campaign.store.file(failureOf(7), {}));
+  std::string id = campaign.summary.pending.at(0).finding.id;
+  EXPECT_EQ(box.read("out/pending/" + id + "/original.ll"), "original");
+  EXPECT_EQ(campaign.summary.newFindings(), 1U);
+  EXPECT_FALSE(campaign.store.takePending([](auto&) { return false; }));
+  EXPECT_TRUE(campaign.store.takePending([](auto&) { return true; }));
+  EXPECT_FALSE(campaign.store.takePending([](auto&) { return true; }));
+}
+
+TEST(FindingStore, CountsARepeatWithItsFindingAndSweepsItsCase) {
+  Sandbox box;
+  Campaign campaign(box.path("out"));
+  campaign.triage(1, reducedTo("frem", "one"));
+  campaign.triage(2, {Verdict::WrongCode, Signature{.shape = {"frem"}}});
+  campaign.triage(3, reducedTo("sdiv", "other"));
+  EXPECT_THAT(namesIn(box.path("out/findings")), ElementsAre("one", "other"));
+  EXPECT_EQ(box.readJson("out/findings/one/finding.json")["kernels"], nlohmann::json({1, 2}));
+  EXPECT_EQ(campaign.repeats, 1U);
+  EXPECT_FALSE(sys::fs::exists(box.path("out/pending")));
+}
+
+TEST(FindingStore, KeepsAFlakyFailureButNotAHangThatWasOnlyCutShort) {
+  Sandbox box;
+  Campaign campaign(box.path("out"));
+  campaign.summary.verdicts[Verdict::WrongCode] = 2;
+  campaign.triage(1, {Verdict::Pass}, /*isCutShort=*/true);
+  EXPECT_THAT(campaign.summary.findings, IsEmpty());
+  campaign.triage(2, {Verdict::Pass});
+  ASSERT_EQ(campaign.summary.findings.size(), 1U);
+  EXPECT_FALSE(campaign.summary.findings[0].analysis);
+  EXPECT_EQ(campaign.summary.count(Verdict::WrongCode), 1U);
+}
+
+TEST(FindingStore, WithoutTriageKeepsEightOfAGroup) {
+  Sandbox box;
+  Campaign campaign(box.path("out"));
+  campaign.summary.settings.triage = false;
+  for (uint64_t kernel = 0; kernel < 12; ++kernel)
+    cantFail(campaign.store.file(failureOf(kernel, kernel < 11 ? "a" : "b"), {}));
+  ASSERT_EQ(campaign.summary.findings.size(), 9U);
+  EXPECT_EQ(campaign.summary.findings[7].count, 4U);
+}
+
+TEST(FindingStore, MarksWhatIsKnownBeforeAndAfter) {
+  Sandbox box;
+  Campaign campaign(box.path("out"));
+  campaign.triage(1, reducedTo("frem", "before"));
+  campaign.store.learn({.signatures = {{.shape = {"frem"}}, {.shape = {"sdiv"}}}});
+  campaign.triage(2, reducedTo("sdiv", "after"));
+  EXPECT_EQ(campaign.summary.newFindings(), 0U);
+  campaign.triage(3, reducedTo("fma", "new"));
+  EXPECT_EQ(campaign.summary.newFindings(), 1U);
+}
+
+TEST(Merge, TakesTheSmallestCaseUnlessTheUserHasWorkedOnAnother) {
+  for (bool isAnnotated : {false, true}) {
+    Sandbox box;
+    auto merged = [&] {
+      return unwrap(findings::merge({box.path("nights")}, box.path("report"))).summary;
+    };
+    Campaign(box.path("nights/1"), 1).triage(1, reducedTo("frem", "large", 9));
+    merged();
+    if (isAnnotated) box.write("report/findings/large/NOTES.md", "");
+    Campaign(box.path("nights/2"), 2).triage(1, reducedTo("frem", "small", 3));
+    EXPECT_EQ(merged().findings.at(0).count, 2U);
+    EXPECT_THAT(namesIn(box.path("report/findings")), ElementsAre(isAnnotated ? "large" : "small"));
+  }
+}
+
+} // namespace
+} // namespace lanediff::test
