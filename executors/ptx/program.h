@@ -41,6 +41,8 @@ struct Operand {
     Register,
     /// The complement of predicate register `index`.
     Negated,
+    /// Register `index`, with its sign bit cleared.
+    WithoutSign,
     /// Special register `index`.
     Special,
     /// The address of the program's variable `index`, plus `value`.
@@ -55,7 +57,9 @@ struct Operand {
   u32 width = 64;
   u64 value = 0;
 
-  bool namesRegister() const { return kind == Kind::Register || kind == Kind::Negated; }
+  bool namesRegister() const {
+    return kind == Kind::Register || kind == Kind::Negated || kind == Kind::WithoutSign;
+  }
 };
 
 /// One distinct mnemonic of the program.
@@ -64,6 +68,10 @@ struct Opcode {
   const Form* form;
   Qualifiers qualifiers;
   u32 index;
+  /// With all its dotted parts.
+  llvm::StringRef mnemonic;
+
+  llvm::StringRef name() const { return mnemonic.split('.').first; }
 };
 
 /// What the scheduler must know of an instruction.

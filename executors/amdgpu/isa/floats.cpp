@@ -16,11 +16,11 @@ constexpr auto cleared = Traits::OtherHalf::Cleared;
 template <class T> T min(Env env, T a, T b) { return extreme(Extreme::Min, env.mode, a, b); }
 template <class T> T max(Env env, T a, T b) { return extreme(Extreme::Max, env.mode, a, b); }
 
+/// Hardware sorts -0 below +0 (llvm-project pull 201896), although the manuals' pseudocode looks
+/// for the greatest with a comparison that cannot tell them apart.
 template <class T> T median(Env env, T a, T b, T c) {
   if (a.isNaN() || b.isNaN() || c.isNaN()) return min(env, min(env, a, b), c);
-  double greatest = max(env, max(env, a, b), c).value();
-  if (greatest == a.value()) return max(env, b, c);
-  return greatest == b.value() ? max(env, a, c) : max(env, a, b);
+  return max(env, min(env, a, b), min(env, max(env, a, b), c));
 }
 
 /// IEEE 754-2019's minimum and maximum, which any NaN wins.

@@ -42,15 +42,12 @@ u32 dotProduct(Thread thread, unsigned count, u32 a, u32 b, u32 c) {
   return c;
 }
 
-/// Cuts an exact sum or difference to T, and notes its carry or borrow if the mnemonic has `.cc`.
-template <class T> T withCarryOut(Thread thread, u128 exact) {
-  if (thread.qualifiers().carryOut) thread.carry() = exact >> width<T> != 0;
-  return T(exact);
-}
-
+/// Notes the carry out if the mnemonic has `.cc`.
 template <class T> T addWithCarry(Thread thread, T a, T b, bool carry) {
   using Bits = std::make_unsigned_t<T>;
-  return withCarryOut<T>(thread, u128{Bits(a)} + Bits(b) + carry);
+  u128 exact = u128{Bits(a)} + Bits(b) + carry;
+  if (thread.qualifiers().carryOut) thread.carry() = exact >> width<T> != 0;
+  return T(exact);
 }
 
 bool carryIn(Thread thread) { return thread.carry() & 1; }
@@ -129,11 +126,13 @@ void addCarryChains(InstructionTable& table) {
   scalar<UnsignedWords>(table, "addc {cc} u#|s#", []<class T>(Thread t, T a, T b) {
     return addWithCarry(t, a, b, carryIn(t));
   });
+  // The manual calls the flag of a difference its borrow. In ZLUDA's tests of hardware it is the
+  // carry of a + ~b + 1, the complement, which shows where sums and differences share a chain.
   scalar<UnsignedWords>(table, "sub cc u#|s#", []<class T>(Thread t, T a, T b) {
-    return withCarryOut<T>(t, u128{a} - b);
+    return addWithCarry(t, a, T(~b), true);
   });
   scalar<UnsignedWords>(table, "subc {cc} u#|s#", []<class T>(Thread t, T a, T b) {
-    return withCarryOut<T>(t, u128{a} - b - carryIn(t));
+    return addWithCarry(t, a, T(~b), carryIn(t));
   });
   scalar<UnsignedWords>(table, "mad lo cc u#|s#", []<class T>(Thread t, T a, T b, T c) {
     return addWithCarry(t, lowProduct(a, b), c, false);

@@ -60,6 +60,10 @@ void Warp::compute(const Frame& frame, const Operand& operand, Row& out) const {
         [&](unsigned lane) { return frame.registers[operand.index][lane] + operand.value; });
   case Operand::Kind::Negated:
     return fill([&](unsigned lane) { return ~frame.registers[operand.index][lane]; });
+  case Operand::Kind::WithoutSign:
+    return fill([&](unsigned lane) {
+      return frame.registers[operand.index][lane] & llvm::maxUIntN(operand.width - 1);
+    });
   case Operand::Kind::Special:
     return fill([&](unsigned lane) { return readSpecialRegister(operand.index, *this, lane); });
   }

@@ -4,6 +4,7 @@
 #include "executors/ptx/syntax/decoder.h"
 #include "executors/ptx/syntax/initializer.h"
 #include "executors/ptx/syntax/register_packing.h"
+#include "executors/ptx/syntax/sign_tests.h"
 
 #include <llvm/ADT/STLExtras.h>
 #include <llvm/ADT/SmallString.h>
@@ -169,6 +170,7 @@ private:
     Lexer implicitReturn("ret;");
     parseInstruction(implicitReturn, function);
     scopes.leaveFunction();
+    foldSignTests(function);
     packRegisters(function, formalRegistersEnd);
     place = std::move(function);
   }
@@ -245,7 +247,9 @@ private:
     auto known = program.opcodes.find(mnemonic);
     if (known != program.opcodes.end()) return known->second;
     Opcode opcode = instructionTable().find(mnemonic, program.opcodes.size());
-    return program.opcodes.try_emplace(mnemonic, opcode).first->second;
+    auto& entry = *program.opcodes.try_emplace(mnemonic, opcode).first;
+    entry.second.mnemonic = entry.first();
+    return entry.second;
   }
 
   void parseInstruction(Lexer& from, Function& function) {

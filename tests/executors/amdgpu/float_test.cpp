@@ -49,6 +49,22 @@ TEST(AmdgpuFloat, Arithmetic) {
       });
 }
 
+// The first six are the inputs that llvm-project pull 201896 lists.
+TEST(AmdgpuFloat, TheMedianSortsNegativeZeroFirst) {
+  const char* single = "v_med3_f32 v6, v0, v2, v4";
+  uint64_t minus = f(-0.0F);
+  for (const char* processor : {"gfx942", "gfx1100"})
+    checkExamples(processor, {{single, minus, minus, 0, minus},
+                              {single, minus, 0, minus, minus},
+                              {single, 0, minus, minus, minus},
+                              {single, f(-2), minus, 0, minus},
+                              {single, minus, f(-2), 0, minus},
+                              {single, minus, 0, f(-2), minus},
+                              {single, minus, 0, 0, 0},
+                              {single, minus, 0, f(2), 0}});
+  checkExamples("gfx942", {{"v_med3_f16 v6, v0, v2, v4", 0x8000, 0, 0xc000, 0x8000}});
+}
+
 TEST(AmdgpuFloat, OrderAndClass) {
   checkExamples("gfx950",
                 {

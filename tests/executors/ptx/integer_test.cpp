@@ -13,6 +13,15 @@ TEST(Integers, Arithmetic) {
       {"sub.sat.s32 d, a, b", {0x80000000, 1}, 0x80000000},
       {"add.s16x2 d, a, b", {0x0001ffff, 0x00010001}, 0x00020000},
       {"abs.s32 d, a", {0x80000000}, 0x80000000},
+      // As ptxas 13.0 compiles them: only a comparison with zero is folded.
+      {".reg .b32 m; abs.s32 m, a; setp.lt.s32 p, m, 0; setp.ge.s32 q, m, 0", {0x80000000}, 2},
+      {".reg .b32 m; abs.s32 m, a; bra L; L: setp.gt.s32 p, 0, m; setp.le.s32 q, 0, m",
+       {0x80000000},
+       2},
+      {".reg .b64 y64; abs.s64 y64, a64; setp.lt.s64 p, y64, 0", {1ULL << 63}, 0},
+      {".reg .b32 m; abs.s32 m, a; setp.lt.s32 p, m, -5; setp.gt.s32 q, m, -1", {0x80000000}, 1},
+      {".reg .b32 m; abs.s32 m, a; mov.b32 m, a; setp.lt.s32 p, m, 0", {0xffffffff}, 1},
+      {".reg .b16 m; abs.s16 m, a16; setp.lt.s16 p, m, 0", {0x8000}, 1},
       {"neg.s64 d64, a64", {1}, ones},
       {"sad.s32 d, a, b, c", {0xfffffffe, 3, 10}, 15},
       {"sad.u16 d16, a16, b16, c16", {0xfffe, 3, 10}, 5},
@@ -65,6 +74,11 @@ TEST(Integers, CarryChains) {
       {"sub.cc.u32 x, a, b; subc.u32 d, 5, 0", {0, 1}, 4},
       {"sub.cc.u32 x, a, b; subc.cc.u32 x, 3, 3; subc.u32 d, 5, 0", {0, 1}, 4},
       {"sub.cc.u32 x, a, b; subc.u32 d, 5, 0", {1, 1}, 5},
+      // Between sums and differences, the flag is the complement of the borrow.
+      {"sub.cc.u32 x, a, b; addc.u32 d, 5, 0", {0, 1}, 5},
+      {"sub.cc.u32 x, a, b; madc.lo.u32 d, 5, 1, 0", {1, 1}, 6},
+      {"add.cc.u32 x, a, b; subc.u32 d, 5, 0", {0xffffffff, 1}, 5},
+      {"add.cc.u64 x64, a64, b64; subc.cc.u64 x64, 0, 0; addc.u32 d, 5, 0", {1, 1}, 5},
       {"mad.lo.cc.u32 x, a, a, a; madc.hi.u32 d, a, a, 0", {0xffffffff}, 0xffffffff},
   });
 }
