@@ -28,15 +28,17 @@ bool fits(uint64_t offset, uint64_t size, uint64_t limit) {
   return offset <= limit && size <= limit - offset;
 }
 
-Processor processorOf(const Elf::Elf_Ehdr& header) {
-  bool ecc =
-      (header.e_flags & elf::EF_AMDGPU_FEATURE_SRAMECC_V4) != elf::EF_AMDGPU_FEATURE_SRAMECC_OFF_V4;
-  switch (header.e_flags & elf::EF_AMDGPU_MACH) {
-  case elf::EF_AMDGPU_MACH_AMDGCN_GFX942: return {"gfx942", Processor::Family::CDNA, ecc};
-  case elf::EF_AMDGPU_MACH_AMDGCN_GFX950: return {"gfx950", Processor::Family::CDNA, ecc};
-  case elf::EF_AMDGPU_MACH_AMDGCN_GFX1100: return {"gfx1100", Processor::Family::RDNA};
-  default: unsupported("the emulator runs only gfx942, gfx950 and gfx1100");
-  }
+const Processor& processorOf(uint32_t elfFlags) {
+  if (const Processor* processor = Processor::withElfMachine(elfFlags & elf::EF_AMDGPU_MACH))
+    return *processor;
+  std::vector<std::string> names = emulatedProcessors();
+  unsupported("the emulator runs only " + llvm::join(llvm::drop_end(names), ", ") + " and " +
+              names.back());
+}
+
+bool mayUseEcc(const Processor& processor, uint32_t elfFlags) {
+  return processor.family.hasSramEcc &&
+         (elfFlags & elf::EF_AMDGPU_FEATURE_SRAMECC_V4) != elf::EF_AMDGPU_FEATURE_SRAMECC_OFF_V4;
 }
 
 DocNode field(DocNode map, llvm::StringRef key, llvm::msgpack::Type type) {
@@ -65,7 +67,7 @@ public:
 
   CodeObject load() {
     checkHeader();
-    processor = processorOf(file.getHeader());
+    processor = &processorOf(file.getHeader().e_flags);
     for (const Elf::Elf_Phdr& segment : valid(file.program_headers()))
       if (segment.p_type == elf::PT_LOAD) addSegment(segment);
     forEachSection(elf::SHT_DYNSYM, &Loader::readSymbols);
@@ -174,7 +176,8 @@ private:
 
   void addKernel(DocNode metadata) {
     Kernel kernel{.name = textField(metadata, ".name").str(),
-                  .processor = processor,
+                  .processor = *processor,
+                  .mayUseEcc = mayUseEcc(*processor, file.getHeader().e_flags),
                   .kernargSize = numberField(metadata, ".kernarg_segment_size"),
                   .maxWorkgroupSize = numberField(metadata, ".max_flat_workgroup_size")};
     if (kernel.kernargSize > largestKernarg) unsupported("kernel arguments of over 1 MiB");
@@ -198,7 +201,7 @@ private:
   }
 
   Elf file;
-  Processor processor;
+  const Processor* processor = nullptr;
   Elf::Elf_Sym_Range symbols;
   llvm::StringRef symbolNames;
   llvm::StringMap<uint64_t> definitions;
@@ -208,15 +211,13 @@ private:
 } // namespace
 
 unsigned Kernel::vectorRegisters() const {
-  // The granule of both CDNA and RDNA's wave32.
-  constexpr unsigned granule = 8;
-  return granule *
+  return family().registerGranule *
          (1 + AMDHSA_BITS_GET(descriptor.compute_pgm_rsrc1,
                               llvm::amdhsa::COMPUTE_PGM_RSRC1_GRANULATED_WORKITEM_VGPR_COUNT));
 }
 
 unsigned Kernel::firstAccumulator() const {
-  if (processor.isRdna()) return vectorRegisters();
+  if (!family().hasAccumulators) return vectorRegisters();
   unsigned offset = 4 * (1 + AMDHSA_BITS_GET(descriptor.compute_pgm_rsrc3,
                                              llvm::amdhsa::COMPUTE_PGM_RSRC3_GFX90A_ACCUM_OFFSET));
   return std::min(offset, vectorRegisters());

@@ -2,6 +2,7 @@
 #pragma once
 
 #include "core/bytes.h"
+#include "core/processor.h"
 
 #include <llvm/ADT/ArrayRef.h>
 #include <llvm/ADT/StringRef.h>
@@ -11,18 +12,6 @@
 #include <vector>
 
 namespace lanediff::amdgpu {
-
-struct Processor {
-  enum class Family { CDNA, RDNA };
-
-  llvm::StringRef name;
-  Family family = Family::CDNA;
-  /// Whether the code may run with ECC on, under which a 16-bit load writes its whole register.
-  bool mayUseEcc = false;
-
-  bool isRdna() const { return family == Family::RDNA; }
-  unsigned waveSize() const { return isRdna() ? 32 : 64; }
-};
 
 struct KernelArgument {
   /// The metadata's `.value_kind`.
@@ -34,7 +23,9 @@ struct KernelArgument {
 
 struct Kernel {
   std::string name;
-  Processor processor;
+  const Processor& processor;
+  /// Whether it may run with ECC on, under which a 16-bit load writes its whole register.
+  bool mayUseEcc = false;
   std::vector<KernelArgument> args;
   llvm::amdhsa::kernel_descriptor_t descriptor{};
   /// In the image.
@@ -42,6 +33,7 @@ struct Kernel {
   uint64_t kernargSize = 0;
   uint64_t maxWorkgroupSize = 0;
 
+  const Family& family() const { return processor.family; }
   /// The size of a wave's vector register file, accumulation registers included.
   unsigned vectorRegisters() const;
   /// Where in that file the accumulation registers start.

@@ -5,11 +5,8 @@
 namespace lanediff::amdgpu {
 namespace {
 
-/// No counter goes higher: the wave stalls until the oldest operation completes.
-constexpr size_t counterLimit = 63;
-/// CDNA has only four bits for it (CDNA3 3.1), and LLVM leaves out waits that the stall makes
-/// needless.
-constexpr size_t cdnaLgkmLimit = 15;
+/// They return in any order, so a full counter vouches for none. This only bounds the list.
+constexpr size_t mostScalarLoads = 63;
 
 /// XORed into a value, it changes every byte.
 u32 spoiler(Random& garbage) { return u32(garbage.next()) | 0x01010101; }
@@ -17,8 +14,8 @@ u32 spoiler(Random& garbage) { return u32(garbage.next()) | 0x01010101; }
 } // namespace
 
 void Wave::issue(Queue queue, Outstanding operation) {
-  bool isNarrow = queue == Queue::Lds && !device.kernel.processor.isRdna();
-  complete(queue, (isNarrow ? cdnaLgkmLimit : counterLimit) - 1);
+  const Family::Counters& counters = device.kernel.family().counters;
+  complete(queue, (queue == Queue::Lds ? counters.lgkmLimit : counters.vectorMemoryLimit) - 1);
   const VectorResult& result = operation.result;
   for (auto [i, dword] : llvm::enumerate(result.dwords)) {
     Lanes spoiled = dword;
@@ -32,7 +29,7 @@ void Wave::issue(Queue queue, Outstanding operation) {
 }
 
 void Wave::issueScalarLoad(unsigned firstRegister, llvm::ArrayRef<u32> dwords) {
-  if (scalarLoads.size() == counterLimit) completeScalarLoads();
+  if (scalarLoads.size() == mostScalarLoads) completeScalarLoads();
   for (auto [i, dword] : llvm::enumerate(dwords)) {
     scalars[firstRegister + i] = dword ^ spoiler(device.garbage);
     lateScalars.set(firstRegister + i);

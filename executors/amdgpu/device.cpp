@@ -65,17 +65,17 @@ Device::Device(const CodeObject& object, const Kernel& kernel, const Dispatch& d
 void Device::checkLaunch() const {
   const kernel_descriptor_t& descriptor = kernel.descriptor;
   bool isWave32 = descriptor.kernel_code_properties & KERNEL_CODE_PROPERTY_ENABLE_WAVEFRONT_SIZE32;
-  if (isWave32 != kernel.processor.isRdna())
+  if ((isWave32 ? 32 : 64) != kernel.family().waveSize)
     unsupported("this wave size on " + kernel.processor.name);
   if (descriptor.compute_pgm_rsrc1 & COMPUTE_PGM_RSRC1_GFX9_PLUS_FP16_OVFL)
     unsupported("the FP16_OVFL mode");
-  if (descriptor.kernel_code_properties & (KERNEL_CODE_PROPERTY_ENABLE_SGPR_PRIVATE_SEGMENT_BUFFER |
+  if ((privateSize && kernel.family().scratch != Family::Scratch::Architected) ||
+      descriptor.kernel_code_properties & (KERNEL_CODE_PROPERTY_ENABLE_SGPR_PRIVATE_SEGMENT_BUFFER |
                                            KERNEL_CODE_PROPERTY_ENABLE_SGPR_FLAT_SCRATCH_INIT))
     unsupported("scratch memory that is not architected");
   if (privateSize > largestPrivateSize) unsupported("over 128 KiB of private memory a thread");
 
-  u64 sharedLimit = kernel.processor.name == "gfx950" ? 160 << 10 : 64 << 10;
-  if (descriptor.group_segment_fixed_size > sharedLimit)
+  if (descriptor.group_segment_fixed_size > kernel.processor.ldsBytes)
     emulation::invalidCode("the kernel needs more LDS than " + kernel.processor.name + " has");
   u64 limit = std::min(kernel.maxWorkgroupSize, largestWorkgroup);
   if (dispatch.block.volume() == 0 || dispatch.block.volume() > limit)

@@ -49,9 +49,9 @@ constexpr unsigned mostTexts = 1 << 16, longestEncoding = 12;
 
 } // namespace
 
-std::optional<Disassembly> disassemble(const Processor& processor, llvm::ArrayRef<uint8_t> bytes) {
+std::optional<Disassembly> disassemble(llvm::StringRef processor, llvm::ArrayRef<uint8_t> bytes) {
   static llvm::StringMap<Toolkit> toolkits;
-  Toolkit& toolkit = toolkits.try_emplace(processor.name, processor.name).first->second;
+  Toolkit& toolkit = toolkits.try_emplace(processor, processor).first->second;
 
   for (size_t size = 4; size <= std::min<size_t>(bytes.size(), longestEncoding); size += 4)
     if (auto known = toolkit.texts.find(llvm::toStringRef(bytes.take_front(size)));

@@ -2,11 +2,11 @@
 // instruction: the meaning of an MCInst's operands is private to the target.
 #pragma once
 
-#include "executors/amdgpu/code_object.h"
-
 #include <llvm/ADT/ArrayRef.h>
+#include <llvm/ADT/StringRef.h>
 
 #include <optional>
+#include <string>
 
 namespace lanediff::amdgpu {
 
@@ -16,6 +16,6 @@ struct Disassembly {
 };
 
 /// The instruction that `bytes` starts with, if they start with one.
-std::optional<Disassembly> disassemble(const Processor& processor, llvm::ArrayRef<uint8_t> bytes);
+std::optional<Disassembly> disassemble(llvm::StringRef processor, llvm::ArrayRef<uint8_t> bytes);
 
 } // namespace lanediff::amdgpu

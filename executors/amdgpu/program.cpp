@@ -20,7 +20,7 @@ void Program::outsideText(uint64_t offset) {
 
 std::unique_ptr<Instruction> Program::decode(uint64_t offset) {
   auto bytes = llvm::ArrayRef(object.image).slice(offset, object.textEnd - offset);
-  std::optional<Disassembly> source = disassemble(kernel.processor, bytes);
+  std::optional<Disassembly> source = disassemble(kernel.processor.name, bytes);
   if (!source) unsupported(llvm::formatv("LLVM cannot disassemble the bytes at {0:x}", offset));
 
   auto instruction =

@@ -82,7 +82,7 @@ public:
   /// Traps if anything was not taken.
   void finish() const;
 
-  unsigned maskDwords() const { return kernel.processor.waveSize() / 32; }
+  unsigned maskDwords() const { return kernel.family().waveSize / 32; }
 
 private:
   struct Modifier {

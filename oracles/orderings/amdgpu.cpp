@@ -1,5 +1,6 @@
 // By AMDGPUUsage's tables of code sequences for GFX942 and for GFX10-GFX11. LLVM leaves out a wait
 // when nothing is outstanding, so the question is whether one lies on every path from each access.
+#include "executors/amdgpu/code_object.h"
 #include "executors/amdgpu/disassembler.h"
 #include "executors/emulation/trap.h"
 #include "oracles/orderings/listing.h"
@@ -38,7 +39,7 @@ Listing readCode(const amdgpu::CodeObject& object, const amdgpu::Kernel& kernel)
     if (address < object.textStart || address >= object.textEnd)
       unsupported("a branch out of the code");
     std::optional<amdgpu::Disassembly> instruction = amdgpu::disassemble(
-        kernel.processor, ArrayRef(object.image).slice(address, object.textEnd - address));
+        kernel.processor.name, ArrayRef(object.image).slice(address, object.textEnd - address));
     if (!instruction) unsupported("bytes that are no instruction");
 
     Line& line = lines[address] = {.text = instruction->text};
@@ -75,8 +76,8 @@ struct Step {
 
 class Check {
 public:
-  Check(const Listing& listing, const Atomic& atomic, const Line& line, bool isRdna)
-      : listing(listing), atomic(atomic), line(line), isRdna(isRdna), scope(atomic.scope) {
+  Check(const Listing& listing, const Atomic& atomic, const Line& line, const Family& family)
+      : listing(listing), atomic(atomic), line(line), family(family), scope(atomic.scope) {
     if (!atomic.isFence() && line.space == Space::Shared) scope = Scope::Block;
   }
 
@@ -89,7 +90,9 @@ public:
 private:
   bool leavesTheBlock() const { return scope > Scope::Block; }
 
-  /// On CDNA, for loads, stores and cache instructions. Both bits together are the widest scope.
+  bool hasScopeBits() const { return family.caches == Family::Caches::ScopeBits; }
+
+  /// For loads, stores and cache instructions. Both bits together are the widest scope.
   SmallVector<StringRef, 3> scopeBits() const {
     if (scope == Scope::System) return {"sc0", "sc1"};
     return {leavesTheBlock() ? "sc1" : "sc0"};
@@ -104,7 +107,7 @@ private:
   std::optional<Weakness> cacheBits() const {
     if (atomic.isFence() || line.space == Space::Shared) return std::nullopt;
     SmallVector<StringRef, 3> bits;
-    if (isRdna) {
+    if (!hasScopeBits()) {
       if (line.access == Access::Load) bits = {"glc"};
     } else if (line.access == Access::Update) {
       if (scope == Scope::System) bits = {"sc1"};
@@ -119,11 +122,11 @@ private:
   SmallVector<Step, 2> waitsFor(const Line& access, StringRef cause) const {
     SmallVector<Step, 2> waits;
     if (access.space != Space::Global) waits.push_back({cause, {"s_waitcnt", "lgkmcnt(0)"}});
-    // The waves of a CDNA workgroup share one cache, which keeps their accesses in order.
-    if (access.space == Space::Shared || !(isRdna || leavesTheBlock())) return waits;
+    // Where the waves of a workgroup share one cache, it keeps their accesses in order.
+    if (access.space == Space::Shared || (hasScopeBits() && !leavesTheBlock())) return waits;
     bool returns =
         access.access == Access::Load || (access.access == Access::Update && access.has("glc"));
-    if (isRdna && !returns)
+    if (family.counters.countsStoresApart && !returns)
       waits.push_back({cause, {"s_waitcnt_vscnt", "0x0"}});
     else
       waits.push_back({cause, {"s_waitcnt", "vmcnt(0)"}});
@@ -132,8 +135,8 @@ private:
 
   SmallVector<Step, 3> invalidations() const {
     StringRef cause = "an acquire does not invalidate the caches";
-    if (!isRdna && !leavesTheBlock()) return {};
-    if (!isRdna) return {{cause, scoped("buffer_inv")}};
+    if (hasScopeBits() && !leavesTheBlock()) return {};
+    if (hasScopeBits()) return {{cause, scoped("buffer_inv")}};
     if (!leavesTheBlock()) return {{cause, {"buffer_gl0_inv"}}};
     return {{cause, {"buffer_gl1_inv"}}, {cause, {"buffer_gl0_inv"}}};
   }
@@ -163,8 +166,8 @@ private:
         sequences.push_back({wait});
         if (atomic.isFence() && atomic.acquires()) sequences.back().append(invalidations());
       }
-      if (atomic.releases() && !isRdna && leavesTheBlock() && earlier.access == Access::Store &&
-          earlier.space != Space::Shared)
+      if (atomic.releases() && hasScopeBits() && leavesTheBlock() &&
+          earlier.access == Access::Store && earlier.space != Space::Shared)
         sequences.push_back(
             {{"a release does not write back the L2 cache", scoped("buffer_wbl2")},
              {"a release does not wait for its write-back", {"s_waitcnt", "vmcnt(0)"}}});
@@ -197,7 +200,7 @@ private:
   const Listing& listing;
   const Atomic& atomic;
   const Line& line;
-  bool isRdna;
+  const Family& family;
   Scope scope;
 };
 
@@ -208,15 +211,15 @@ std::optional<Weakness> checkAmdgpu(StringRef file, StringRef name, const Atomic
   auto kernel =
       find_if(object.kernels, [&](const amdgpu::Kernel& each) { return each.name == name; });
   if (kernel == object.kernels.end()) unsupported("the code has no kernel '" + name + "'");
-  bool isRdna = kernel->processor.isRdna();
-  if (isRdna
+  const Family& family = kernel->family();
+  if (family.caches == Family::Caches::Levels
           ? !(kernel->descriptor.compute_pgm_rsrc1 & amdhsa::COMPUTE_PGM_RSRC1_GFX10_PLUS_WGP_MODE)
           : kernel->descriptor.compute_pgm_rsrc3 & amdhsa::COMPUTE_PGM_RSRC3_GFX90A_TG_SPLIT)
     unsupported("the CU and TgSplit execution modes");
 
   Listing listing = readCode(object, *kernel);
   for (const Line* line : listing.linesOf(atomic))
-    if (std::optional<Weakness> weakness = Check(listing, atomic, *line, isRdna).weakness())
+    if (std::optional<Weakness> weakness = Check(listing, atomic, *line, family).weakness())
       return weakness;
   return std::nullopt;
 }

@@ -92,15 +92,14 @@ void Access::write(const Place& place, llvm::ArrayRef<u8> in) {
 
 void Access::finish(VectorResult result) {
   // A flat instruction is counted twice, and each lane's data comes by the path that its address
-  // takes. On CDNA the path that no lane takes may report early, so it vouches for nothing.
-  bool isRdna = wave.device.kernel.processor.isRdna();
+  // takes. A path that may report early vouches for nothing.
+  const Family::Counters& counters = wave.device.kernel.family().counters;
   bool usesLds = addressing.segment == Segment::Lds, usesMemory = !usesLds;
   if (addressing.segment == Segment::Flat) {
-    usesLds = isRdna || sharedLanes || !active;
-    usesMemory = isRdna || sharedLanes != active || !active;
+    usesLds = !counters.flatReportsEarly || sharedLanes || !active;
+    usesMemory = !counters.flatReportsEarly || sharedLanes != active || !active;
   }
-  // RDNA counts stores apart from loads.
-  if (isRdna && result.dwords.empty()) usesMemory = false;
+  if (counters.countsStoresApart && result.dwords.empty()) usesMemory = false;
 
   if (usesLds) {
     Outstanding operation{.result = sharedLanes ? result : VectorResult{},

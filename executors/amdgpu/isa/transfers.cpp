@@ -75,7 +75,7 @@ Binder load(Segment segment, Shape shape, unsigned stride = 0) {
     Operand to = statement.vectors(shape.dwords() * offsets.size());
     Addressing addressing = Addressing::bindVectorPart(segment, statement);
     addressing.bindRest(statement);
-    u32 written = statement.kernel.processor.mayUseEcc ? wholeRegister : shape.bits;
+    u32 written = statement.kernel.mayUseEcc ? wholeRegister : shape.bits;
 
     return [=](Wave& wave) {
       Access access(wave, addressing);

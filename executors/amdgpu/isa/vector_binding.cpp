@@ -75,8 +75,7 @@ private:
     bool isMixedHalf = op.form == Form::MixedLow || op.form == Form::MixedHigh;
     destination.type = isMixedHalf ? Type::F16 : op.result;
     if (op.result == Type::Mask) {
-      // RDNA's v_cmpx writes only EXEC.
-      if (!op.writesExec || !statement.kernel.processor.isRdna())
+      if (!op.writesExec || statement.kernel.family().cmpxHasDestination)
         destination.operand = statement.scalars(statement.maskDwords());
       return;
     }
@@ -85,7 +84,7 @@ private:
     bool high = destination.operand.isHighHalf || op.form == Form::MixedHigh ||
                 (opSel.size() > printedSources() && opSel.back());
     if (widthOf(destination.type) != 16) return requireForm(!high);
-    bool clears = !statement.kernel.processor.isRdna() &&
+    bool clears = statement.kernel.family().clearsHighHalf &&
                   (op.traits.otherHalf == Traits::OtherHalf::Cleared || !statement.suffix.empty());
     destination.field = Field::half(high);
     destination.rest = clears && !high ? Rest::Cleared : Rest::Kept;

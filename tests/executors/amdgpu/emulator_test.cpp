@@ -1,4 +1,5 @@
 // Whole launches: loading, the kernel's initial state, scheduling, and every way to end.
+#include "core/processor.h"
 #include "core/random.h"
 #include "tests/executors/amdgpu/programs.h"
 #include "tests/support/failures.h"
@@ -147,6 +148,29 @@ TEST(AmdgpuLaunch, OpcodesAreThoseReachedWithoutTheirEncoding) {
       run({"v_not_b32_sdwa v0, v0\n v_or_b32_e64 v0, v0, v0\n s_endpgm\n s_barrier"}, {0});
   EXPECT_THAT(execution.opcodes, ElementsAre("s_endpgm", "s_load_dwordx2", "s_mov_b32", "s_waitcnt",
                                              "v_mov_b32", "v_not_b32", "v_or_b32"));
+}
+
+TEST(AmdgpuProcessors, EachRowAgreesWithLlvm) {
+  for (const std::string& name : emulatedProcessors()) {
+    SCOPED_TRACE(name);
+    Target target = cantFail(Target::parse(name));
+    const Processor& processor = *Processor::named(name);
+    const Family& family = processor.family;
+    EXPECT_TRUE(isEmulated(target));
+    EXPECT_EQ(family.waveSize, target.waveSize());
+    EXPECT_EQ(family.hasAccumulators, target.hasFeature("mai-insts"));
+    EXPECT_EQ(family.hasIndexingMode, target.hasFeature("vgpr-index-mode"));
+    EXPECT_EQ(family.cmpxHasDestination, !target.hasFeature("no-sdst-cmpx"));
+    EXPECT_EQ(family.hasSramEcc, target.hasFeature("sramecc-support"));
+    EXPECT_EQ(family.counters.countsStoresApart, target.hasFeature("vscnt"));
+    EXPECT_EQ(family.scratch == Family::Scratch::Architected,
+              target.hasFeature("architected-flat-scratch"));
+    EXPECT_TRUE(
+        target.hasFeature("addressablelocalmemorysize" + std::to_string(processor.ldsBytes)));
+    EXPECT_EQ(test::detailOf(run({"", name}, {0})), "");
+  }
+  EXPECT_TRUE(isEmulated(cantFail(Target::parse("sm_52"))));
+  EXPECT_FALSE(isEmulated(cantFail(Target::parse("gfx600"))));
 }
 
 TEST(AmdgpuCodeObject, SignaturesLeaveHiddenArgumentsOut) {

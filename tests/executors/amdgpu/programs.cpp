@@ -2,6 +2,7 @@
 
 #include "compilers/compiler.h"
 #include "compilers/linker.h"
+#include "core/processor.h"
 #include "tests/support/failures.h"
 
 #include <llvm/MC/MCAsmBackend.h>
@@ -68,7 +69,9 @@ amdhsa.kernels:
 .end_amdgpu_metadata
 )";
 
-bool isWave32(const std::string& processor) { return processor == "gfx1100"; }
+bool isWave32(const std::string& processor) {
+  return Processor::named(processor)->family.waveSize == 32;
+}
 
 std::string assembleObject(const std::string& text, const std::string& processor) {
   initializeBackends();
