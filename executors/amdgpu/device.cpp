@@ -45,7 +45,8 @@ Device::Device(const CodeObject& object, const Kernel& kernel, const Dispatch& d
                const RunOptions& options, Execution& execution)
     : kernel(kernel), dispatch(dispatch), execution(execution), memory(dispatch, options.seed),
       garbage(options.seed, /*index=*/2),
-      approximation(emulation::roundingFor(options.approximation)) {
+      approximation(emulation::roundingFor(options.approximation)),
+      sharedSize(u64{kernel.descriptor.group_segment_fixed_size} + dispatch.sharedBytes) {
   const kernel_descriptor_t& descriptor = kernel.descriptor;
   if (descriptor.compute_pgm_rsrc2 & COMPUTE_PGM_RSRC2_ENABLE_PRIVATE_SEGMENT) {
     privateSize = llvm::alignTo(descriptor.private_segment_fixed_size, 4);
@@ -75,8 +76,10 @@ void Device::checkLaunch() const {
     unsupported("scratch memory that is not architected");
   if (privateSize > largestPrivateSize) unsupported("over 128 KiB of private memory a thread");
 
-  if (descriptor.group_segment_fixed_size > kernel.processor.ldsBytes)
-    emulation::invalidCode("the kernel needs more LDS than " + kernel.processor.name + " has");
+  if (sharedSize > kernel.processor.ldsBytes)
+    emulation::pastLimit(llvm::formatv("the launch needs {0} bytes of LDS, and {1} has {2}",
+                                       sharedSize, kernel.processor.name,
+                                       kernel.processor.ldsBytes));
   u64 limit = std::min(kernel.maxWorkgroupSize, largestWorkgroup);
   if (dispatch.block.volume() == 0 || dispatch.block.volume() > limit)
     unsupported(llvm::formatv("a block of {0} threads, for a kernel that takes 1 to {1}",
@@ -100,7 +103,7 @@ std::optional<u64> Device::hiddenArgument(llvm::StringRef kind) const {
       .StartsWith("hidden_remainder_", 0)
       .StartsWith("hidden_global_offset_", 0)
       .Case("hidden_grid_dims", dimensions())
-      .Case("hidden_dynamic_lds_size", 0)
+      .Case("hidden_dynamic_lds_size", dispatch.sharedBytes)
       .Case("hidden_shared_base", sharedAperture >> 32)
       .Case("hidden_private_base", privateAperture >> 32)
       .Default(std::nullopt);
@@ -117,7 +120,7 @@ u64 Device::mapKernarg() {
   size_t next = 0;
   for (const KernelArgument& arg : kernel.args) {
     llvm::MutableArrayRef<u8> place = kernarg.bytes().slice(arg.offset, arg.size);
-    if (arg.kind == "dynamic_shared_pointer") unsupported("dynamic shared memory");
+    if (arg.kind == "dynamic_shared_pointer") unsupported("a kernel argument that points to LDS");
     if (!arg.isHidden())
       memory.writeParameter(next++, place);
     else if (std::optional<u64> value = hiddenArgument(arg.kind))
@@ -134,7 +137,7 @@ u64 Device::mapPacket() {
                         .workgroupSize = {u16(block.x), u16(block.y), u16(block.z)},
                         .gridSize = {grid.x * block.x, grid.y * block.y, grid.z * block.z},
                         .privateSegmentSize = u32(privateSize),
-                        .groupSegmentSize = kernel.descriptor.group_segment_fixed_size,
+                        .groupSegmentSize = u32(sharedSize),
                         .kernelObject = imageAddress + kernel.descriptorOffset,
                         .kernargAddress = kernargAddress};
   return mapConstant({"the dispatch packet", sizeof packet, garbage, bytesOf(packet)});

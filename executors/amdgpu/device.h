@@ -28,6 +28,9 @@ public:
   u64 imageAddress = 0;
   /// Bytes of scratch memory for each lane.
   u64 privateSize = 0;
+  /// Bytes of LDS for each workgroup. The dynamic ones follow the fixed ones, which the compiler
+  /// pads to their alignment.
+  const u64 sharedSize;
 
 private:
   void checkLaunch() const;

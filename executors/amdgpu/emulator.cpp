@@ -40,7 +40,7 @@ private:
 
   void admitWorkgroups() {
     u64 threads = llvm::alignTo(device.dispatch.block.volume(), maxLanes);
-    u64 bytes = threads * device.privateSize + device.kernel.descriptor.group_segment_fixed_size;
+    u64 bytes = threads * device.privateSize + device.sharedSize;
     auto hasRoom = [&] {
       u64 count = resident.size() + 1;
       return count == 1 || (count * threads <= residentThreads && count * bytes <= residentBytes);

@@ -10,8 +10,7 @@ template <class T> void scramble(Random& garbage, T* first, size_t count) {
 } // namespace
 
 Workgroup::Workgroup(Device& device, u64 index)
-    : index(index),
-      shared("LDS", device.kernel.descriptor.group_segment_fixed_size, device.garbage) {
+    : index(index), shared("LDS", device.sharedSize, device.garbage) {
   u64 count = llvm::divideCeil(device.dispatch.block.volume(), device.kernel.family().waveSize);
   for (unsigned i = 0; i < count; ++i) device.initialize(waves.emplace_back(device, *this, i));
 }

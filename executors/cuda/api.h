@@ -28,6 +28,7 @@ enum class Status : unsigned {
 };
 
 enum class Attribute : unsigned { ComputeCapabilityMajor = 75, ComputeCapabilityMinor = 76 };
+enum class FunctionAttribute : unsigned { MaxDynamicSharedBytes = 8 };
 enum class JitOption : unsigned {
   ErrorLogBuffer = 5,
   ErrorLogBufferSize = 6,
@@ -59,6 +60,8 @@ struct Api {
   Status (*moduleUnload)(Handle module) = library["cuModuleUnload"];
   Status (*moduleGetFunction)(Handle* function, Handle module,
                               const char* name) = library["cuModuleGetFunction"];
+  Status (*funcSetAttribute)(Handle function, FunctionAttribute,
+                             int value) = library["cuFuncSetAttribute"];
   Status (*launchKernel)(Handle function, unsigned gridX, unsigned gridY, unsigned gridZ,
                          unsigned blockX, unsigned blockY, unsigned blockZ, unsigned sharedBytes,
                          Handle stream, void** parameters,

@@ -99,9 +99,14 @@ public:
     check("cuModuleGetFunction", api.moduleGetFunction(&function, module, kernel.c_str()));
   }
 
-  void launch(Dim3 grid, Dim3 block, void** parameters) override {
+  void launch(Dim3 grid, Dim3 block, uint32_t sharedBytes, void** parameters) override {
+    // Unless it asks, a kernel gets 48 KiB less its static shared memory, so any amount may be too
+    // much.
+    if (sharedBytes > 0)
+      check("cuFuncSetAttribute",
+            api.funcSetAttribute(function, FunctionAttribute::MaxDynamicSharedBytes, sharedBytes));
     check("cuLaunchKernel", api.launchKernel(function, grid.x, grid.y, grid.z, block.x, block.y,
-                                             block.z, 0, nullptr, parameters, nullptr));
+                                             block.z, sharedBytes, nullptr, parameters, nullptr));
     check("cuCtxSynchronize", api.ctxSynchronize());
   }
 

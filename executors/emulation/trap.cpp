@@ -15,6 +15,10 @@ void unsupported(const llvm::Twine& message) {
   throw Trap{Unsupported{Unsupported::Reason::Emulator, message.str()}};
 }
 
+void pastLimit(const llvm::Twine& message) {
+  throw Trap{Unsupported{Unsupported::Reason::Limit, message.str()}};
+}
+
 void invalidCode(const llvm::Twine& message) {
   throw Trap{RejectedCode{Tool::Emulator, message.str()}};
 }

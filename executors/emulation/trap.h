@@ -18,6 +18,8 @@ struct Trap {
 
 [[noreturn]] void fault(Fault::Rule rule, const llvm::Twine& what);
 [[noreturn]] void unsupported(const llvm::Twine& message);
+/// The launch needs more than the processor has.
+[[noreturn]] void pastLimit(const llvm::Twine& message);
 [[noreturn]] void invalidCode(const llvm::Twine& message);
 [[noreturn]] void outOfSteps(uint64_t maxSteps);
 

@@ -69,7 +69,7 @@ Execution Arena::run(const Dispatch& dispatch) {
   }
 
   if (size > 0) driver.upload(base, before);
-  driver.launch(dispatch.grid, dispatch.block, parameters.data());
+  driver.launch(dispatch.grid, dispatch.block, dispatch.sharedBytes, parameters.data());
   if (size > 0) driver.download(after, base);
 
   Execution execution;

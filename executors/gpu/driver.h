@@ -51,8 +51,8 @@ public:
 
   /// Replaces the module that was loaded before.
   virtual void load(const std::string& code, const std::string& kernel, Jit jit) = 0;
-  /// Runs the loaded kernel to its end.
-  virtual void launch(Dim3 grid, Dim3 block, void** parameters) = 0;
+  /// Runs the loaded kernel to its end, with that much dynamic shared memory for each block.
+  virtual void launch(Dim3 grid, Dim3 block, uint32_t sharedBytes, void** parameters) = 0;
 };
 
 using DriverOpener = std::unique_ptr<Driver> (*)(ExecutorKind);

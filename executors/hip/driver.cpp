@@ -87,10 +87,10 @@ public:
     check("hipModuleGetFunction", api.moduleGetFunction(&function, module, kernel.c_str()));
   }
 
-  void launch(Dim3 grid, Dim3 block, void** parameters) override {
+  void launch(Dim3 grid, Dim3 block, uint32_t sharedBytes, void** parameters) override {
     check("hipModuleLaunchKernel",
-          api.moduleLaunchKernel(function, grid.x, grid.y, grid.z, block.x, block.y, block.z, 0,
-                                 nullptr, parameters, nullptr));
+          api.moduleLaunchKernel(function, grid.x, grid.y, grid.z, block.x, block.y, block.z,
+                                 sharedBytes, nullptr, parameters, nullptr));
     check("hipDeviceSynchronize", api.deviceSynchronize());
   }
 

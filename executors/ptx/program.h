@@ -124,6 +124,9 @@ struct Variable {
   /// Followed by zeros.
   Bytes contents;
   std::vector<Relocation> relocations;
+
+  /// Whether it names the shared memory whose size the launch gives.
+  bool isDynamic() const { return space == Space::Shared && external; }
 };
 
 struct Function {
@@ -141,6 +144,8 @@ struct Function {
 };
 
 struct Program {
+  /// 90 for `.target sm_90a`.
+  unsigned sm = 0;
   std::vector<Variable> variables;
   std::deque<Function> functions;
   llvm::StringMap<Opcode> opcodes;

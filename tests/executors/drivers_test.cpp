@@ -61,6 +61,8 @@ TEST(Declarations, MatchCudaHeader) {
   EXPECT_NUMBER(Unknown, CUDA_ERROR_UNKNOWN);
   EXPECT_NUMBER(Attribute::ComputeCapabilityMajor, CU_DEVICE_ATTRIBUTE_COMPUTE_CAPABILITY_MAJOR);
   EXPECT_NUMBER(Attribute::ComputeCapabilityMinor, CU_DEVICE_ATTRIBUTE_COMPUTE_CAPABILITY_MINOR);
+  EXPECT_NUMBER(FunctionAttribute::MaxDynamicSharedBytes,
+                CU_FUNC_ATTRIBUTE_MAX_DYNAMIC_SHARED_SIZE_BYTES);
   EXPECT_NUMBER(JitOption::ErrorLogBuffer, CU_JIT_ERROR_LOG_BUFFER);
   EXPECT_NUMBER(JitOption::ErrorLogBufferSize, CU_JIT_ERROR_LOG_BUFFER_SIZE_BYTES);
   EXPECT_NUMBER(JitOption::OptimizationLevel, CU_JIT_OPTIMIZATION_LEVEL);
@@ -82,6 +84,7 @@ TEST(Declarations, MatchCudaHeader) {
   EXPECT_SHAPE(moduleLoadDataEx, cuModuleLoadDataEx);
   EXPECT_SHAPE(moduleUnload, cuModuleUnload);
   EXPECT_SHAPE(moduleGetFunction, cuModuleGetFunction);
+  EXPECT_SHAPE(funcSetAttribute, cuFuncSetAttribute);
   EXPECT_SHAPE(launchKernel, cuLaunchKernel);
 #else
   GTEST_SKIP() << "cuda.h is not installed";

@@ -4,6 +4,7 @@
 #include "executors/ptx/machine/block.h"
 
 #include <llvm/ADT/STLExtras.h>
+#include <llvm/ADT/SetVector.h>
 #include <llvm/Support/FormatVariadic.h>
 
 #include <list>
@@ -31,6 +32,34 @@ const Function& findKernel(const Program& program, const Dispatch& dispatch) {
 }
 
 std::string nameOf(const Variable& variable) { return ("variable " + variable.name).str(); }
+
+/// Only the variables that the kernel names take room, or the functions that it can reach.
+u64 staticSharedBytes(const Program& program, const Function& kernel) {
+  llvm::SmallSetVector<const Function*, 4> functions;
+  functions.insert(&kernel);
+  std::set<u32> named;
+  for (size_t i = 0; i < functions.size(); ++i) {
+    for (const Instruction& instruction : functions[i]->code) {
+      for (const Operand& source : instruction.sources)
+        if (source.kind == Operand::Kind::Variable) named.insert(source.index);
+      if (instruction.opcode->name() != "call" || instruction.trap) continue;
+      if (const Operand& callee = instruction.sources[0]; callee.kind == Operand::Kind::Constant)
+        functions.insert(&program.functionAt(callee.value));
+      else
+        for (const Function& function : program.functions)
+          if (!function.isKernel) functions.insert(&function);
+    }
+  }
+  u64 bytes = 0, dynamicAlignment = 1;
+  for (u32 index : named) {
+    const Variable& variable = program.variables[index];
+    if (variable.isDynamic())
+      dynamicAlignment = std::max(dynamicAlignment, variable.alignment);
+    else if (variable.space == Space::Shared)
+      bytes = llvm::alignTo(bytes, variable.alignment) + variable.size;
+  }
+  return llvm::alignTo(bytes, dynamicAlignment);
+}
 
 /// Blocks are started while fewer threads than this are running and their memory is moderate.
 constexpr u64 residentThreads = 2048, residentBytes = u64{64} << 20;
@@ -103,17 +132,30 @@ void Grid::initialize(u32 index) {
 
 Segment Grid::makeSharedMemory() {
   Segment shared(Space::Shared, budget);
-  for (auto [index, variable] : llvm::enumerate(program.variables))
-    if (variable.space == Space::Shared && !variable.external)
+  u64 dynamicAlignment = 0;
+  for (auto [index, variable] : llvm::enumerate(program.variables)) {
+    if (variable.isDynamic())
+      dynamicAlignment = std::max(dynamicAlignment, variable.alignment);
+    else if (variable.space == Space::Shared)
       addresses[index] = shared.push(nameOf(variable), variable.size, variable.alignment, garbage);
+  }
+  if (dynamicAlignment == 0) return shared;
+  u64 start = shared.push("dynamic shared memory", dispatch.sharedBytes, dynamicAlignment, garbage);
+  for (auto [index, variable] : llvm::enumerate(program.variables))
+    if (variable.isDynamic()) addresses[index] = start;
   return shared;
+}
+
+u64 Grid::totalSharedBytes() {
+  if (!staticShared) staticShared = staticSharedBytes(program, kernel);
+  // PTX ISA 10.30.
+  u64 unit = program.sm >= 30 && program.sm < 80 ? 256 : 128;
+  return llvm::alignTo(*staticShared + dispatch.sharedBytes, unit);
 }
 
 u64 Grid::addressOf(u32 variable) const {
   if (addresses[variable]) return addresses[variable];
-  const Variable& missing = program.variables[variable];
-  unsupported((missing.space == Space::Shared ? "dynamic shared memory " : "undefined variable ") +
-              missing.name);
+  unsupported("undefined variable " + program.variables[variable].name);
 }
 
 void Grid::run() {

@@ -20,6 +20,8 @@ public:
   u64 addressOf(u32 variable) const;
   /// Gives a block its copy of the shared variables.
   Segment makeSharedMemory();
+  /// A block's static and dynamic shared memory, in whole units of allocation.
+  u64 totalSharedBytes();
 
   void countStep() {
     if (steps++ == options.maxSteps) emulation::outOfSteps(options.maxSteps);
@@ -45,6 +47,7 @@ private:
 
   RunOptions options;
   u64 steps = 0;
+  std::optional<u64> staticShared;
   /// 0 for a variable that the launch does not have.
   std::vector<u64> addresses;
   std::vector<Budget::Claim> globalClaims;

@@ -37,7 +37,9 @@ private:
     lexer.expect(Number);
     lexer.expect(".target");
     do {
-      if (lexer.expect(Word) == "map_f64_to_f32") unsupported("map_f64_to_f32");
+      StringRef target = lexer.expect(Word);
+      if (target == "map_f64_to_f32") unsupported("map_f64_to_f32");
+      if (target.consume_front("sm_")) target.consumeInteger(10, program.sm);
     } while (lexer.accept(","));
     if (!lexer.accept(".address_size") || !lexer.accept("64")) unsupported("32-bit addresses");
   }
@@ -225,6 +227,7 @@ private:
     Lexer ahead = lexer;
     Token name = ahead.take();
     if (name.kind != Word || !ahead.accept(":")) return false;
+    parseNewName(lexer);
     lexer = ahead;
     if (lexer.accept(".branchtargets")) {
       Symbol list{Symbol::Kind::BranchTargets, {.name = name.text}};

@@ -94,6 +94,45 @@ TEST(AmdgpuLaunch, GlobalsCallsAndTheStack) {
   });
 }
 
+TEST(AmdgpuLaunch, DynamicLdsFollowsTheFixed) {
+  constexpr const char* ir = R"(
+    @fixed = addrspace(3) global [3 x i32] poison
+    @dynamic = external addrspace(3) global [0 x i32], align 16
+    define amdgpu_kernel void @k(ptr addrspace(1) %out, i32 %index) {
+      %slot = getelementptr i32, ptr addrspace(3) @dynamic, i32 %index
+      store volatile i32 5, ptr addrspace(3) %slot
+      store volatile i32 6, ptr addrspace(3) @fixed
+      %kept = load volatile i32, ptr addrspace(3) %slot
+      %hidden = call ptr addrspace(4) @llvm.amdgcn.implicitarg.ptr()
+      %size.at = getelementptr i8, ptr addrspace(4) %hidden, i64 120
+      %size = load i32, ptr addrspace(4) %size.at
+      %packet = call ptr addrspace(4) @llvm.amdgcn.dispatch.ptr()
+      %total.at = getelementptr i8, ptr addrspace(4) %packet, i64 28
+      %total = load i32, ptr addrspace(4) %total.at
+      %one = insertelement <3 x i32> poison, i32 %kept, i32 0
+      %two = insertelement <3 x i32> %one, i32 %size, i32 1
+      %all = insertelement <3 x i32> %two, i32 %total, i32 2
+      store <3 x i32> %all, ptr addrspace(1) %out
+      ret void
+    })";
+  auto dispatch = [](uint8_t index, uint32_t bytes) {
+    return Dispatch{
+        "k", {}, {}, {bufferOf(std::vector<uint32_t>(3)), {Passing::Value, {index}}}, bytes};
+  };
+  forEachConfiguration(ir, dispatch(9, 40),
+                       [](const auto& out) { EXPECT_THAT(out, ElementsAre(5, 40, 16 + 40)); });
+
+  std::string code = compile(ir, "gfx942", 2);
+  EXPECT_THAT(test::detailOf(emulate(code, dispatch(10, 40), {})), HasSubstr("out-of-bounds"));
+  EXPECT_EQ(test::detailOf(emulate(code, dispatch(0, 65536 - 16), {})), "");
+  for (uint32_t bytes : {65536U - 15, UINT32_MAX}) {
+    Execution execution = emulate(code, dispatch(0, bytes), {});
+    const auto* refusal = failureAs<Unsupported>(execution.failure);
+    EXPECT_TRUE(refusal && refusal->reason == Unsupported::Reason::Limit) << bytes;
+  }
+  EXPECT_EQ(test::detailOf(emulate(compile(ir, "gfx950", 2), dispatch(0, 65536), {})), "");
+}
+
 TEST(AmdgpuLaunch, ContendedCompareAndSwapLoopsFinish) {
   constexpr const char* ir = R"(
     define amdgpu_kernel void @k(ptr %bytes) {

@@ -122,5 +122,26 @@ TEST(Memory, NonCoherentLoadsMissTheLaunchsWrites) {
   EXPECT_THAT(test::staleReadsOf(neighbour.run()), ElementsAre());
 }
 
+TEST(Memory, ExternSharedArraysAreOneRegionOfTheLaunchsSize) {
+  auto with = [](const char* body, uint32_t bytes) {
+    return Snippet{.body = body,
+                   .module =
+                       ".extern .shared .align 4 .b8 s[]; .shared .b8 fixed[100], unused[999];"
+                       ".extern .shared .align 1024 .b32 w[];",
+                   .sharedBytes = bytes};
+  };
+  for (auto [body, expected] : std::initializer_list<std::pair<const char*, uint64_t>>{
+           {"st.shared.b32 [s+36], 7; st.shared.b32 [fixed+36], 8; ld.b32 d, [w+36]", 7},
+           {"mov.u32 x, s; and.b32 d, x, 1023", 0},
+           {"mov.u32 x, s; mov.u32 y, fixed; setp.gt.u32 p, x, y", 1},
+           {"mov.u32 d, %dynamic_smem_size", 40},
+           {"mov.u32 d, %total_smem_size", 128},
+           {"mov.u32 x, s; mov.u32 y, fixed; mov.u32 d, %total_smem_size", 256}})
+    EXPECT_EQ(with(body, 40).results()[0], expected) << body;
+  EXPECT_THAT(test::detailOf(with("st.shared.b8 [s+40], 0", 40).run()),
+              testing::HasSubstr("offset 40 of dynamic shared memory, which has 40 bytes"));
+  EXPECT_EQ(test::endingOf(with("ld.shared.b8 d, [s]", 0).run()), test::Ending::Fault);
+}
+
 } // namespace
 } // namespace lanediff::ptx

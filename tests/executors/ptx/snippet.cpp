@@ -48,7 +48,8 @@ Dispatch Snippet::dispatch() const {
           block,
           {{Passing::Buffer, Bytes(grid.volume() * block.volume() * sizeof(uint64_t))},
            {Passing::Buffer, memory},
-           {Passing::Value, packed}}};
+           {Passing::Value, packed}},
+          sharedBytes};
 }
 
 std::vector<uint64_t> Snippet::results() const {

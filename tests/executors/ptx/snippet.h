@@ -22,6 +22,7 @@ struct Snippet {
   std::string module;
   Dim3 block, grid;
   RunOptions options{.maxSteps = 1 << 20};
+  uint32_t sharedBytes = 0;
 
   std::string text() const;
   Dispatch dispatch() const;
