@@ -17,10 +17,10 @@ lanediff_library(executors/amdgpu USES core executors/emulation)
 lanediff_library(executors/gpu USES core formats process reports/text LINKS ${CMAKE_DL_LIBS})
 lanediff_library(executors/cuda USES core executors/gpu)
 lanediff_library(executors/hip USES core executors/gpu)
-lanediff_library(executors FLAT USES core formats process executors/ptx executors/amdgpu
-                                     executors/gpu executors/cuda executors/hip)
+lanediff_library(executors FLAT USES core formats process executors/emulation executors/ptx
+                                     executors/amdgpu executors/gpu executors/cuda executors/hip)
 lanediff_library(oracles/reference USES core)
-lanediff_library(oracles/orderings USES core executors/amdgpu executors/emulation)
+lanediff_library(oracles/orderings USES core executors/emulation executors/ptx executors/amdgpu)
 lanediff_library(oracles FLAT USES core oracles/reference)
 lanediff_library(generators USES core compilers oracles/reference)
 lanediff_library(judge FLAT USES core formats process reports/text compilers executors oracles

@@ -32,17 +32,6 @@ StringRef ptxHeaderOf(StringRef ptx) {
   return last == StringRef::npos ? "" : ptx.take_front(ptx.find('\n', last) + 1);
 }
 
-std::vector<StringRef> ptxOpcodesIn(StringRef ptx) {
-  std::vector<StringRef> opcodes;
-  for (StringRef line : split(ptx, '\n')) {
-    if (!line.starts_with("\t")) continue;
-    line = line.ltrim("\t {");
-    if (line.starts_with("@")) line = getToken(line).second.ltrim();
-    if (!line.empty() && isLower(line.front())) opcodes.push_back(getToken(line, " \t;").first);
-  }
-  return opcodes;
-}
-
 std::string withSymbolsRenamed(StringRef ptx, StringRef suffix) {
   StringSet<> symbols;
   for (StringRef line : split(ptx, '\n'))

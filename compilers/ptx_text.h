@@ -3,15 +3,12 @@
 
 #include <llvm/ADT/StringRef.h>
 
-#include <vector>
+#include <string>
 
 namespace lanediff {
 
 /// Up to the end of the `.address_size` line; empty if there is none.
 llvm::StringRef ptxHeaderOf(llvm::StringRef ptx);
-
-/// The dotted mnemonic of each instruction, executed or not.
-std::vector<llvm::StringRef> ptxOpcodesIn(llvm::StringRef ptx);
 
 /// Adds the suffix to the functions and the variables at module scope.
 std::string withSymbolsRenamed(llvm::StringRef ptx, llvm::StringRef suffix);

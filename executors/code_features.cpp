@@ -1,6 +1,6 @@
 #include "executors/code_features.h"
 
-#include "executors/listing.h"
+#include "executors/decoding.h"
 
 #include <llvm/ADT/StringExtras.h>
 #include <llvm/Support/xxhash.h>
@@ -10,63 +10,63 @@ using namespace llvm;
 namespace lanediff {
 namespace {
 
-bool isWordPart(char c) { return isAlnum(c) || StringRef("_%$.").contains(c); }
+using decoded::File;
 
-/// Without label, address, guard or comment. Empty if the line has no instruction.
-StringRef instructionIn(StringRef line) {
-  line = line.split("//").first.trim();
-  if (line.starts_with('@') || line.starts_with("0x")) line = line.drop_until(isSpace).ltrim();
-  return !line.empty() && isLower(line.front()) && !line.ends_with(':') ? line : StringRef();
+std::vector<decoded::Function> functionsOf(const Code& code) {
+  decoded::Functions result = decode(code);
+  auto* functions = std::get_if<std::vector<decoded::Function>>(&result);
+  return functions ? std::move(*functions) : std::vector<decoded::Function>();
 }
 
-/// "v3" for both `v3` and `v[3:4]`; empty for what is no register.
-std::string registerAt(StringRef word, StringRef rest) {
-  if (word.starts_with('%') || word.starts_with("vcc")) return word.str();
-  if (!StringRef("vsa").contains(word.front())) return "";
-  if (word.size() == 1 && rest.consume_front("[")) return (word + rest.take_while(isDigit)).str();
-  return word.size() > 1 && isDigit(word[1]) ? word.split('.').first.str() : "";
+/// Numbers are left out, of registers and in modifiers alike.
+uint32_t formOf(const decoded::Instruction& instruction) {
+  SmallString<128> form(instruction.opcode);
+  for (const decoded::Operand& operand : instruction.operands)
+    form.append({char(operand.kind), char(operand.file), char(Log2_32_Ceil(operand.width)),
+                 char(operand.negated | operand.absolute << 1 | operand.signExtended << 2 |
+                      operand.isHighHalf << 3 | operand.hasOffset << 4)});
+  for (const auto& [name, value] : instruction.modifiers) {
+    form += ' ';
+    form += name;
+    if (!value.empty() && isAlpha(value.front())) form += StringRef(value).split(',').first;
+  }
+  return xxh3_64bits(form);
+}
+
+/// Takes the last writer above an instruction for the one that feeds it.
+void addFeatures(const decoded::Function& function, std::vector<uint32_t>& features) {
+  DenseMap<std::pair<File, uint32_t>, StringRef> writers;
+  for (const decoded::Instruction& instruction : function.instructions) {
+    features.push_back(formOf(instruction));
+    for (const decoded::Registers& read : instruction.effects.reads) {
+      // Nearly every vector instruction reads these.
+      if (read.file == File::Exec || read.file == File::Mode) continue;
+      for (uint32_t i = 0; i < read.count; ++i)
+        if (StringRef writer = writers.lookup({read.file, read.first + i}); !writer.empty())
+          features.push_back(xxh3_64bits(SmallString<96>{writer, ">", instruction.opcode}));
+    }
+    for (const decoded::Registers& written : instruction.effects.writes)
+      for (uint32_t i = 0; i < written.count; ++i)
+        writers[{written.file, written.first + i}] = instruction.opcode;
+  }
 }
 
 } // namespace
 
-std::vector<uint32_t> featuresOf(StringRef listing) {
+std::vector<uint32_t> featuresOf(const Code& code) {
   std::vector<uint32_t> features;
-  StringMap<StringRef> producers;
-  for (StringRef line : split(listing, '\n')) {
-    StringRef rest = instructionIn(line),
-              opcode = rest.take_while([](char c) { return isWordPart(c) || c == ':'; });
-    if (opcode.empty()) continue;
-    std::string form = opcode.str();
-    std::optional<std::string> written;
-    for (rest = rest.drop_front(opcode.size()); !rest.empty();) {
-      StringRef word = rest.take_while(isWordPart);
-      if (word.empty()) {
-        if (!isSpace(rest.front()) && rest.front() != '+') form += rest.front();
-        rest = rest.drop_front();
-        continue;
-      }
-      rest = rest.drop_front(word.size());
-      std::string name = registerAt(word, rest);
-      if (!name.empty())
-        form += word.rtrim("0123456789").take_until(isDigit);
-      else if (isDigit(word.front()))
-        form += 'N';
-      else // A modifier of AMDGPU's counts by name, and any symbol as "S".
-        form += opcode.contains('.') || !opcode.contains('_') || word.contains('.') ? "S" : word;
-
-      if (!written && !opcode.contains("store") && !opcode.starts_with("st."))
-        written = name;
-      else if (auto producer = producers.find(name); !name.empty() && producer != producers.end())
-        features.push_back(xxh3_64bits((producer->second + ">" + opcode).str()));
-    }
-    if (written) producers[*written] = opcode;
-    features.push_back(xxh3_64bits(form));
-  }
+  for (const decoded::Function& function : functionsOf(code)) addFeatures(function, features);
   sort(features);
   features.erase(unique(features), features.end());
   return features;
 }
 
-std::vector<uint32_t> featuresOf(const Code& code) { return featuresOf(listingOf(code)); }
+std::set<std::string> opcodesIn(const Code& code) {
+  std::set<std::string> opcodes;
+  for (const decoded::Function& function : functionsOf(code))
+    for (const decoded::Instruction& instruction : function.instructions)
+      opcodes.insert(instruction.opcode);
+  return opcodes;
+}
 
 } // namespace lanediff

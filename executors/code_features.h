@@ -1,7 +1,10 @@
-// What is new about emitted code, in terms that need no instrumented compiler.
+// What is new about emitted code, in terms that need no instrumented compiler. Code that cannot be
+// read has nothing.
 #pragma once
 
 #include "core/target.h"
+
+#include <set>
 
 namespace lanediff {
 
@@ -9,7 +12,7 @@ namespace lanediff {
 /// of opcodes where one reads what the other wrote. Sorted, and without repeats.
 std::vector<uint32_t> featuresOf(const Code& code);
 
-/// The same, from assembly text.
-std::vector<uint32_t> featuresOf(llvm::StringRef listing);
+/// Of all instructions, executed or not.
+std::set<std::string> opcodesIn(const Code& code);
 
 } // namespace lanediff

@@ -1,9 +1,8 @@
 #include "executors/listing.h"
 
+#include "executors/amdgpu/decoding.h"
 #include "executors/amdgpu/disassembler.h"
 #include "formats/code_file.h"
-
-#include <llvm/Object/ELFObjectFile.h>
 
 using namespace llvm;
 
@@ -24,19 +23,10 @@ void list(raw_ostream& out, const Target& target, ArrayRef<uint8_t> bytes, uint6
 Error list(raw_ostream& out, const Code& code) {
   Expected<Target> target = targetOf(code);
   if (!target) return target.takeError();
-  auto file = object::ELF64LEObjectFile::create({code.bytes, ""});
-  if (!file) return file.takeError();
-  for (object::ELFSymbolRef symbol : file->symbols()) {
-    if (symbol.getELFType() != ELF::STT_FUNC) continue;
-    std::optional section = expectedToOptional(symbol.getSection());
-    std::optional name = expectedToOptional(symbol.getName());
-    std::optional address = expectedToOptional(symbol.getAddress());
-    if (!section || !name || !address || *section == file->section_end()) continue;
-    Expected<StringRef> contents = (*section)->getContents();
-    if (!contents) return contents.takeError();
-    StringRef body = contents->substr(*address - (*section)->getAddress(), symbol.getSize());
-    list(out << *name << ":\n", *target, arrayRefFromStringRef(body), *address);
-  }
+  Expected<std::vector<amdgpu::FunctionBytes>> functions = amdgpu::functionsIn(code.bytes);
+  if (!functions) return functions.takeError();
+  for (auto [name, address, bytes] : *functions)
+    list(out << name << ":\n", *target, bytes, address);
   return Error::success();
 }
 

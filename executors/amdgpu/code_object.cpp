@@ -210,6 +210,14 @@ private:
 
 } // namespace
 
+Kernel Kernel::withAllRegisters(const Processor& processor, uint32_t elfFlags) {
+  return {.processor = processor,
+          .mayUseEcc = amdgpu::mayUseEcc(processor, elfFlags),
+          .descriptor = {.compute_pgm_rsrc3 = llvm::amdhsa::COMPUTE_PGM_RSRC3_GFX90A_ACCUM_OFFSET,
+                         .compute_pgm_rsrc1 =
+                             llvm::amdhsa::COMPUTE_PGM_RSRC1_GRANULATED_WORKITEM_VGPR_COUNT}};
+}
+
 unsigned Kernel::vectorRegisters() const {
   return family().registerGranule *
          (1 + AMDHSA_BITS_GET(descriptor.compute_pgm_rsrc1,

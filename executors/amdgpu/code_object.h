@@ -33,6 +33,9 @@ struct Kernel {
   uint64_t kernargSize = 0;
   uint64_t maxWorkgroupSize = 0;
 
+  /// Stands for any kernel that may call a function of a code object with these flags.
+  static Kernel withAllRegisters(const Processor& processor, uint32_t elfFlags);
+
   const Family& family() const { return processor.family; }
   /// The size of a wave's vector register file, accumulation registers included.
   unsigned vectorRegisters() const;

@@ -37,13 +37,14 @@ void Wave::issueScalarLoad(unsigned firstRegister, llvm::ArrayRef<u32> dwords) {
   scalarLoads.push_back({firstRegister, llvm::SmallVector<u32, 4>(dwords), current});
 }
 
-void Wave::waitForVectorMemory(unsigned count) { complete(Queue::VectorMemory, count); }
-
-void Wave::waitForLgkm(unsigned count) {
+void Wave::waitFor(decoded::Wait wait) {
+  // Vector stores take effect at once, so `vscnt` has nothing to wait for.
+  if (wait.counter == decoded::Counter::VectorMemory) complete(Queue::VectorMemory, wait.count);
+  if (wait.counter != decoded::Counter::Lgkm) return;
   // Scalar loads return in any order, so they neither help to cover an LDS operation nor are
   // covered by any count but zero.
-  complete(Queue::Lds, count);
-  if (count == 0) completeScalarLoads();
+  complete(Queue::Lds, wait.count);
+  if (wait.count == 0) completeScalarLoads();
 }
 
 void Wave::complete(Queue queue, size_t leaving) {

@@ -47,12 +47,83 @@ struct Toolkit {
 
 constexpr unsigned mostTexts = 1 << 16, longestEncoding = 12;
 
+Toolkit& toolkitFor(llvm::StringRef processor) {
+  static llvm::StringMap<Toolkit> toolkits;
+  return toolkits.try_emplace(processor, processor).first->second;
+}
+
+/// From a name such as `VGPR4_VGPR5`, `VGPR4_HI16` or `EXEC_LO`.
+std::optional<decoded::Registers> registersNamed(llvm::StringRef name) {
+  using decoded::File;
+  for (auto [bank, file] :
+       {std::pair("SGPR", File::Scalar), {"VGPR", File::Vector}, {"AGPR", File::Accumulator}}) {
+    llvm::StringRef rest = name;
+    if (uint32_t first = 0; rest.consume_front(bank) && !rest.consumeInteger(10, first))
+      return decoded::Registers{file, first, uint32_t(name.count(bank))};
+  }
+  auto [stem, half] = name.split('_');
+  for (auto [own, file] : {std::pair("VCC", File::Vcc), {"EXEC", File::Exec}})
+    if (stem == own) return decoded::Registers{file, half == "HI", half.empty() ? 2U : 1U};
+  for (auto [own, file] : {std::pair("M0", File::M0), {"SCC", File::Scc}, {"MODE", File::Mode}})
+    if (stem == own) return decoded::Registers{file};
+  return std::nullopt;
+}
+
+/// LLVM has waits and barriers load and store too, so only the name tells what reaches memory.
+std::optional<decoded::Space> spaceOf(llvm::StringRef text) {
+  using enum decoded::Space;
+  constexpr std::pair<llvm::StringLiteral, decoded::Space> prefixes[] = {
+      {"flat_", Generic},      {"global_", Global},    {"buffer_", Global},
+      {"tbuffer_", Global},    {"image_", Global},     {"scratch_", Private},
+      {"ds_", Shared},         {"s_load_", Constant},  {"s_store_", Constant},
+      {"s_buffer_", Constant}, {"s_atomic_", Constant}};
+  for (auto [prefix, space] : prefixes)
+    if (text.starts_with(prefix)) return space;
+  return std::nullopt;
+}
+
+decoded::Flow flowOf(const llvm::MCInstrDesc& description, llvm::StringRef text) {
+  using enum decoded::Flow;
+  if (text.starts_with("s_endpgm")) return End;
+  if (description.isCall()) return Call;
+  if (description.isIndirectBranch() || description.isReturn()) return Indirect;
+  if (description.isBranch()) return description.isBarrier() ? Jump : Branch;
+  return Next;
+}
+
 } // namespace
 
-std::optional<Disassembly> disassemble(llvm::StringRef processor, llvm::ArrayRef<uint8_t> bytes) {
-  static llvm::StringMap<Toolkit> toolkits;
-  Toolkit& toolkit = toolkits.try_emplace(processor, processor).first->second;
+decoded::Effects describedByLlvm(llvm::StringRef processor, llvm::ArrayRef<uint8_t> encoding) {
+  Toolkit& toolkit = toolkitFor(processor);
+  llvm::MCInst instruction;
+  uint64_t size = 0;
+  std::optional<Disassembly> source = disassemble(processor, encoding);
+  if (!source || toolkit.decoder->getInstruction(instruction, size, encoding, 0, llvm::nulls()) !=
+                     llvm::MCDisassembler::Success)
+    return {.flow = decoded::Flow::Indirect};
+  const llvm::MCInstrDesc& description = toolkit.instructions->get(instruction.getOpcode());
 
+  decoded::Effects effects{.flow = flowOf(description, source->text)};
+  auto note = [&](llvm::MCRegister number, bool isWritten) {
+    std::optional<decoded::Registers> registers =
+        registersNamed(toolkit.registers->getName(number));
+    if (registers && isWritten) effects.write(*registers);
+    if (registers && !isWritten) effects.read(*registers);
+  };
+  for (auto [index, operand] : llvm::enumerate(instruction))
+    if (operand.isReg()) note(operand.getReg(), index < description.getNumDefs());
+  for (llvm::MCPhysReg number : description.implicit_uses()) note(number, false);
+  for (llvm::MCPhysReg number : description.implicit_defs()) note(number, true);
+
+  using enum decoded::Access::Kind;
+  bool loads = description.mayLoad(), stores = description.mayStore();
+  if (std::optional<decoded::Space> space = spaceOf(source->text); space && (loads || stores))
+    effects.accesses.push_back({loads && stores ? Update : loads ? Load : Store, *space});
+  return effects;
+}
+
+std::optional<Disassembly> disassemble(llvm::StringRef processor, llvm::ArrayRef<uint8_t> bytes) {
+  Toolkit& toolkit = toolkitFor(processor);
   for (size_t size = 4; size <= std::min<size_t>(bytes.size(), longestEncoding); size += 4)
     if (auto known = toolkit.texts.find(llvm::toStringRef(bytes.take_front(size)));
         known != toolkit.texts.end())

@@ -14,8 +14,8 @@ using State = Wave::State;
 /// that others share.
 class Scheduler {
 public:
-  Scheduler(Device& device, Program& program, const RunOptions& options)
-      : device(device), program(program), order(options.seed, /*index=*/3),
+  Scheduler(Device& device, Program& program, const RunOptions& options, Observer observer)
+      : device(device), program(program), observer(observer), order(options.seed, /*index=*/3),
         maxSteps(options.maxSteps) {}
 
   void run() {
@@ -56,7 +56,10 @@ private:
       try {
         wave.current = &program.at(wave.pc);
         wave.pc += wave.current->size;
-        wave.current->run(wave);
+        if (observer)
+          observer(wave);
+        else
+          wave.current->run(wave);
       } catch (emulation::Trap& trap) {
         Position position = wave.current ? wave.current->position() : Position{};
         position.thread = wave.currentThread();
@@ -89,6 +92,7 @@ private:
 
   Device& device;
   Program& program;
+  Observer observer;
   Random order;
   u64 maxSteps, steps = 0, admitted = 0;
   std::list<Workgroup> resident;
@@ -118,7 +122,8 @@ Signatures signatures(llvm::StringRef codeObject) {
   }
 }
 
-Execution emulate(llvm::StringRef codeObject, const Dispatch& dispatch, const RunOptions& options) {
+Execution emulate(llvm::StringRef codeObject, const Dispatch& dispatch, const RunOptions& options,
+                  Observer observer) {
   Execution execution;
   CodeObject object;
   std::optional<Program> program;
@@ -127,7 +132,7 @@ Execution emulate(llvm::StringRef codeObject, const Dispatch& dispatch, const Ru
     const Kernel& kernel = findKernel(object, dispatch.kernel);
     program.emplace(object, kernel);
     Device device(object, kernel, dispatch, options, execution);
-    Scheduler(device, *program, options).run();
+    Scheduler(device, *program, options, observer).run();
     execution.buffers = device.memory.takeBuffers();
   } catch (emulation::Trap& trap) {
     execution.failure = std::move(trap.failure);

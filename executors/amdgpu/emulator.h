@@ -4,6 +4,7 @@
 #include "core/dispatch.h"
 #include "core/execution.h"
 
+#include <llvm/ADT/STLFunctionalExtras.h>
 #include <llvm/ADT/StringRef.h>
 #include <llvm/Support/Error.h>
 
@@ -12,6 +13,12 @@ namespace lanediff::amdgpu {
 /// The kernels that the code declares, or why it cannot be read.
 Signatures signatures(llvm::StringRef codeObject);
 
-Execution emulate(llvm::StringRef codeObject, const Dispatch& dispatch, const RunOptions& options);
+class Wave;
+
+/// Stands in for the running of each instruction, and must do `wave.current->run(wave)` itself.
+using Observer = llvm::function_ref<void(Wave& wave)>;
+
+Execution emulate(llvm::StringRef codeObject, const Dispatch& dispatch, const RunOptions& options,
+                  Observer observer = nullptr);
 
 } // namespace lanediff::amdgpu

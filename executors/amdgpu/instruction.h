@@ -1,7 +1,7 @@
 // A decoded instruction, ready to run on any wave.
 #pragma once
 
-#include "core/failure.h"
+#include "executors/emulation/decoded.h"
 
 #include <llvm/ADT/FunctionExtras.h>
 
@@ -19,6 +19,7 @@ struct Instruction {
   uint64_t offset = 0;
   unsigned size = 0;
   std::string text;
+  decoded::Effects effects;
 
   Position position() const;
 };

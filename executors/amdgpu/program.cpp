@@ -3,11 +3,20 @@
 #include "executors/amdgpu/disassembler.h"
 #include "executors/amdgpu/isa/table.h"
 
+#include <llvm/ADT/StringSet.h>
+
 namespace lanediff::amdgpu {
 
 Position Instruction::position() const { return {.instruction = text, .offset = offset}; }
 
 std::set<std::string> Program::opcodes() const {
+  llvm::StringSet<> mnemonics;
+  for (const std::unique_ptr<Instruction>& instruction : decoded) {
+    if (!instruction) continue;
+    auto [first, second] = halvesOf(instruction->text);
+    mnemonics.insert(mnemonicAndSuffixOf(first).first);
+    if (!second.empty()) mnemonics.insert(mnemonicAndSuffixOf(second).first);
+  }
   std::set<std::string> names;
   for (llvm::StringRef name : mnemonics.keys()) names.emplace(name);
   return names;
@@ -23,34 +32,18 @@ std::unique_ptr<Instruction> Program::decode(uint64_t offset) {
   std::optional<Disassembly> source = disassemble(kernel.processor.name, bytes);
   if (!source) unsupported(llvm::formatv("LLVM cannot disassemble the bytes at {0:x}", offset));
 
-  auto instruction =
-      std::make_unique<Instruction>(Instruction{.offset = offset,
-                                                .size = unsigned(source->encoding.size()),
-                                                .text = std::move(source->text)});
+  auto instruction = std::make_unique<Instruction>();
+  instruction->offset = offset;
+  instruction->size = source->encoding.size();
+  instruction->text = std::move(source->text);
   try {
-    instruction->run = bind(instruction->text, source->encoding);
+    instruction->run =
+        Table::get().bind(instruction->text, source->encoding, kernel, instruction->effects);
   } catch (emulation::Trap& trap) {
     trap.locate(instruction->position());
     throw;
   }
   return instruction;
-}
-
-Action Program::bind(llvm::StringRef text, llvm::ArrayRef<uint8_t> encoding) {
-  auto [first, second] = text.split(" :: ");
-  Statement statement(first, encoding, kernel);
-  Action action;
-  if (second.empty()) {
-    action = Table::get().bind(statement);
-  } else {
-    Statement partner(second, encoding, kernel);
-    action = Table::get().bindDual(statement, partner);
-    partner.finish();
-    mnemonics.insert(partner.mnemonic);
-  }
-  statement.finish();
-  mnemonics.insert(statement.mnemonic);
-  return action;
 }
 
 } // namespace lanediff::amdgpu

@@ -4,8 +4,6 @@
 #include "executors/amdgpu/code_object.h"
 #include "executors/amdgpu/instruction.h"
 
-#include <llvm/ADT/StringSet.h>
-
 #include <memory>
 #include <set>
 
@@ -30,12 +28,10 @@ public:
 private:
   [[noreturn]] static void outsideText(uint64_t offset);
   std::unique_ptr<Instruction> decode(uint64_t offset);
-  Action bind(llvm::StringRef text, llvm::ArrayRef<uint8_t> encoding);
 
   const CodeObject& object;
   const Kernel& kernel;
   std::vector<std::unique_ptr<Instruction>> decoded;
-  llvm::StringSet<> mnemonics;
 };
 
 } // namespace lanediff::amdgpu

@@ -3,7 +3,6 @@
 #include "executors/emulation/trap.h"
 
 #include <llvm/ADT/StringExtras.h>
-#include <llvm/ADT/StringSwitch.h>
 #include <llvm/Support/Endian.h>
 
 namespace lanediff::amdgpu {
@@ -11,65 +10,6 @@ namespace {
 
 using llvm::StringRef;
 using Kind = Operand::Kind;
-
-/// The length of the first token. Spaces and commas inside brackets do not end it.
-size_t tokenLength(StringRef text) {
-  int depth = 0;
-  for (size_t i = 0; i < text.size(); ++i) {
-    char c = text[i];
-    depth += (c == '[' || c == '(') - (c == ']' || c == ')');
-    if (depth == 0 && (c == ' ' || c == ',')) return i;
-  }
-  return text.size();
-}
-
-bool unwrap(StringRef& text, StringRef open, StringRef close) {
-  return text.consume_front(open) && text.consume_back(close);
-}
-
-bool isNumber(StringRef text) {
-  text.consume_front("-");
-  return !text.empty() && llvm::isDigit(text.front());
-}
-
-bool isNumberedRegister(StringRef text) {
-  return text.size() > 1 && StringRef("sva").contains(text[0]) &&
-         (text[1] == '[' || llvm::isDigit(text[1]));
-}
-
-std::optional<Operand> namedOperand(StringRef name) {
-  auto aperture = [](u64 address) { return Operand{.kind = Kind::Constant, .constant = address}; };
-  return llvm::StringSwitch<std::optional<Operand>>(name)
-      .Case("vcc", Operand::scalar(vcc, 2))
-      .Case("vcc_lo", Operand::scalar(vcc, 1))
-      .Case("vcc_hi", Operand::scalar(vcc + 1, 1))
-      .Case("exec", Operand::scalar(exec, 2))
-      .Case("exec_lo", Operand::scalar(exec, 1))
-      .Case("exec_hi", Operand::scalar(exec + 1, 1))
-      .Case("m0", Operand::scalar(m0, 1))
-      .Cases({"null", "off"}, Operand{Kind::Null})
-      .Case("src_scc", Operand{Kind::Scc})
-      .Case("src_vccz", Operand{Kind::Vccz})
-      .Case("src_execz", Operand{Kind::Execz})
-      .Case("src_shared_base", aperture(sharedAperture))
-      .Case("src_shared_limit", aperture(sharedAperture + wholeRegister))
-      .Case("src_private_base", aperture(privateAperture))
-      .Case("src_private_limit", aperture(privateAperture + wholeRegister))
-      .Default(std::nullopt);
-}
-
-bool isOperand(StringRef token) {
-  return isNumberedRegister(token) || isNumber(token) || token.starts_with("-") ||
-         token.starts_with("|") || token.starts_with("neg(") || token.starts_with("sext(") ||
-         token.starts_with("lit(") || namedOperand(token);
-}
-
-i64 parseInteger(StringRef text) {
-  bool negative = text.consume_front("-");
-  u64 magnitude = 0;
-  requireForm(!text.getAsInteger(0, magnitude));
-  return negative ? -magnitude : magnitude;
-}
 
 /// CDNA3 table 23. An integer operand gets the single- or double-precision pattern.
 u64 inlineFloat(double value, Type type) {
@@ -85,29 +25,9 @@ u64 inlineFloat(double value, Type type) {
 
 } // namespace
 
-void requireForm(bool holds) {
-  if (!holds) emulation::unsupported("this form of the instruction");
-}
-
-Statement::Statement(StringRef text, llvm::ArrayRef<u8> encoding, const Kernel& kernel)
-    : kernel(kernel), encoding(encoding) {
-  std::tie(mnemonic, text) = text.split(' ');
-  for (StringRef known : {"_e64_dpp", "_e32", "_e64", "_sdwa", "_dpp"})
-    if (suffix.empty() && mnemonic.consume_back(known)) suffix = known;
-  while (!text.empty()) {
-    size_t length = tokenLength(text);
-    if (length) addToken(text.take_front(length));
-    text = text.substr(length + 1);
-  }
-}
-
-void Statement::addToken(StringRef token) {
-  if (isOperand(token)) return operands.push_back(token);
-  size_t end = std::min(token.find(':'), token.find('('));
-  StringRef value = token.substr(end);
-  if (!value.consume_front(":")) unwrap(value, "(", ")");
-  modifiers.push_back({token.substr(0, end), value});
-}
+Statement::Statement(StringRef text, llvm::ArrayRef<u8> encoding, const Kernel& kernel,
+                     decoded::Effects& effects)
+    : Syntax(text), kernel(kernel), effects(effects), encoding(encoding) {}
 
 StringRef Statement::nextOperand() {
   requireForm(operandsLeft() > 0);
@@ -116,44 +36,34 @@ StringRef Statement::nextOperand() {
 
 Operand Statement::operand(Type type) {
   StringRef text = nextOperand();
-  bool negated = unwrap(text, "neg(", ")") || (!isNumber(text) && text.consume_front("-"));
-  bool absolute = unwrap(text, "|", "|");
-  bool signExtended = unwrap(text, "sext(", ")");
-  unwrap(text, "lit(", ")");
-
-  Operand operand;
-  if (isNumberedRegister(text)) {
-    parseRegister(text, operand);
-  } else if (isNumber(text)) {
-    operand = {.kind = Kind::Constant, .constant = parseConstant(text, type)};
-  } else {
-    std::optional<Operand> named = namedOperand(text);
-    requireForm(named.has_value());
-    operand = *named;
-  }
-  operand.negated = negated;
-  operand.absolute = absolute;
-  operand.signExtended = signExtended;
+  Operand operand = parseOperand(text);
+  if (!text.empty()) operand.constant = parseConstant(text, type);
+  if (operand.kind != Kind::Vector) return operand;
+  if (operand.isAccumulator) operand.index += kernel.firstAccumulator();
+  if (operand.index + operand.count >
+      (operand.isAccumulator ? kernel.vectorRegisters() : kernel.firstAccumulator()))
+    unallocatedRegister();
   return operand;
 }
 
-void Statement::parseRegister(StringRef text, Operand& operand) const {
-  char bank = text.front();
-  text = text.drop_front();
-  operand.isHighHalf = text.consume_back(".h");
-  text.consume_back(".l");
-  auto [first, last] = unwrap(text, "[", "]") ? text.split(':') : std::pair(text, text);
-  operand.kind = bank == 's' ? Kind::Scalar : Kind::Vector;
-  operand.index = parseInteger(first);
-  operand.count = parseInteger(last) - operand.index + 1;
+void Statement::note(Use use, Operand operand, u32 bits, decoded::Indexing indexing) {
+  if (operand.isAccumulator) operand.index -= kernel.firstAccumulator();
+  if (operand.kind == Kind::Vccz || operand.kind == Kind::Execz) operand.count = maskDwords();
+  std::optional<decoded::Registers> registers = registersOf(operand);
+  if (!registers) return;
+  registers->bits = bits;
+  registers->indexing = indexing;
+  note(use, *registers);
+}
 
-  if (bank == 'a') operand.index += kernel.firstAccumulator();
-  unsigned limit = bank == 's'   ? generalScalars
-                   : bank == 'v' ? kernel.firstAccumulator()
-                                 : kernel.vectorRegisters();
-  if (operand.index + operand.count > limit)
-    emulation::fault(Fault::Rule::UnallocatedRegister,
-                     "use of a register that the kernel descriptor does not allocate");
+void Statement::note(Use use, decoded::File file, u32 bits) {
+  bool isMask = file == decoded::File::Vcc || file == decoded::File::Exec;
+  note(use, decoded::Registers{file, 0, isMask ? maskDwords() : 1, bits});
+}
+
+void Statement::note(Use use, const decoded::Registers& registers) {
+  if (use != Use::Write) effects.read(registers);
+  if (use != Use::Read) effects.write(registers);
 }
 
 /// The dword that follows a vector instruction proper, which is one dword long or two.
@@ -187,22 +97,24 @@ Operand Statement::scalarSource(Type type) {
   unsigned count = type == Type::Mask ? maskDwords() : llvm::divideCeil(widthOf(type), 32);
   requireForm(source.kind != Kind::Vector && !source.hasModifiers() &&
               (source.kind != Kind::Scalar || source.count == count));
+  note(Use::Read, source);
   return source;
 }
 
-Operand Statement::scalars(unsigned count) {
+Operand Statement::scalars(Use use, unsigned count) {
   Operand registers = operand(Type::B32);
   requireForm(
       registers.kind == Kind::Null ||
       (registers.kind == Kind::Scalar && registers.count == count && !registers.hasModifiers()));
+  note(use, registers);
   return registers;
 }
 
-Operand Statement::vectors(unsigned count, bool orOff) {
+Operand Statement::vectors(Use use, unsigned count, u32 bits) {
   Operand registers = operand(Type::B32);
-  requireForm(
-      (orOff && registers.kind == Kind::Null) ||
-      (registers.kind == Kind::Vector && registers.count == count && !registers.hasModifiers()));
+  requireForm(registers.kind == Kind::Vector && registers.count == count &&
+              !registers.hasModifiers());
+  note(use, registers, bits);
   return registers;
 }
 

@@ -1,9 +1,9 @@
-// One instruction as LLVM prints it, taken apart. Whoever binds it takes its operands in order and
-// its modifiers by name; anything left over makes it unsupported.
+// An instruction that is being bound. Its binder takes the operands in order and the modifiers by
+// name, and says what is read and written. Anything left over makes it unsupported.
 #pragma once
 
 #include "executors/amdgpu/code_object.h"
-#include "executors/amdgpu/types.h"
+#include "executors/amdgpu/syntax.h"
 
 #include <llvm/ADT/SmallVector.h>
 
@@ -11,60 +11,36 @@
 
 namespace lanediff::amdgpu {
 
-/// Special registers, as indices in the scalar file.
-inline constexpr unsigned generalScalars = 106, vcc = 106, m0 = 124, exec = 126,
-                          scalarFileSize = 128;
-
-/// The flat addresses at which a workgroup's LDS and a lane's scratch memory appear.
-inline constexpr u64 sharedAperture = u64{1} << 48, privateAperture = u64{2} << 48;
-
-struct Operand {
-  enum class Kind {
-    Scalar,
-    /// A VGPR or an accumulation register; `index` counts through the file that they share.
-    Vector,
-    Constant,
-    /// `null` or `off`: reads as zero and discards what is written.
-    Null,
-    Scc,
-    Vccz,
-    Execz,
-  };
-
-  Kind kind = Kind::Null;
-  unsigned index = 0;
-  /// In dwords.
-  unsigned count = 1;
-  u64 constant = 0;
-  bool isHighHalf = false;
-  bool negated = false, absolute = false, signExtended = false;
-
-  static Operand scalar(unsigned index, unsigned count) { return {Kind::Scalar, index, count}; }
-  bool hasModifiers() const { return isHighHalf || negated || absolute || signExtended; }
-};
-
 /// A modifier such as `op_sel:[0,1,0]`.
 using NumberList = llvm::SmallVector<u8, 8>;
 
-class Statement {
+/// `Update` is also for a write that may leave some active lanes as they are.
+enum class Use { Read, Write, Update };
+
+class Statement : private Syntax {
 public:
-  Statement(llvm::StringRef text, llvm::ArrayRef<u8> encoding, const Kernel& kernel);
+  Statement(llvm::StringRef text, llvm::ArrayRef<u8> encoding, const Kernel& kernel,
+            decoded::Effects& effects);
 
   const Kernel& kernel;
-  /// Without the suffix.
-  llvm::StringRef mnemonic;
-  /// Which of an instruction's several encodings this is: `_e32`, `_sdwa` and so on, or empty.
-  llvm::StringRef suffix;
+  decoded::Effects& effects;
+  using Syntax::mnemonic;
+  using Syntax::suffix;
+
+  /// Adds to the effects an operand that `operand` gave, or an implicit one.
+  void note(Use use, Operand operand, u32 bits = wholeRegister,
+            decoded::Indexing indexing = decoded::Indexing::None);
+  void note(Use use, decoded::File file, u32 bits = wholeRegister);
 
   size_t operandsLeft() const { return operands.size() - taken; }
-  /// The next operand, of any kind, with its modifiers.
+  /// The next operand, of any kind, with its modifiers. The caller must note its use.
   Operand operand(Type type);
   /// The next operand: a constant or scalar registers.
   Operand scalarSource(Type type);
   /// The next operand: `count` scalar registers, or null.
-  Operand scalars(unsigned count);
-  /// The next operand: `count` vector registers, or with `orOff`, null.
-  Operand vectors(unsigned count, bool orOff = false);
+  Operand scalars(Use use, unsigned count);
+  /// The next operand: `count` vector registers, of which `bits` are used.
+  Operand vectors(Use use, unsigned count, u32 bits = wholeRegister);
   /// The next operand, which must be a number.
   i64 immediate();
   /// The low 16 bits of the encoding, in place of the operand or modifier that spells them out.
@@ -85,23 +61,13 @@ public:
   unsigned maskDwords() const { return kernel.family().waveSize / 32; }
 
 private:
-  struct Modifier {
-    llvm::StringRef name, value;
-  };
-
-  void addToken(llvm::StringRef token);
+  void note(Use use, const decoded::Registers& registers);
   llvm::StringRef nextOperand();
-  void parseRegister(llvm::StringRef text, Operand& operand) const;
   u64 parseConstant(llvm::StringRef text, Type type) const;
   std::optional<u32> literal() const;
 
   llvm::ArrayRef<u8> encoding;
-  llvm::SmallVector<llvm::StringRef, 6> operands;
   size_t taken = 0;
-  llvm::SmallVector<Modifier, 6> modifiers;
 };
-
-/// Traps as unsupported unless the instruction has the form that its binder expects.
-void requireForm(bool holds);
 
 } // namespace lanediff::amdgpu

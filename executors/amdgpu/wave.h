@@ -89,12 +89,17 @@ public:
   }
   void writeVector(unsigned index, const Lanes& values, LaneMask lanes, u32 bits = wholeRegister);
 
+  /// For observers: the registers as they are, and whether a load has yet to deliver to one.
+  llvm::MutableArrayRef<u32> scalarFile() { return scalars; }
+  llvm::MutableArrayRef<Lanes> vectorFile() { return vectors; }
+  bool isScalarLate(unsigned index) const { return lateScalars[index]; }
+  bool isVectorLate(unsigned index) const { return lateResults[index]; }
+
   /// Counts the current instruction. Until it completes, the registers it loads hold garbage.
   void issue(Queue queue, Outstanding operation);
   void issueScalarLoad(unsigned firstRegister, llvm::ArrayRef<u32> dwords);
-  /// Completes all that must be complete once `vmcnt` or `lgkmcnt` has fallen to `count`.
-  void waitForVectorMemory(unsigned count);
-  void waitForLgkm(unsigned count);
+  /// Completes all that must be complete once the counter has fallen that far.
+  void waitFor(decoded::Wait wait);
 
   /// Performs this wave's outstanding LDS stores. They still count until they are waited for.
   void publishSharedWrites();

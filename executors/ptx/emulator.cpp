@@ -40,17 +40,18 @@ Signatures signatures(llvm::StringRef text) {
   }
 }
 
-Execution emulate(llvm::StringRef text, const Dispatch& dispatch, const RunOptions& options) {
+Execution emulate(llvm::StringRef text, const Dispatch& dispatch, const RunOptions& options,
+                  Observer observer) {
   try {
     Program program = parseProgram(text);
-    Grid first(program, dispatch, options);
+    Grid first(program, dispatch, options, observer);
     Execution execution = run(first);
     if (execution.failure || !first.global.writtenAfterStaleRead()) return execution;
 
     // ld.global.nc may be served after any write of the launch, also one that comes later in this
     // order of turns. Now that all writes are known, it can miss those too.
     execution = {};
-    Grid second(program, dispatch, options);
+    Grid second(program, dispatch, options, observer);
     second.global.inheritWrites(first.global);
     return run(second);
   } catch (Trap& trap) {

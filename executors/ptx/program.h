@@ -2,6 +2,7 @@
 #pragma once
 
 #include "core/dispatch.h"
+#include "executors/emulation/decoded.h"
 #include "executors/emulation/trap.h"
 #include "executors/ptx/qualifiers.h"
 
@@ -16,6 +17,8 @@ using emulation::fault;
 using emulation::invalidCode;
 using emulation::Trap;
 using emulation::unsupported;
+
+using AccessKind = decoded::Access::Kind;
 
 struct Form;
 
@@ -94,10 +97,12 @@ struct Instruction {
   llvm::SmallVector<Operand, 3> sources;
   /// Positions in the function's code.
   llvm::SmallVector<u32, 1> targets;
+  /// Through its memory operands.
+  llvm::SmallVector<decoded::Access, 1> accesses;
   Effect effect = Effect::None;
   /// Whether a basic block ends with it.
   bool endsBlock = false;
-  /// If set, executing it ends the launch this way.
+  /// If set, executing it ends the launch this way, and its operands are only a guess.
   std::unique_ptr<Trap> trap;
   llvm::StringRef text;
   u32 line = 0;

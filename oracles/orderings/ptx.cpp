@@ -1,6 +1,6 @@
 // By the PTX ISA's "Memory Consistency Model": strong operations, release and acquire patterns, and
 // `fence.sc` before what is sequentially consistent.
-#include "executors/emulation/trap.h"
+#include "executors/ptx/decoding.h"
 #include "oracles/orderings/listing.h"
 #include "oracles/orderings/models.h"
 
@@ -9,50 +9,8 @@ using namespace llvm;
 namespace lanediff::orderings {
 namespace {
 
-using emulation::unsupported;
-
-void classify(Line& line) {
-  if (line.has("param") || line.has("local") || line.has("const")) return;
-  StringRef mnemonic = line.words.front();
-  if (mnemonic == "ld") line.access = Access::Load;
-  if (mnemonic == "st") line.access = Access::Store;
-  if (mnemonic == "atom" || mnemonic == "red") line.access = Access::Update;
-  line.isMarked = line.has("relaxed") || line.has("acquire") || line.has("volatile");
-  if (line.has("global")) line.space = Space::Global;
-  if (line.has("shared") || line.has("shared::cta")) line.space = Space::Shared;
-}
-
-/// For code as LLVM prints it, with a label or an instruction on each line.
-Listing readPtx(StringRef text, StringRef kernel) {
-  StringRef body =
-      text.split((".entry " + kernel + "(").str()).second.split("\n{").second.split("\n}").first;
-  Listing listing{{Line{.successors = {1}}}};
-  StringMap<size_t> labels;
-  std::vector<std::pair<size_t, StringRef>> branches;
-  for (StringRef row : split(body, '\n')) {
-    row = row.split("//").first.trim(" \t\r;{}");
-    if (row.empty() || row.starts_with(".")) continue;
-    size_t index = listing.lines.size();
-    if (row.consume_back(":")) {
-      labels[row] = index;
-      continue;
-    }
-    SmallVector<StringRef> tokens;
-    SplitString(row, tokens);
-    Line line{.text = join(tokens, " ")};
-    bool isGuarded = row.starts_with("@") && tokens.size() > 1;
-    for (StringRef word : split(tokens[isGuarded], '.')) line.words.push_back(word.str());
-    if (line.has("call") || line.has("brx")) unsupported("a call or an indirect branch");
-    classify(line);
-    if (line.has("bra")) branches.emplace_back(index, tokens.back());
-    if (isGuarded || !(line.has("bra") || line.has("ret") || line.has("exit")))
-      line.successors.push_back(index + 1);
-    listing.lines.push_back(std::move(line));
-  }
-  listing.lines.emplace_back();
-  for (auto [index, label] : branches)
-    listing.lines[index].successors.push_back(labels.lookup(label));
-  return listing;
+bool isMarked(const Line& line) {
+  return line.has("relaxed") || line.has("acquire") || line.has("volatile");
 }
 
 constexpr std::pair<Scope, StringLiteral> scopeNames[] = {{Scope::Block, "cta"},
@@ -80,9 +38,10 @@ Scope scopeOf(const Line& line) {
 /// `semantics` is `acquire`, `release` or `sc`.
 Test fenceWith(StringRef semantics, Scope scope) {
   return [=](const Line& line) {
-    if (!(line.has("fence") || line.has("membar")) || line.has("proxy") || scopeOf(line) < scope)
+    if (!(line.mnemonic == "fence" || line.mnemonic == "membar") || line.has("proxy") ||
+        scopeOf(line) < scope)
       return false;
-    if (line.has("membar") || line.has("sc") || line.has(semantics)) return true;
+    if (line.mnemonic == "membar" || line.has("sc") || line.has(semantics)) return true;
     return semantics != "sc" && !line.has("acquire") && !line.has("release");
   };
 }
@@ -124,7 +83,7 @@ private:
 
   /// `red` reads nothing, so it starts no acquire pattern.
   bool isFencedAfter() const {
-    return !line.has("red") &&
+    return line.mnemonic != "red" &&
            !listing.firstMissed(line, fenceWith("acquire", scope), [](const Line& other) {
              return other.access == Access::Load || other.access == Access::Store;
            });
@@ -136,7 +95,7 @@ private:
                   !isQualified("acquire") && !isQualified("release");
     return {isBare ? atomic.kind + " is emitted without its ordering and scope"
                    : (atomic.kind + " loses its " + property).str(),
-            std::move(needed), line.text};
+            std::move(needed), line.position.instruction};
   }
 
   const Listing& listing;
@@ -149,8 +108,8 @@ private:
 
 std::optional<Weakness> checkPtx(StringRef text, StringRef kernel, const Atomic& atomic,
                                  const Target& target) {
-  Listing listing = readPtx(text, kernel);
-  for (const Line* line : listing.linesOf(atomic))
+  Listing listing(ptx::decode(text), kernel);
+  for (const Line* line : listing.linesOf(atomic, isMarked))
     if (std::optional<Weakness> weakness = Check(listing, atomic, *line, target).weakness())
       return weakness;
   return std::nullopt;

@@ -20,12 +20,20 @@ Addressing Addressing::bindVectorPart(Segment segment, Statement& statement) {
   Operand vector = statement.operand(Type::B32);
   requireForm(vector.kind == Kind::Vector ||
               (vector.kind == Kind::Null && segment == Segment::Scratch));
+  statement.note(Use::Read, vector);
+  statement.note(Use::Read, File::Exec);
   return {.segment = segment, .vector = vector};
 }
 
+void Addressing::noteAccess(Statement& statement, decoded::Access::Kind kind, unsigned size) const {
+  constexpr std::array spaces{decoded::Space::Global, decoded::Space::Generic,
+                              decoded::Space::Private, decoded::Space::Shared};
+  statement.effects.accesses.push_back({kind, spaces[unsigned(segment)], size});
+}
+
 void Addressing::bindRest(Statement& statement) {
-  if (segment == Segment::Global) scalar = statement.scalars(2);
-  if (segment == Segment::Scratch) scalar = statement.scalars(1);
+  if (segment == Segment::Global) scalar = statement.scalars(Use::Read, 2);
+  if (segment == Segment::Scratch) scalar = statement.scalars(Use::Read, 1);
   bool isWide =
       segment == Segment::Flat || (segment == Segment::Global && scalar.kind == Kind::Null);
   requireForm(vector.count == (isWide ? 2 : 1));
@@ -91,15 +99,16 @@ void Access::write(const Place& place, llvm::ArrayRef<u8> in) {
 }
 
 void Access::finish(VectorResult result) {
+  const decoded::Effects& effects = wave.current->effects;
+  bool usesLds = effects.countsOn(Counter::Lgkm),
+       usesMemory = effects.countsOn(Counter::VectorMemory);
   // A flat instruction is counted twice, and each lane's data comes by the path that its address
   // takes. A path that may report early vouches for nothing.
-  const Family::Counters& counters = wave.device.kernel.family().counters;
-  bool usesLds = addressing.segment == Segment::Lds, usesMemory = !usesLds;
-  if (addressing.segment == Segment::Flat) {
-    usesLds = !counters.flatReportsEarly || sharedLanes || !active;
-    usesMemory = !counters.flatReportsEarly || sharedLanes != active || !active;
+  if (addressing.segment == Segment::Flat && active &&
+      wave.device.kernel.family().counters.flatReportsEarly) {
+    usesLds &= sharedLanes != 0;
+    usesMemory &= sharedLanes != active;
   }
-  if (counters.countsStoresApart && result.dwords.empty()) usesMemory = false;
 
   if (usesLds) {
     Outstanding operation{.result = sharedLanes ? result : VectorResult{},

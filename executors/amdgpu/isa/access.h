@@ -23,6 +23,8 @@ struct Addressing {
   i64 offset = 0;
 
   static Addressing bindVectorPart(Segment segment, Statement& statement);
+  /// Adds an access of `size` bytes at this address to the statement's effects.
+  void noteAccess(Statement& statement, decoded::Access::Kind kind, unsigned size) const;
   /// Also takes the cache controls, which change nothing that we model.
   void bindRest(Statement& statement);
 };

@@ -29,10 +29,11 @@ Operands bindOperands(Segment segment, const AtomicOp& op, Statement& statement)
   bool isLds = segment == Segment::Lds;
   bool returns =
       isLds ? statement.mnemonic.contains("_rtn") : statement.flag("sc0") || statement.flag("glc");
-  Operand result = returns ? statement.vectors(dwords) : Operand{};
+  Operand result = returns ? statement.vectors(Use::Write, dwords) : Operand{};
   Addressing addressing = Addressing::bindVectorPart(segment, statement);
-  Operand data = statement.vectors(op.isTernary && !isLds ? 2 * dwords : dwords);
-  Operand second = op.isTernary && isLds ? statement.vectors(dwords) : Operand{};
+  Operand data = statement.vectors(Use::Read, op.isTernary && !isLds ? 2 * dwords : dwords);
+  Operand second = op.isTernary && isLds ? statement.vectors(Use::Read, dwords) : Operand{};
+  addressing.noteAccess(statement, decoded::Access::Kind::Update, op.size);
   addressing.bindRest(statement);
   return {addressing, result, data, second};
 }

@@ -4,15 +4,14 @@
 namespace lanediff::amdgpu {
 namespace {
 
-void addPlain(Table& table, const llvm::Twine& names, void (*action)(Wave&)) {
-  table.add(names, [=](Statement&) -> Action { return action; });
-}
-
 /// In dwords from the next instruction; the printer shows it unsigned.
 i64 branchDistance(Statement& statement) { return 4 * i16(statement.immediate()); }
 
-void addBranch(Table& table, const llvm::Twine& names, bool (*isTaken)(Wave&)) {
+void addBranch(Table& table, const llvm::Twine& names, std::optional<File> condition,
+               bool (*isTaken)(Wave&)) {
   table.add(names, [=](Statement& statement) -> Action {
+    if (condition) statement.note(Use::Read, *condition);
+    statement.effects.flow = condition ? Flow::Branch : Flow::Jump;
     return [=, distance = branchDistance(statement)](Wave& wave) {
       if (isTaken(wave)) wave.pc += distance;
     };
@@ -23,24 +22,29 @@ u64 returnAddress(const Wave& wave) { return wave.device.imageAddress + wave.pc;
 void jump(Wave& wave, u64 address) { wave.pc = address - wave.device.imageAddress; }
 
 void addJumps(Table& table) {
-  addBranch(table, "s_branch", [](Wave&) { return true; });
-  addBranch(table, "s_cbranch_scc0", [](Wave& wave) { return !wave.scc; });
-  addBranch(table, "s_cbranch_scc1", [](Wave& wave) { return wave.scc; });
-  addBranch(table, "s_cbranch_vccz",
+  addBranch(table, "s_branch", std::nullopt, [](Wave&) { return true; });
+  addBranch(table, "s_cbranch_scc0", File::Scc, [](Wave& wave) { return !wave.scc; });
+  addBranch(table, "s_cbranch_scc1", File::Scc, [](Wave& wave) { return wave.scc; });
+  addBranch(table, "s_cbranch_vccz", File::Vcc,
             [](Wave& wave) { return wave.read(wave.maskRegister(vcc)) == 0; });
-  addBranch(table, "s_cbranch_vccnz",
+  addBranch(table, "s_cbranch_vccnz", File::Vcc,
             [](Wave& wave) { return wave.read(wave.maskRegister(vcc)) != 0; });
-  addBranch(table, "s_cbranch_execz", [](Wave& wave) { return wave.execMask() == 0; });
-  addBranch(table, "s_cbranch_execnz", [](Wave& wave) { return wave.execMask() != 0; });
+  addBranch(table, "s_cbranch_execz", File::Exec, [](Wave& wave) { return wave.execMask() == 0; });
+  addBranch(table, "s_cbranch_execnz", File::Exec, [](Wave& wave) { return wave.execMask() != 0; });
 
   table.add("s_getpc_b64", [](Statement& statement) -> Action {
-    return [link = statement.scalars(2)](Wave& wave) { wave.write(link, returnAddress(wave)); };
+    return [link = statement.scalars(Use::Write, 2)](Wave& wave) {
+      wave.write(link, returnAddress(wave));
+    };
   });
   table.add("s_setpc_b64", [](Statement& statement) -> Action {
-    return [target = statement.scalars(2)](Wave& wave) { jump(wave, wave.read(target)); };
+    statement.effects.flow = Flow::Indirect;
+    return
+        [target = statement.scalars(Use::Read, 2)](Wave& wave) { jump(wave, wave.read(target)); };
   });
   table.add("s_swappc_b64", [](Statement& statement) -> Action {
-    Operand link = statement.scalars(2), target = statement.scalars(2);
+    Operand link = statement.scalars(Use::Write, 2), target = statement.scalars(Use::Read, 2);
+    statement.effects.flow = Flow::Call;
     return [=](Wave& wave) {
       u64 address = wave.read(target);
       wave.write(link, returnAddress(wave));
@@ -48,7 +52,8 @@ void addJumps(Table& table) {
     };
   });
   table.add("s_call_b64", [](Statement& statement) -> Action {
-    Operand link = statement.scalars(2);
+    Operand link = statement.scalars(Use::Write, 2);
+    statement.effects.flow = Flow::Call;
     return [link, distance = branchDistance(statement)](Wave& wave) {
       wave.write(link, returnAddress(wave));
       wave.pc += distance;
@@ -56,52 +61,67 @@ void addJumps(Table& table) {
   });
 }
 
-void waitForAll(Wave& wave) {
-  wave.waitForVectorMemory(0);
-  wave.waitForLgkm(0);
+void wait(Wave& wave) {
+  for (decoded::Wait wait : wave.current->effects.waits) wave.waitFor(wait);
 }
 
-void addWait(Table& table, const llvm::Twine& name, void (Wave::*wait)(unsigned)) {
+void noteWaitForAll(Statement& statement) {
+  statement.effects.waits = {{Counter::VectorMemory}, {Counter::VectorStore}, {Counter::Lgkm}};
+}
+
+/// A count that comes from a register is not known until it runs, so it is not among the effects.
+void addWait(Table& table, const llvm::Twine& name, Counter counter) {
   table.add(name, [=](Statement& statement) -> Action {
-    Operand base = statement.scalars(1);
-    return [=, count = statement.immediate()](Wave& wave) {
-      (wave.*wait)((wave.read(base) + count) & 63);
-    };
+    Operand base = statement.scalars(Use::Read, 1);
+    u32 count = statement.immediate();
+    if (base.kind != Operand::Kind::Null)
+      return [=](Wave& wave) { wave.waitFor({counter, (u32(wave.read(base)) + count) & 63}); };
+    statement.effects.waits.push_back({counter, count & 63});
+    return wait;
   });
 }
 
 void addSynchronization(Table& table) {
   table.add("s_waitcnt", [](Statement& statement) -> Action {
     statement.number("expcnt");
-    return [vm = statement.number("vmcnt"), lgkm = statement.number("lgkmcnt")](Wave& wave) {
-      if (vm) wave.waitForVectorMemory(*vm);
-      if (lgkm) wave.waitForLgkm(*lgkm);
-    };
+    for (auto [name, counter] :
+         {std::pair("vmcnt", Counter::VectorMemory), {"lgkmcnt", Counter::Lgkm}})
+      if (std::optional<i64> count = statement.number(name))
+        statement.effects.waits.push_back({counter, u32(*count)});
+    return wait;
   });
-  addWait(table, "s_waitcnt_vmcnt", &Wave::waitForVectorMemory);
-  addWait(table, "s_waitcnt_lgkmcnt", &Wave::waitForLgkm);
-  addPlain(table, "s_wait_idle", waitForAll);
-  addPlain(table, "s_barrier", [](Wave& wave) { wave.arriveAtBarrier(); });
-  addPlain(table, "s_endpgm", [](Wave& wave) {
-    waitForAll(wave);
-    wave.state = Wave::State::Ended;
+  addWait(table, "s_waitcnt_vmcnt", Counter::VectorMemory);
+  addWait(table, "s_waitcnt_vscnt", Counter::VectorStore);
+  addWait(table, "s_waitcnt_lgkmcnt", Counter::Lgkm);
+  table.add("s_wait_idle", [](Statement& statement) -> Action {
+    noteWaitForAll(statement);
+    return wait;
+  });
+  table.add("s_barrier",
+            [](Statement&) -> Action { return [](Wave& wave) { wave.arriveAtBarrier(); }; });
+  table.add("s_endpgm", [](Statement& statement) -> Action {
+    noteWaitForAll(statement);
+    statement.effects.flow = Flow::End;
+    return [](Wave& wave) {
+      wait(wave);
+      wave.state = Wave::State::Ended;
+    };
   });
   table.add("s_trap", [](Statement& statement) -> Action {
     // AMDGPUUsage, "Trap Handler ABI": without a debugger, llvm.debugtrap does nothing.
     constexpr i64 debugTrap = 3;
-    return [id = statement.immediate()](Wave&) {
-      if (id != debugTrap) fault(Fault::Rule::Trap, "trap");
-    };
+    if (statement.immediate() == debugTrap) return [](Wave&) {};
+    statement.effects.flow = Flow::End;
+    return [](Wave&) { fault(Fault::Rule::Trap, "trap"); };
   });
   table.add("s_sendmsg", [](Statement& statement) -> Action {
     requireForm(statement.text("sendmsg") == "MSG_DEALLOC_VGPRS");
     return [](Wave&) {};
   });
 
-  // These concern timing, pipeline hazards and caches, none of which we model. Vector stores take
-  // effect at once, so there is nothing for vscnt to wait for.
+  // These concern timing, pipeline hazards and caches, none of which we model.
   table.add("s_nop v_nop s_sleep s_wakeup s_setprio s_clause s_delay_alu s_waitcnt_depctr "
-            "s_waitcnt_vscnt s_waitcnt_expcnt s_set_inst_prefetch_distance s_version s_icache_inv "
+            "s_waitcnt_expcnt s_set_inst_prefetch_distance s_version s_icache_inv "
             "s_dcache_wb buffer_gl0_inv buffer_gl1_inv",
             [](Statement& statement) -> Action {
               statement.ignoreRest();
@@ -110,6 +130,7 @@ void addSynchronization(Table& table) {
   table.add("buffer_wbl2 buffer_inv buffer_invl2 buffer_wbinvl1 buffer_wbinvl1_vol",
             [](Statement& statement) -> Action {
               statement.ignoreRest();
+              statement.effects.countOn(Counter::VectorMemory);
               return [](Wave& wave) { wave.issue(Queue::VectorMemory, {}); };
             });
 }
@@ -118,11 +139,13 @@ void addSynchronization(Table& table) {
 struct ModeField {
   unsigned offset, size;
 
-  static ModeField bind(Statement& statement) {
+  static ModeField bind(Use use, Statement& statement) {
     constexpr unsigned modeId = 1;
     u16 field = statement.encodedField("hwreg");
     if ((field & 63) != modeId) unsupported("hardware registers other than MODE");
-    return {(field >> 6) & 31U, (field >> 11) + 1U};
+    ModeField selected{(field >> 6) & 31U, (field >> 11) + 1U};
+    statement.note(use, File::Mode, selected.mask());
+    return selected;
   }
 
   u32 mask() const { return llvm::maskTrailingOnes<u32>(size) << offset; }
@@ -136,6 +159,7 @@ struct ModeField {
 
 void addModeSetter(Table& table, const llvm::Twine& name, ModeField field) {
   table.add(name, [=](Statement& statement) -> Action {
+    statement.note(Use::Write, File::Mode, field.mask());
     return [=, value = statement.immediate()](Wave& wave) { field.write(wave, value); };
   });
 }
@@ -147,16 +171,17 @@ void writeM0(Wave& wave, u32 mask, u32 value) {
 void addModes(Table& table) {
   table.add("s_getreg_b32", [](Statement& statement) -> Action {
     if (statement.text("hwreg").value_or("").starts_with("HW_REG_SHADER_CYCLES"))
-      return [to = statement.scalars(1)](Wave& wave) {
+      return [to = statement.scalars(Use::Write, 1)](Wave& wave) {
         wave.write(to, wave.device.garbage.below(1 << 20));
       };
-    return [to = statement.scalars(1), field = ModeField::bind(statement)](Wave& wave) {
-      wave.write(to, (wave.mode.bits & field.mask()) >> field.offset);
-    };
+    return [to = statement.scalars(Use::Write, 1), field = ModeField::bind(Use::Read, statement)](
+               Wave& wave) { wave.write(to, (wave.mode.bits & field.mask()) >> field.offset); };
   });
   table.add("s_setreg_b32 s_setreg_imm32_b32", [](Statement& statement) -> Action {
-    return [field = ModeField::bind(statement), from = statement.scalarSource(Type::B32)](
-               Wave& wave) { field.write(wave, wave.read(from)); };
+    return [field = ModeField::bind(Use::Write, statement),
+            from = statement.scalarSource(Type::B32)](Wave& wave) {
+      field.write(wave, wave.read(from));
+    };
   });
   addModeSetter(table, "s_round_mode", {Mode::roundShift, 4});
   addModeSetter(table, "s_denorm_mode", {Mode::denormShift, 4});
@@ -165,21 +190,28 @@ void addModes(Table& table) {
   constexpr u32 indexBits = 0xff, operandBits = 0xf000;
   table.add("s_set_gpr_idx_on", [](Statement& statement) -> Action {
     u32 operands = statement.encodedField("gpr_idx") >> 8;
+    statement.note(Use::Write, File::M0, indexBits | operandBits);
+    statement.note(Use::Write, File::Mode, Mode::indexingBit);
     return [operands, index = statement.scalarSource(Type::B32)](Wave& wave) {
       writeM0(wave, indexBits | operandBits, u8(wave.read(index)) | operands << 12);
       wave.mode.bits |= Mode::indexingBit;
     };
   });
   table.add("s_set_gpr_idx_idx", [](Statement& statement) -> Action {
+    statement.note(Use::Write, File::M0, indexBits);
     return [index = statement.scalarSource(Type::B32)](Wave& wave) {
       writeM0(wave, indexBits, wave.read(index));
     };
   });
   table.add("s_set_gpr_idx_mode", [](Statement& statement) -> Action {
     u32 operands = statement.encodedField("gpr_idx");
+    statement.note(Use::Write, File::M0, operandBits);
     return [=](Wave& wave) { writeM0(wave, operandBits, operands << 12); };
   });
-  addPlain(table, "s_set_gpr_idx_off", [](Wave& wave) { wave.mode.bits &= ~Mode::indexingBit; });
+  table.add("s_set_gpr_idx_off", [](Statement& statement) -> Action {
+    statement.note(Use::Write, File::Mode, Mode::indexingBit);
+    return [](Wave& wave) { wave.mode.bits &= ~Mode::indexingBit; };
+  });
 }
 
 } // namespace

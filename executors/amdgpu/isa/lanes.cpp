@@ -9,21 +9,22 @@ LaneMask only(unsigned lane) { return u64{1} << lane; }
 /// These three ignore EXEC, which is how the compiler spills scalar registers.
 void addLaneAccess(Table& table) {
   table.add("v_readfirstlane_b32", [](Statement& statement) -> Action {
-    Operand to = statement.scalars(1), from = statement.vectors(1);
+    Operand to = statement.scalars(Use::Write, 1), from = statement.vectors(Use::Read, 1);
+    statement.note(Use::Read, File::Exec);
     return [=](Wave& wave) {
       unsigned lane = wave.execMask() ? llvm::countr_zero(wave.execMask()) : 0;
       wave.write(to, wave.readVector(from.index, only(lane))[lane]);
     };
   });
   table.add("v_readlane_b32", [](Statement& statement) -> Action {
-    Operand to = statement.scalars(1), from = statement.vectors(1);
+    Operand to = statement.scalars(Use::Write, 1), from = statement.vectors(Use::Read, 1);
     return [=, select = statement.scalarSource(Type::B32)](Wave& wave) {
       unsigned lane = wave.read(select) % wave.size;
       wave.write(to, wave.readVector(from.index, only(lane))[lane]);
     };
   });
   table.add("v_writelane_b32", [](Statement& statement) -> Action {
-    Operand to = statement.vectors(1), from = statement.scalarSource(Type::B32);
+    Operand to = statement.vectors(Use::Update, 1), from = statement.scalarSource(Type::B32);
     return [=, select = statement.scalarSource(Type::B32)](Wave& wave) {
       Lanes values;
       values.fill(wave.read(from));
@@ -45,6 +46,12 @@ template <class F> Lanes gather(Wave& wave, const Operand& from, F sourceOf) {
 }
 
 /// The LDS permutes use no memory, but their results arrive as a load's would.
+Operand bindLdsResult(Statement& statement) {
+  statement.note(Use::Read, File::Exec);
+  statement.effects.countOn(Counter::Lgkm);
+  return statement.vectors(Use::Write, 1);
+}
+
 void returnThroughLds(Wave& wave, const Operand& to, const Lanes& values) {
   wave.issue(Queue::Lds, {.result = {to.index, wholeRegister, wave.execMask(), {values}}});
 }
@@ -62,7 +69,8 @@ unsigned swizzled(u16 pattern, unsigned lane) {
 
 void addLdsPermutes(Table& table) {
   table.add("ds_bpermute_b32", [](Statement& statement) -> Action {
-    Operand to = statement.vectors(1), address = statement.vectors(1), from = statement.vectors(1);
+    Operand to = bindLdsResult(statement);
+    Operand address = statement.vectors(Use::Read, 1), from = statement.vectors(Use::Read, 1);
     return [=, offset = u32(statement.number("offset").value_or(0))](Wave& wave) {
       const Lanes& addresses = wave.readVector(address.index, wave.execMask());
       returnThroughLds(wave, to, gather(wave, from, [&](unsigned lane) {
@@ -71,7 +79,8 @@ void addLdsPermutes(Table& table) {
     };
   });
   table.add("ds_permute_b32", [](Statement& statement) -> Action {
-    Operand to = statement.vectors(1), address = statement.vectors(1), from = statement.vectors(1);
+    Operand to = bindLdsResult(statement);
+    Operand address = statement.vectors(Use::Read, 1), from = statement.vectors(Use::Read, 1);
     return [=, offset = u32(statement.number("offset").value_or(0))](Wave& wave) {
       const Lanes& addresses = wave.readVector(address.index, wave.execMask());
       const Lanes& values = wave.readVector(from.index, wave.execMask());
@@ -83,7 +92,7 @@ void addLdsPermutes(Table& table) {
     };
   });
   table.add("ds_swizzle_b32", [](Statement& statement) -> Action {
-    Operand to = statement.vectors(1), from = statement.vectors(1);
+    Operand to = bindLdsResult(statement), from = statement.vectors(Use::Read, 1);
     return [=, pattern = statement.encodedField("offset")](Wave& wave) {
       returnThroughLds(wave, to, gather(wave, from, [&](unsigned lane) {
                          return (lane & 32) | swizzled(pattern, lane % 32);
@@ -95,7 +104,8 @@ void addLdsPermutes(Table& table) {
 /// V_PERMLANE16_B32 reads from a lane's own row of 16, and V_PERMLANEX16_B32 from the other.
 void addRowPermute(Table& table, const llvm::Twine& name, unsigned rowFlip) {
   table.add(name, [=](Statement& statement) -> Action {
-    Operand to = statement.vectors(1), from = statement.vectors(1);
+    Operand to = statement.vectors(Use::Update, 1), from = statement.vectors(Use::Read, 1);
+    statement.note(Use::Read, File::Exec);
     Operand low = statement.scalarSource(Type::B32), high = statement.scalarSource(Type::B32);
     // Here `op_sel` holds DPP's two controls.
     NumberList controls = statement.list("op_sel");
@@ -119,7 +129,8 @@ void addRowPermute(Table& table, const llvm::Twine& name, unsigned rowFlip) {
 /// Swaps the odd groups of lanes of the first register with the even groups of the second.
 void addGroupSwap(Table& table, const llvm::Twine& name, unsigned groupSize) {
   table.add(name, [=](Statement& statement) -> Action {
-    Operand first = statement.vectors(1), second = statement.vectors(1);
+    Operand first = statement.vectors(Use::Update, 1), second = statement.vectors(Use::Update, 1);
+    statement.note(Use::Read, File::Exec);
     return [=](Wave& wave) {
       if (wave.execMask() != wave.allLanes()) unsupported("a lane swap with inactive lanes");
       Lanes a = wave.readVector(first.index, wave.allLanes());
@@ -140,8 +151,11 @@ void addSwap(Table& table, const llvm::Twine& name, u32 bits) {
   table.add(name, [=](Statement& statement) -> Action {
     Operand first = statement.operand(Type::B32), second = statement.operand(Type::B32);
     requireForm(first.kind == Operand::Kind::Vector && second.kind == Operand::Kind::Vector);
+    auto bitsOf = [bits](const Operand& operand) { return operand.isHighHalf ? highHalf : bits; };
+    for (const Operand& operand : {first, second})
+      statement.note(Use::Update, operand, bitsOf(operand));
+    statement.note(Use::Read, File::Exec);
     return [=](Wave& wave) {
-      auto bitsOf = [&](const Operand& operand) { return operand.isHighHalf ? highHalf : bits; };
       auto moved = [&](const Operand& from) {
         Lanes values = wave.readVector(from.index, wave.execMask(), bitsOf(from));
         if (first.isHighHalf != second.isHighHalf)
@@ -165,15 +179,21 @@ Lanes dwordOf(Wave& wave, const Operand& pair, bool high) {
 
 /// Takes one dword from each source.
 Action bindPackedMove(Statement& statement) {
-  Operand to = statement.vectors(2);
+  Operand to = statement.vectors(Use::Write, 2);
+  statement.note(Use::Read, File::Exec);
   std::array sources{statement.operand(Type::B32), statement.operand(Type::B32)};
   NumberList selects = statement.list("op_sel");
   selects.resize(2);
   statement.list("op_sel_hi");
-  for (auto [source, high] : llvm::zip(sources, selects))
+  for (auto [source, high] : llvm::zip(sources, selects)) {
     requireForm(!source.hasModifiers() &&
                 (source.count == 2 ||
                  (source.kind == Operand::Kind::Constant && (!high || source.constant == 0))));
+    Operand dword = source;
+    dword.index += high;
+    dword.count = 1;
+    statement.note(Use::Read, dword);
+  }
   return [=](Wave& wave) {
     Lanes low = dwordOf(wave, sources[0], selects[0]), high = dwordOf(wave, sources[1], selects[1]);
     wave.writeVector(to.index, low, wave.execMask());

@@ -6,7 +6,8 @@ namespace lanediff::amdgpu {
 namespace {
 
 struct ScalarOp {
-  enum class Scc { AsWritten, NonZero };
+  /// A lambda that takes SCC only sets it, unless it is `Tested` or, both read and set, `Carried`.
+  enum class Scc { AsWritten, NonZero, Tested, Carried };
   /// Where the first source comes from, if it is not printed.
   enum class First { Printed, Destination };
 
@@ -15,11 +16,13 @@ struct ScalarOp {
   unsigned sourceCount;
   /// A mask stands for SCC: the instruction is a comparison.
   Type result;
+  bool takesScc;
   Scc scc = Scc::AsWritten;
   First first = First::Printed;
 };
 
 constexpr auto nonZero = ScalarOp::Scc::NonZero, asWritten = ScalarOp::Scc::AsWritten;
+constexpr auto tested = ScalarOp::Scc::Tested, carried = ScalarOp::Scc::Carried;
 constexpr auto inPlace = ScalarOp::First::Destination;
 
 template <class F, class R, class... Sources> ScalarOp makeOp() {
@@ -35,7 +38,11 @@ template <class F, class R, class... Sources> ScalarOp makeOp() {
     else
       return call(a, b);
   };
-  return {evaluate, {Layout<Sources>::type...}, sizeof...(Sources), Layout<R>::type};
+  return {evaluate,
+          {Layout<Sources>::type...},
+          sizeof...(Sources),
+          Layout<R>::type,
+          !std::is_invocable_v<F, Sources...>};
 }
 
 template <class F, class R, class... Sources> ScalarOp scalarOp(R (F::*)(Sources...) const) {
@@ -48,10 +55,17 @@ template <class F, class R, class... Sources> ScalarOp scalarOp(R (F::*)(bool&, 
 
 Action bindScalar(const ScalarOp& op, Statement& statement) {
   Operand destination;
-  if (op.result != Type::Mask) destination = statement.scalars(widthOf(op.result) / 32);
+  if (op.result != Type::Mask)
+    destination =
+        statement.scalars(op.first == inPlace ? Use::Update : Use::Write, widthOf(op.result) / 32);
   std::array<Operand, 2> sources{destination};
   for (unsigned i = op.first == inPlace; i < op.sourceCount; ++i)
     sources[i] = statement.scalarSource(op.sources[i]);
+  if (op.takesScc || op.scc == nonZero || op.result == Type::Mask)
+    statement.note(op.scc == tested    ? Use::Read
+                   : op.scc == carried ? Use::Update
+                                       : Use::Write,
+                   File::Scc);
 
   return [&op, destination, sources](Wave& wave) {
     u64 a = wave.read(sources[0]), b = op.sourceCount > 1 ? wave.read(sources[1]) : 0;
@@ -90,8 +104,12 @@ void addArithmetic(ScalarDefiner scalar) {
   scalar("s_sub_u32", [](bool& scc, u32 a, u32 b) { return checked<u32>(scc, i64{a} - b); });
   scalar("s_add_i32", [](bool& scc, i32 a, i32 b) { return checked<i32>(scc, i64{a} + b); });
   scalar("s_sub_i32", [](bool& scc, i32 a, i32 b) { return checked<i32>(scc, i64{a} - b); });
-  scalar("s_addc_u32", [](bool& scc, u32 a, u32 b) { return checked<u32>(scc, i64{a} + b + scc); });
-  scalar("s_subb_u32", [](bool& scc, u32 a, u32 b) { return checked<u32>(scc, i64{a} - b - scc); });
+  scalar(
+      "s_addc_u32", [](bool& scc, u32 a, u32 b) { return checked<u32>(scc, i64{a} + b + scc); },
+      carried);
+  scalar(
+      "s_subb_u32", [](bool& scc, u32 a, u32 b) { return checked<u32>(scc, i64{a} - b - scc); },
+      carried);
   scalar("s_lshl1_add_u32",
          [](bool& scc, u32 a, u32 b) { return checked<u32>(scc, i64{a} * 2 + b); });
   scalar("s_lshl2_add_u32",
@@ -107,7 +125,7 @@ void addArithmetic(ScalarDefiner scalar) {
   scalar("s_absdiff_i32", [](u32 a, u32 b) { return u32(std::abs(i64{i32(a - b)})); }, nonZero);
 
   scalar("s_movk_i32", [](i16 k) { return i32{k}; });
-  scalar("s_cmovk_i32", [](bool& scc, i32 d, i16 k) { return scc ? k : d; }, asWritten, inPlace);
+  scalar("s_cmovk_i32", [](bool& scc, i32 d, i16 k) { return scc ? k : d; }, tested, inPlace);
   scalar(
       "s_addk_i32", [](bool& scc, i32 d, i16 k) { return checked<i32>(scc, i64{d} + k); },
       asWritten, inPlace);
@@ -150,8 +168,8 @@ template <class T, class F> T fromQuads(T a, F function) {
 template <class T> void addBits(ScalarDefiner scalar, const std::string& n) {
   using Signed = std::make_signed_t<T>;
   scalar("s_mov_b" + n, [](T a) { return a; });
-  scalar("s_cmov_b" + n, [](bool& scc, T d, T a) { return scc ? a : d; }, asWritten, inPlace);
-  scalar("s_cselect_b" + n, [](bool& scc, T a, T b) { return scc ? a : b; });
+  scalar("s_cmov_b" + n, [](bool& scc, T d, T a) { return scc ? a : d; }, tested, inPlace);
+  scalar("s_cselect_b" + n, [](bool& scc, T a, T b) { return scc ? a : b; }, tested);
 
   scalar("s_not_b" + n, [](T a) { return ~a; }, nonZero);
   scalar("s_and_b" + n, [](T a, T b) { return a & b; }, nonZero);
@@ -209,9 +227,11 @@ void addExecUpdate(Table& table, llvm::StringRef stems, u64 (*combine)(u64 sourc
   for (Type type : {Type::B32, Type::U64}) {
     for (bool savesOld : {true, false}) {
       Binder binder = [=](Statement& statement) -> Action {
-        Operand destination = statement.scalars(widthOf(type) / 32);
+        Operand destination = statement.scalars(Use::Write, widthOf(type) / 32);
         Operand source = statement.scalarSource(type),
                 mask = Operand::scalar(exec, widthOf(type) / 32);
+        statement.note(Use::Update, mask);
+        statement.note(Use::Write, File::Scc);
         return [=](Wave& wave) {
           u64 old = wave.read(mask);
           wave.write(mask, combine(wave.read(source), old));
@@ -235,14 +255,21 @@ void addRelativeMoves(Table& table, Type type) {
     return index + operand.count <= generalScalars ? operand : otherwise;
   };
   unsigned count = widthOf(type) / 32;
+  auto relative = [count](Statement& statement, Use use) {
+    Operand operand = statement.operand(Type::B32);
+    requireForm(operand.kind == Operand::Kind::Scalar && operand.count == count);
+    statement.note(use, operand, wholeRegister, decoded::Indexing::M0);
+    statement.note(Use::Read, File::M0);
+    return operand;
+  };
   table.add("s_movrels_b" + llvm::Twine(widthOf(type)), [=](Statement& statement) -> Action {
-    Operand to = statement.scalars(count), from = statement.scalars(count);
+    Operand to = statement.scalars(Use::Write, count), from = relative(statement, Use::Read);
     return [=](Wave& wave) {
       wave.write(to, wave.read(shifted(wave, from, Operand::scalar(0, count))));
     };
   });
   table.add("s_movreld_b" + llvm::Twine(widthOf(type)), [=](Statement& statement) -> Action {
-    Operand to = statement.scalars(count), from = statement.scalarSource(type);
+    Operand to = relative(statement, Use::Write), from = statement.scalarSource(type);
     return [=](Wave& wave) { wave.write(shifted(wave, to, {}), wave.read(from)); };
   });
 }

@@ -1,5 +1,6 @@
 #include "executors/amdgpu/isa/table.h"
 
+#include "executors/amdgpu/counting.h"
 #include "executors/amdgpu/isa/vector_unit.h"
 
 namespace lanediff::amdgpu {
@@ -33,7 +34,24 @@ const Table::Entry& Table::find(llvm::StringRef mnemonic) const {
   return found->second;
 }
 
-Action Table::bind(Statement& statement) const {
+Action Table::bind(llvm::StringRef text, llvm::ArrayRef<u8> encoding, const Kernel& kernel,
+                   decoded::Effects& effects) const {
+  auto [first, second] = halvesOf(text);
+  Statement statement(first, encoding, kernel, effects);
+  Action action;
+  if (second.empty()) {
+    action = bindSingle(statement);
+  } else {
+    Statement partner(second, encoding, kernel, effects);
+    action = bindDual(statement, partner);
+    partner.finish();
+  }
+  statement.finish();
+  countAccesses(effects, kernel.family());
+  return action;
+}
+
+Action Table::bindSingle(Statement& statement) const {
   const Entry& entry = find(statement.mnemonic);
   if (const auto* binder = std::get_if<Binder>(&entry)) return (*binder)(statement);
   return issueTogether(bindVector(std::get<VectorOp>(entry), statement));

@@ -11,6 +11,10 @@
 
 namespace lanediff::amdgpu {
 
+using decoded::Counter;
+using decoded::File;
+using decoded::Flow;
+
 /// Takes a statement's operands and modifiers, and returns what the instruction does.
 using Binder = std::function<Action(Statement&)>;
 
@@ -22,15 +26,18 @@ public:
   void add(const llvm::Twine& names, const Binder& binder);
   void add(const llvm::Twine& names, const VectorOp& op);
 
-  Action bind(Statement& statement) const;
-  /// Binds the two halves of a `v_dual_*` instruction.
-  Action bindDual(Statement& first, Statement& second) const;
+  /// Fills in the effects. Traps if the table lacks the instruction, or this form of it.
+  Action bind(llvm::StringRef text, llvm::ArrayRef<u8> encoding, const Kernel& kernel,
+              decoded::Effects& effects) const;
 
 private:
   using Entry = std::variant<Binder, VectorOp>;
 
   void insert(const llvm::Twine& names, const Entry& entry);
   const Entry& find(llvm::StringRef mnemonic) const;
+  Action bindSingle(Statement& statement) const;
+  /// Binds the two halves of a `v_dual_*` instruction.
+  Action bindDual(Statement& first, Statement& second) const;
 
   llvm::StringMap<Entry> entries;
 };

@@ -72,10 +72,12 @@ Offsets bindOffsets(Statement& statement, unsigned stride) {
 Binder load(Segment segment, Shape shape, unsigned stride = 0) {
   return [=](Statement& statement) -> Action {
     Offsets offsets = bindOffsets(statement, stride);
-    Operand to = statement.vectors(shape.dwords() * offsets.size());
+    u32 written = statement.kernel.mayUseEcc ? wholeRegister : shape.bits;
+    Operand to = statement.vectors(Use::Write, shape.dwords() * offsets.size(), written);
     Addressing addressing = Addressing::bindVectorPart(segment, statement);
     addressing.bindRest(statement);
-    u32 written = statement.kernel.mayUseEcc ? wholeRegister : shape.bits;
+    for (size_t i = 0; i < offsets.size(); ++i)
+      addressing.noteAccess(statement, decoded::Access::Kind::Load, shape.size);
 
     return [=](Wave& wave) {
       Access access(wave, addressing);
@@ -102,10 +104,13 @@ Binder store(Segment segment, Shape shape, unsigned stride = 0) {
     Offsets offsets = bindOffsets(statement, stride);
     Addressing addressing = Addressing::bindVectorPart(segment, statement);
     std::array<Operand, 2> from;
-    for (unsigned i = 0; i < offsets.size(); ++i) from[i] = statement.vectors(shape.dwords());
+    for (unsigned i = 0; i < offsets.size(); ++i)
+      from[i] = statement.vectors(Use::Read, shape.dwords(), shape.bits);
     addressing.bindRest(statement);
     // Two equal offsets store only the first element (CDNA3 11.3.1).
     if (stride && offsets[0] == offsets[1]) offsets.pop_back();
+    for (size_t i = 0; i < offsets.size(); ++i)
+      addressing.noteAccess(statement, decoded::Access::Kind::Store, shape.size);
 
     return [=](Wave& wave) {
       Access access(wave, addressing);
@@ -147,14 +152,17 @@ void loadScalars(Wave& wave, const Operand& to, u64 address) {
 }
 
 Operand bindScalarResult(Statement& statement, unsigned count) {
-  Operand to = statement.scalars(count);
+  Operand to = statement.scalars(Use::Write, count);
+  statement.effects.countOn(Counter::Lgkm);
   requireForm(to.kind == Operand::Kind::Scalar);
   return to;
 }
 
 void addScalarLoad(Table& table, const llvm::Twine& names, unsigned count) {
   table.add(names, [=](Statement& statement) -> Action {
-    Operand to = bindScalarResult(statement, count), base = statement.scalars(2);
+    Operand to = bindScalarResult(statement, count), base = statement.scalars(Use::Read, 2);
+    statement.effects.accesses.push_back(
+        {decoded::Access::Kind::Load, decoded::Space::Constant, 4 * count});
     Operand offset = statement.scalarSource(Type::B32);
     i64 extra = statement.number("offset").value_or(0);
     statement.flag("glc");

@@ -6,6 +6,7 @@
 namespace lanediff::amdgpu {
 namespace {
 
+using decoded::File;
 using Form = VectorOp::Form;
 using Kind = Operand::Kind;
 using Rest = Destination::Rest;
@@ -36,7 +37,7 @@ public:
     bindControls();
     if (op.form == Form::Packed) return bindPacked();
     bindDestination();
-    if (op.carries) slot.carry = statement.scalars(statement.maskDwords());
+    if (op.carries) slot.carry = statement.scalars(Use::Write, statement.maskDwords());
     if (op.form == Form::Plain)
       bindPlainSources();
     else
@@ -76,7 +77,7 @@ private:
     destination.type = isMixedHalf ? Type::F16 : op.result;
     if (op.result == Type::Mask) {
       if (!op.writesExec || statement.kernel.family().cmpxHasDestination)
-        destination.operand = statement.scalars(statement.maskDwords());
+        destination.operand = statement.scalars(Use::Write, statement.maskDwords());
       return;
     }
 
@@ -211,10 +212,49 @@ private:
   NumberList opSel;
 };
 
+/// `position` is that of the operand's bit in M0[15:12].
+decoded::Indexing indexingOf(const Slot& slot, const Operand& operand, unsigned position,
+                             const Family& family) {
+  using decoded::Indexing;
+  if (operand.kind != Kind::Vector) return Indexing::None;
+  if (bitOf(slot.op->traits.relative, position)) return Indexing::M0;
+  return family.hasIndexingMode ? Indexing(unsigned(Indexing::Source0) + position) : Indexing::None;
+}
+
+bool dependsOnMode(Type type) {
+  return isFloat(type) || type == Type::PairF16 || type == Type::PairBF16;
+}
+
+void noteEffects(const Slot& slot, Statement& statement) {
+  const VectorOp& op = *slot.op;
+  const Family& family = statement.kernel.family();
+  bool readsMode = dependsOnMode(op.result);
+  for (unsigned i = 0; i < op.sourceCount; ++i) {
+    const Source& source = slot.sources[i];
+    readsMode |= dependsOnMode(source.type);
+    statement.note(Use::Read, source.operand, source.field.mask(),
+                   indexingOf(slot, source.operand, i, family));
+  }
+  statement.note(Use::Read, File::Exec);
+  if (readsMode) statement.note(Use::Read, File::Mode, ~Mode::indexingBit);
+  if (op.traits.relative) statement.note(Use::Read, File::M0);
+  if (op.writesExec) statement.note(Use::Write, File::Exec);
+  if (op.result == Type::Mask) return;
+
+  const Destination& destination = slot.destination;
+  Operand written = destination.operand;
+  written.count = dwordsOf(destination.type);
+  statement.note(slot.dpp ? Use::Update : Use::Write, written,
+                 destination.rest == Rest::Kept ? destination.field.mask() : wholeRegister,
+                 indexingOf(slot, written, destinationPosition, family));
+}
+
 } // namespace
 
 Slots bindVector(const VectorOp& op, Statement& statement) {
-  return VectorBinder(op, statement).bind();
+  Slots slots = VectorBinder(op, statement).bind();
+  for (const Slot& slot : slots) noteEffects(slot, statement);
+  return slots;
 }
 
 } // namespace lanediff::amdgpu

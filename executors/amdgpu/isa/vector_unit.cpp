@@ -9,9 +9,6 @@ using Denormals = Traits::Denormals;
 using Kind = Operand::Kind;
 using Rest = Destination::Rest;
 
-/// The bit that stands for the destination in M0[15:12], after those of the sources.
-constexpr unsigned destinationPosition = 3;
-
 /// Lanes of up to 64 bits.
 struct WideLanes {
   Lanes low, high;

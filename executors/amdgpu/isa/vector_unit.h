@@ -8,6 +8,9 @@
 
 namespace lanediff::amdgpu {
 
+/// The bit that stands for the destination in M0[15:12], after those of the sources.
+inline constexpr unsigned destinationPosition = 3;
+
 /// Some bits of a register, chosen by SDWA, `op_sel` or a `.h`.
 struct Field {
   unsigned offset = 0, width = 32;

@@ -10,10 +10,11 @@ void Access::misaligned(Location location) const {
                       s64(location.offset), location.region.name()));
 }
 
-void decodeAddress(Decoder& decoder) {
+void decodeAddress(Decoder& decoder, AccessKind kind) {
   unsigned size = accessSize(decoder.qualifiers);
   if (size > 32) unsupported("an access of more than 256 bits");
   decoder.address(size);
+  decoder.noteAccess(kind, size, decoder.qualifiers.space);
 }
 
 void skipCachePolicy(Decoder& decoder) {

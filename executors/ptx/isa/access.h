@@ -41,7 +41,7 @@ private:
 };
 
 /// Reads the memory operand.
-void decodeAddress(Decoder& decoder);
+void decodeAddress(Decoder& decoder, AccessKind kind);
 /// Drops the last operand if it is the policy of a cache hint.
 void skipCachePolicy(Decoder& decoder);
 

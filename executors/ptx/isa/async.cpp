@@ -17,6 +17,8 @@ void decodeCopy(Decoder& decoder) {
   Operand size = sources.back();
   if (size.kind != Operand::Kind::Constant || !llvm::is_contained({4U, 8U, 16U}, size.value))
     invalidCode("cp.async copies 4, 8 or 16 bytes");
+  decoder.noteAccess(AccessKind::Store, size.value, Space::Shared);
+  decoder.noteAccess(AccessKind::Load, size.value, Space::Global);
   if (decoder.remaining() > decoder.qualifiers.cacheHint && !decoder.atPredicate())
     decoder.source(word);
   else
@@ -80,7 +82,7 @@ template <class Visit> void forEachValid(Step& step, Visit visit) {
 }
 
 void decodeObject(Decoder& decoder) {
-  decodeAddress(decoder);
+  decodeAddress(decoder, AccessKind::Update);
   decoder.instruction.effect = Effect::Store;
 }
 
@@ -158,7 +160,7 @@ template <int Increment> void arriveAfterCopies(Step& step) {
 
 template <unsigned StateBits> void decodeTest(Decoder& decoder) {
   decoder.result(Type::predicate());
-  decodeAddress(decoder);
+  decodeAddress(decoder, AccessKind::Load);
   decoder.source(Type::bits(StateBits));
   if (decoder.remaining() > 0) decoder.source(word);
   decoder.instruction.effect = Effect::Poll;

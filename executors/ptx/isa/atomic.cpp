@@ -8,7 +8,7 @@ namespace {
 using Q = const Qualifiers&;
 
 template <unsigned Values> void decodeReduction(Decoder& decoder) {
-  decodeAddress(decoder);
+  decodeAddress(decoder, AccessKind::Update);
   for (unsigned i = 0; i < Values; ++i)
     decoder.sources(decoder.qualifiers.type, decoder.qualifiers.vector);
   skipCachePolicy(decoder);

@@ -100,12 +100,18 @@ void returnToCaller(Step& step) {
 } // namespace
 
 void addControlInstructions(InstructionTable& table) {
-  table.add("bra {uni}", {decodeBranch, branch});
-  table.add("brx idx {uni}", {decodeIndexedBranch, indexedBranch});
-  table.add("call {uni}", {decodeCall, call});
-  table.add("ret {uni}", {decodeControl, returnToCaller});
-  table.add("exit", {decodeControl, exitThread});
-  table.add("trap", {decodeControl, [](Step&) { fault(Fault::Rule::Trap, "the kernel trapped"); }});
+  using decoded::Flow;
+  auto add = [&](const char* syntax, Flow flow, Form form) {
+    form.flow = flow;
+    table.add(syntax, form);
+  };
+  add("bra {uni}", Flow::Jump, {decodeBranch, branch});
+  add("brx idx {uni}", Flow::Jump, {decodeIndexedBranch, indexedBranch});
+  add("call {uni}", Flow::Call, {decodeCall, call});
+  add("ret {uni}", Flow::Indirect, {decodeControl, returnToCaller});
+  add("exit", Flow::End, {decodeControl, exitThread});
+  add("trap", Flow::End,
+      {decodeControl, [](Step&) { fault(Fault::Rule::Trap, "the kernel trapped"); }});
   // These concern only timing, counters, and grids that we do not launch.
   for (const char* syntax :
        {"nanosleep u32", "pmevent {mask}", "setmaxnreg inc|dec sync aligned u32"})

@@ -9,7 +9,7 @@ namespace {
 void decodeLoad(Decoder& decoder) {
   const Qualifiers& q = decoder.qualifiers;
   decoder.results(q.type, q.vector, Fit::OrWider);
-  decodeAddress(decoder);
+  decodeAddress(decoder, AccessKind::Load);
   skipCachePolicy(decoder);
   if (q.strong) decoder.instruction.effect = Effect::Poll;
 }
@@ -52,7 +52,7 @@ void loadUniform(Step& step) {
 
 void decodeStore(Decoder& decoder) {
   const Qualifiers& q = decoder.qualifiers;
-  decodeAddress(decoder);
+  decodeAddress(decoder, AccessKind::Store);
   decoder.sources(q.type, q.vector, Fit::OrWider);
   skipCachePolicy(decoder);
   if (q.space != Space::Local && q.space != Space::Param)
@@ -108,8 +108,14 @@ void decodeRange(Decoder& decoder) {
   decoder.source(Type::bits(32));
 }
 
+constexpr unsigned line = 128;
+
+void decodeDiscard(Decoder& decoder) {
+  decodeRange(decoder);
+  decoder.noteAccess(AccessKind::Store, line, decoder.qualifiers.space);
+}
+
 void discard(Step& step) {
-  constexpr unsigned line = 128;
   Access access(step, 0, step.qualifiers.space, line);
   for (unsigned lane : step.lanes()) {
     std::array<u8, line> garbage;
@@ -154,7 +160,7 @@ void addMemoryInstructions(InstructionTable& table) {
     table.add(syntax, {decodePrefetch, [](Step&) {}});
 
   table.add("applypriority {global} L2::evict_normal", {decodeRange, [](Step&) {}});
-  table.add("discard {global} L2", {decodeRange, discard});
+  table.add("discard {global} L2", {decodeDiscard, discard});
   table.add("createpolicy range|fractional {global} "
             "L2::evict_last|L2::evict_normal|L2::evict_first|L2::evict_unchanged "
             "{L2::evict_first|L2::evict_unchanged} b64",

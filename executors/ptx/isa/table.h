@@ -19,6 +19,7 @@ struct Form {
   /// For an instruction that waits for other lanes: runs when they have all come, and again and
   /// again while it returns false.
   bool (*meet)(Meeting&) = nullptr;
+  decoded::Flow flow = decoded::Flow::Next;
 };
 
 class InstructionTable {

@@ -70,9 +70,10 @@ constexpr unsigned hastyTurns = 4;
 
 } // namespace
 
-Grid::Grid(const Program& program, const Dispatch& dispatch, const RunOptions& options)
+Grid::Grid(const Program& program, const Dispatch& dispatch, const RunOptions& options,
+           Observer observer)
     : program(program), dispatch(dispatch), kernel(findKernel(program, dispatch)),
-      approximation(emulation::roundingFor(options.approximation)),
+      observer(observer), approximation(emulation::roundingFor(options.approximation)),
       garbage(options.seed, /*index=*/2), global(dispatch, options.seed),
       constants(Space::Const, budget), parameters(Space::Param, budget), options(options),
       addresses(program.variables.size()), executed(program.opcodes.size()) {

@@ -1,6 +1,7 @@
 // One run of a kernel: its memory, its blocks, and the order in which their warps take turns.
 #pragma once
 
+#include "executors/ptx/emulator.h"
 #include "executors/ptx/machine/segment.h"
 #include "executors/ptx/program.h"
 
@@ -9,7 +10,8 @@ namespace lanediff::ptx {
 class Grid {
 public:
   /// Checks the dispatch against the kernel and loads the program's variables.
-  Grid(const Program& program, const Dispatch& dispatch, const RunOptions& options);
+  Grid(const Program& program, const Dispatch& dispatch, const RunOptions& options,
+       Observer observer);
 
   /// Runs every block to its end, or throws a Trap.
   void run();
@@ -34,6 +36,7 @@ public:
   const Program& program;
   const Dispatch& dispatch;
   const Function& kernel;
+  const Observer observer;
   const ieee::Rounding approximation;
   Random garbage;
   Budget budget;

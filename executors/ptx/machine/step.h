@@ -1,6 +1,7 @@
 // What an instruction's semantics get to work with.
 #pragma once
 
+#include "executors/ptx/isa/table.h"
 #include "executors/ptx/machine/warp.h"
 
 namespace lanediff::ptx {
@@ -16,6 +17,7 @@ public:
         qualifiers(instruction.opcode->qualifiers), mask(mask) {}
 
   LanesOf lanes() const { return LanesOf(mask); }
+  void execute() { instruction.opcode->form->execute(*this); }
   const Row& source(size_t index);
   Row& result(size_t index = 0) { return frame.registers[instruction.results[index].index]; }
 

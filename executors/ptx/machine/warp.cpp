@@ -155,7 +155,10 @@ bool Warp::runBasicBlock() {
     if (current->trap) throw Trap(*current->trap);
     grid.noteExecuted(*current->opcode);
     Step step(*this, *frame, *current, lanes);
-    current->opcode->form->execute(step);
+    if (grid.observer)
+      grid.observer(step);
+    else
+      step.execute();
   } while (!current->endsBlock);
   return true;
 }

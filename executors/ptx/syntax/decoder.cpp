@@ -182,6 +182,37 @@ void Decoder::address(u64 size, Space named) {
   instruction.sources.push_back(address);
 }
 
+void Decoder::noteAccess(AccessKind kind, u32 size, Space named) {
+  using To = decoded::Space;
+  constexpr std::array spaces{To::Generic, To::Global,   To::Shared,
+                              To::Private, To::Constant, To::Parameter};
+  instruction.accesses.push_back({kind, spaces[unsigned(named)], size});
+}
+
+void Decoder::guessOperands(Lexer& lexer) {
+  instruction.results.clear();
+  instruction.sources.clear();
+  instruction.accesses.clear();
+  bool isFirst = true, hasAddress = false;
+  for (int depth = 0; !lexer.at(";") && !lexer.at(Token::Kind::End); lexer.take()) {
+    depth += (lexer.at("{") || lexer.at("(")) - (lexer.at("}") || lexer.at(")"));
+    isFirst &= depth > 0 || !lexer.at(",");
+    hasAddress |= lexer.at("[");
+    Binding binding = lexer.at(Token::Kind::Word) ? find({lexer.peek().text}) : Binding{};
+    if (!binding.is(Symbol::Kind::Register)) continue;
+    llvm::SmallVector<Operand, 1> parts = asArgument(binding, scopes);
+    instruction.sources.append(parts);
+    if (isFirst && !hasAddress) instruction.results.append(parts);
+  }
+  if (!hasAddress) return;
+  llvm::StringRef name = instruction.opcode->name();
+  AccessKind kind = AccessKind::Update;
+  if (llvm::is_contained({"ld", "ldu", "ldmatrix", "tex", "tld4", "suld"}, name))
+    kind = AccessKind::Load;
+  if (llvm::is_contained({"st", "stmatrix", "sust"}, name)) kind = AccessKind::Store;
+  noteAccess(kind, 0, qualifiers.space);
+}
+
 void Decoder::label() {
   llvm::StringRef name = takeScalar().name;
   if (name.empty()) unknownForm();

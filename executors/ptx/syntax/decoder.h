@@ -34,6 +34,11 @@ public:
   /// bytes. A variable's address is made generic where the mnemonic names no space.
   void address(u64 size) { address(size, qualifiers.space); }
   void address(u64 size, Space named);
+  /// Notes what the instruction does at an address.
+  void noteAccess(AccessKind kind, u32 size, Space named);
+  /// For an instruction that the emulator lacks: takes every register up to the semicolon for a
+  /// source, and those of the first operand for results too, unless it is an address.
+  void guessOperands(Lexer& lexer);
   /// How a video instruction's operand is written: `-a.b1`.
   struct Selection {
     llvm::StringRef part;

@@ -262,11 +262,13 @@ private:
     Instruction& instruction = function.code.emplace_back();
     instruction.opcode = &parseOpcode(from);
     instruction.line = first.line;
+    Lexer operands = from;
     try {
       decode(from, guard, instruction);
     } catch (Trap& trap) {
       instruction.trap = std::make_unique<Trap>(std::move(trap));
-      while (!from.at(";") && !from.at(End)) from.take();
+      from = operands;
+      Decoder(instruction, {}, scopes).guessOperands(from);
     }
     if (!from.at(";")) from.unexpected();
     instruction.text = {first.text.begin(), size_t(from.take().text.begin() - first.text.begin())};

@@ -35,6 +35,8 @@ k:
   s_waitcnt lgkmcnt(0)
 {1}
   s_endpgm
+.size k, . - k
+.type k, @function
 .protected k
 .globl k
 .rodata
@@ -133,8 +135,8 @@ std::string compile(llvm::StringRef ir, llvm::StringRef target, unsigned level) 
 
 Execution run(const Source& source, const std::vector<uint32_t>& buffer, uint32_t threads,
               const RunOptions& options) {
-  return emulate(assemble(source), {.kernel = "k", .block = {threads}, .args = {bufferOf(buffer)}},
-                 options);
+  return emulateAudited(assemble(source),
+                        {.kernel = "k", .block = {threads}, .args = {bufferOf(buffer)}}, options);
 }
 
 std::vector<uint64_t> evaluate(const Example& example, const std::string& processor) {

@@ -1,7 +1,7 @@
 // Small AMDGPU programs for tests: assembled or compiled, linked and run.
 #pragma once
 
-#include "executors/amdgpu/emulator.h"
+#include "tests/executors/amdgpu/audit.h"
 #include "tests/support/failures.h"
 
 #include <gmock/gmock.h>

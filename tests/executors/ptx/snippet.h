@@ -1,7 +1,7 @@
 // Runs a few lines of PTX inside a kernel that declares registers and stores a result.
 #pragma once
 
-#include "executors/ptx/emulator.h"
+#include "tests/executors/ptx/audit.h"
 #include "tests/support/failures.h"
 
 #include <gmock/gmock.h>
@@ -26,7 +26,7 @@ struct Snippet {
 
   std::string text() const;
   Dispatch dispatch() const;
-  Execution run() const { return emulate(text(), dispatch(), options); }
+  Execution run() const { return emulateAudited(text(), dispatch(), options); }
   /// One per thread. Fails the test unless the launch finishes.
   std::vector<uint64_t> results() const;
   /// The first word of `mem` afterwards, less what it held before.
