@@ -21,8 +21,9 @@ target_link_libraries(lanediff_test_support PUBLIC lanediff_formats lanediff_rep
 target_precompile_headers(lanediff_test_support REUSE_FROM lanediff_test_pch)
 
 # What a folder's tests need besides the folder itself.
-set(also_executors_ptx lanediff_compilers)
-set(also_executors_amdgpu lanediff_compilers)
+set(also_executors lanediff_compilers)
+set(also_executors_ptx lanediff_compilers lanediff_generators)
+set(also_executors_amdgpu lanediff_compilers lanediff_generators)
 set(also_generators lanediff_judge)
 
 function(lanediff_tests folder flat)
@@ -67,6 +68,7 @@ target_precompile_headers(stand_in_driver REUSE_FROM lanediff_test_pch)
 add_custom_command(TARGET stand_in_driver POST_BUILD
   COMMAND ${CMAKE_COMMAND} -E create_symlink libcuda.so.1 stand-ins/libamdhip64.so.7)
 add_dependencies(test_cli stand_in_driver)
+add_dependencies(test_executors stand_in_driver)
 
 # The vendors' headers and libraries, which some tests look at if they are there.
 find_path(LANEDIFF_CUDA_INCLUDE cuda.h HINTS ENV CUDA_HOME /usr/local/cuda PATH_SUFFIXES include)

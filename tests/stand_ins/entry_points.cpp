@@ -77,9 +77,13 @@ int cuModuleUnload(void* module) { return module == &cuda() ? Success : InvalidV
 int cuModuleGetFunction(void** function, void* module, const char* name) {
   return give(function, module, cuda().findKernel(name));
 }
+int cuFuncSetAttribute(void*, int attribute, int value) {
+  return attribute == 8 ? cuda().allowShared(value) : InvalidValue;
+}
 int cuLaunchKernel(void*, unsigned gridX, unsigned gridY, unsigned gridZ, unsigned blockX,
-                   unsigned blockY, unsigned blockZ, unsigned, void*, void** parameters, void**) {
-  return cuda().launch({gridX, gridY, gridZ}, {blockX, blockY, blockZ}, parameters);
+                   unsigned blockY, unsigned blockZ, unsigned sharedBytes, void*, void** parameters,
+                   void**) {
+  return cuda().launch({gridX, gridY, gridZ}, {blockX, blockY, blockZ}, sharedBytes, parameters);
 }
 
 int hipInit(unsigned flags) { return flags ? InvalidValue : hip().init(); }
@@ -111,9 +115,9 @@ int hipModuleGetFunction(void** function, void* module, const char* name) {
   return give(function, module, hip().findKernel(name));
 }
 int hipModuleLaunchKernel(void*, unsigned gridX, unsigned gridY, unsigned gridZ, unsigned blockX,
-                          unsigned blockY, unsigned blockZ, unsigned, void*, void** parameters,
-                          void**) {
-  return hip().launch({gridX, gridY, gridZ}, {blockX, blockY, blockZ}, parameters);
+                          unsigned blockY, unsigned blockZ, unsigned sharedBytes, void*,
+                          void** parameters, void**) {
+  return hip().launch({gridX, gridY, gridZ}, {blockX, blockY, blockZ}, sharedBytes, parameters);
 }
 }
 // NOLINTEND(readability-identifier-naming)

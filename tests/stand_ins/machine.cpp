@@ -1,6 +1,7 @@
 #include "tests/stand_ins/machine.h"
 
 #include "core/elements.h"
+#include "core/processor.h"
 #include "core/ptx_version.h"
 #include "executors/emulators.h"
 #include "reports/text/failure.h"
@@ -15,6 +16,8 @@ namespace lanediff::stand_in {
 namespace {
 
 constexpr size_t allocationAlignment = 256;
+/// CU_DEVICE_ATTRIBUTE_MAX_SHARED_MEMORY_PER_BLOCK, and its _OPTIN as on sm_90.
+constexpr int cudaSharedByDefault = 48 << 10, cudaSharedAtMost = 227 << 10;
 
 /// As the real drivers do, it stops at the first entry that is not a device's number.
 std::vector<std::string> visibleOf(const std::vector<std::string>& all, const char* variable) {
@@ -133,14 +136,23 @@ int Machine::findKernel(const char* name) {
     if (kernel.name == name) {
       dispatch.kernel = name;
       parameterSizes = kernel.parameterSizes;
+      const Processor* amdgpu = Processor::named(processors.at(selected));
+      sharedLimit = amdgpu ? amdgpu->ldsBytes : cudaSharedByDefault;
       return Success;
     }
   return NotFound;
 }
 
-int Machine::launch(Dim3 grid, Dim3 block, void** parameters) {
+int Machine::allowShared(int bytes) {
+  if (bytes < 0 || bytes > cudaSharedAtMost) return InvalidValue;
+  sharedLimit = bytes;
+  return Success;
+}
+
+int Machine::launch(Dim3 grid, Dim3 block, unsigned sharedBytes, void** parameters) {
   if (int status = enter("launch")) return status;
-  dispatch = {dispatch.kernel, grid, block};
+  if (sharedBytes > sharedLimit) return InvalidValue;
+  dispatch = {dispatch.kernel, grid, block, {}, sharedBytes};
   homes.clear();
   for (auto [index, size] : enumerate(parameterSizes)) {
     const auto* value = static_cast<uint8_t*>(parameters[index]);

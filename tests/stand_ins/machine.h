@@ -45,7 +45,9 @@ public:
   int copy(void* to, const void* from, size_t size, const void* onDevice);
   int load(std::string image, bool optimize);
   int findKernel(const char* name);
-  int launch(Dim3 grid, Dim3 block, void** parameters);
+  /// CU_FUNC_ATTRIBUTE_MAX_DYNAMIC_SHARED_SIZE_BYTES of the kernel that was found last.
+  int allowShared(int bytes);
+  int launch(Dim3 grid, Dim3 block, unsigned sharedBytes, void** parameters);
   int synchronize();
 
   /// Of the visible devices.
@@ -66,6 +68,8 @@ private:
   std::map<const uint8_t*, size_t> allocations;
   Code code;
   bool isOptimized = true;
+  /// The most dynamic shared memory that a launch may ask for. Real drivers take off the static.
+  unsigned sharedLimit = 0;
   Dispatch dispatch;
   std::vector<uint64_t> parameterSizes;
   /// Where each buffer of the dispatch came from.
