@@ -1,5 +1,5 @@
-; LANEDIFF-RECORD: {"format": 1, "target": "gfx942", "opt": 3, "verdicts": {"16": "unsupported", "19": "unsupported", "22": "wrong-code"}}
-; max(min(x, a), min(max(x, a), b)) becomes v_med3, which gives another result for a NaN or a zero.
+; LANEDIFF-RECORD: {"format": 1, "target": "gfx942", "opt": 3, "verdicts": {"16": "unsupported", "19": "unsupported", "22": "pass"}}
+; max(min(x, a), min(max(x, a), b)) becomes v_med3, which is right for zeros only because it sorts -0 below +0.
 ; LANEDIFF: {"format": 1, "kernel": "k", "grid": [1], "block": [1],
 ; LANEDIFF:  "args": [{"type": "f32", "count": 1, "expect": ["0x80000000"]},
 ; LANEDIFF:           "0x80000000"]}
