@@ -21,6 +21,7 @@ target_link_libraries(lanediff_test_support PUBLIC lanediff_formats lanediff_rep
 target_precompile_headers(lanediff_test_support REUSE_FROM lanediff_test_pch)
 
 # What a folder's tests need besides the folder itself.
+set(also_compilers lanediff_executors_ptx)
 set(also_executors lanediff_compilers)
 set(also_executors_ptx lanediff_compilers lanediff_generators)
 set(also_executors_amdgpu lanediff_compilers lanediff_generators)

@@ -18,7 +18,7 @@ Code codeObjectWith(const std::string& body, const char* processor = "gfx942") {
   std::string ir = llvm::formatv(R"(target datalayout = "{0}" target triple = "{1}"
     define amdgpu_kernel void @k() {{ call void asm sideeffect "{2}", ""() ret void })",
                                  triple.computeDataLayout(), triple.str(), body);
-  Code code = Compiler().compile(ir, {cantFail(Target::parse(processor))}).code;
+  Code code = cantFail(Compiler().compile(ir, {cantFail(Target::parse(processor))})).code;
   EXPECT_FALSE(code.bytes.empty()) << body;
   return code;
 }

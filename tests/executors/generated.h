@@ -26,7 +26,7 @@ forEachGenerated(llvm::StringRef name, unsigned count,
     if (!module) continue;
     std::string ir;
     llvm::raw_string_ostream(ir) << **module;
-    Code code = compiler.compile(ir, {target, llvm::CodeGenOptLevel(index % 2 * 2)}).code;
+    Code code = cantFail(compiler.compile(ir, {target, llvm::CodeGenOptLevel(index % 2 * 2)})).code;
     if (code.bytes.empty()) continue;
     ++compiled;
     Dispatch dispatch =

@@ -26,7 +26,7 @@ namespace {
     })",
                                  triple.computeDataLayout(), triple.str(),
                                  isCuda ? "ptx_kernel" : "amdgpu_kernel", bytes - 4);
-  Code code = Compiler().compile(ir, {target}).code;
+  Code code = cantFail(Compiler().compile(ir, {target})).code;
   try {
     std::unique_ptr<gpu::Driver> driver =
         openDriver(isCuda ? ExecutorKind::Cuda : ExecutorKind::Hip);
