@@ -1,7 +1,7 @@
 // A decoded instruction, ready to run on any wave.
 #pragma once
 
-#include "executors/emulation/decoded.h"
+#include "core/failure.h"
 
 #include <llvm/ADT/FunctionExtras.h>
 
@@ -18,8 +18,10 @@ struct Instruction {
   /// In the image, as llvm-objdump shows it.
   uint64_t offset = 0;
   unsigned size = 0;
+  /// From its effects. Keeping all of those here would slow a launch by a tenth; `decode` has them
+  /// under the same offset.
+  bool countsOnVectorMemory = false, countsOnLgkm = false;
   std::string text;
-  decoded::Effects effects;
 
   Position position() const;
 };

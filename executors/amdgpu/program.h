@@ -4,7 +4,9 @@
 #include "executors/amdgpu/code_object.h"
 #include "executors/amdgpu/instruction.h"
 
-#include <memory>
+#include <llvm/ADT/StringSet.h>
+
+#include <deque>
 #include <set>
 
 namespace lanediff::amdgpu {
@@ -18,7 +20,7 @@ public:
   const Instruction& at(uint64_t offset) {
     uint64_t slot = (offset - object.textStart) / 4;
     if (offset % 4 || slot >= decoded.size()) outsideText(offset);
-    if (!decoded[slot]) decoded[slot] = decode(offset);
+    if (!decoded[slot]) decoded[slot] = &decode(offset);
     return *decoded[slot];
   }
 
@@ -27,11 +29,14 @@ public:
 
 private:
   [[noreturn]] static void outsideText(uint64_t offset);
-  std::unique_ptr<Instruction> decode(uint64_t offset);
+  const Instruction& decode(uint64_t offset);
 
   const CodeObject& object;
   const Kernel& kernel;
-  std::vector<std::unique_ptr<Instruction>> decoded;
+  std::deque<Instruction> instructions;
+  /// For each dword of the text.
+  std::vector<const Instruction*> decoded;
+  llvm::StringSet<> mnemonics;
 };
 
 } // namespace lanediff::amdgpu

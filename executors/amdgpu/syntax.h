@@ -43,6 +43,7 @@ std::optional<decoded::Registers> registersOf(const Operand& operand);
 
 /// The two halves of a `v_dual_*` instruction, or any other and nothing.
 inline std::pair<llvm::StringRef, llvm::StringRef> halvesOf(llvm::StringRef text) {
+  if (!text.starts_with("v_dual_")) return {text, {}};
   return text.split(" :: ");
 }
 

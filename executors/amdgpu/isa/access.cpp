@@ -99,9 +99,7 @@ void Access::write(const Place& place, llvm::ArrayRef<u8> in) {
 }
 
 void Access::finish(VectorResult result) {
-  const decoded::Effects& effects = wave.current->effects;
-  bool usesLds = effects.countsOn(Counter::Lgkm),
-       usesMemory = effects.countsOn(Counter::VectorMemory);
+  bool usesLds = wave.current->countsOnLgkm, usesMemory = wave.current->countsOnVectorMemory;
   // A flat instruction is counted twice, and each lane's data comes by the path that its address
   // takes. A path that may report early vouches for nothing.
   if (addressing.segment == Segment::Flat && active &&

@@ -61,8 +61,11 @@ void addJumps(Table& table) {
   });
 }
 
-void wait(Wave& wave) {
-  for (decoded::Wait wait : wave.current->effects.waits) wave.waitFor(wait);
+/// Does the waits that have been noted.
+Action waiting(const Statement& statement) {
+  return [waits = statement.effects.waits](Wave& wave) {
+    for (decoded::Wait wait : waits) wave.waitFor(wait);
+  };
 }
 
 void noteWaitForAll(Statement& statement) {
@@ -77,7 +80,7 @@ void addWait(Table& table, const llvm::Twine& name, Counter counter) {
     if (base.kind != Operand::Kind::Null)
       return [=](Wave& wave) { wave.waitFor({counter, (u32(wave.read(base)) + count) & 63}); };
     statement.effects.waits.push_back({counter, count & 63});
-    return wait;
+    return waiting(statement);
   });
 }
 
@@ -88,21 +91,21 @@ void addSynchronization(Table& table) {
          {std::pair("vmcnt", Counter::VectorMemory), {"lgkmcnt", Counter::Lgkm}})
       if (std::optional<i64> count = statement.number(name))
         statement.effects.waits.push_back({counter, u32(*count)});
-    return wait;
+    return waiting(statement);
   });
   addWait(table, "s_waitcnt_vmcnt", Counter::VectorMemory);
   addWait(table, "s_waitcnt_vscnt", Counter::VectorStore);
   addWait(table, "s_waitcnt_lgkmcnt", Counter::Lgkm);
   table.add("s_wait_idle", [](Statement& statement) -> Action {
     noteWaitForAll(statement);
-    return wait;
+    return waiting(statement);
   });
   table.add("s_barrier",
             [](Statement&) -> Action { return [](Wave& wave) { wave.arriveAtBarrier(); }; });
   table.add("s_endpgm", [](Statement& statement) -> Action {
     noteWaitForAll(statement);
     statement.effects.flow = Flow::End;
-    return [](Wave& wave) {
+    return [wait = waiting(statement)](Wave& wave) {
       wait(wave);
       wave.state = Wave::State::Ended;
     };

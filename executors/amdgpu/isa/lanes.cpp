@@ -111,7 +111,8 @@ void addRowPermute(Table& table, const llvm::Twine& name, unsigned rowFlip) {
     NumberList controls = statement.list("op_sel");
     controls.resize(2);
     return [=, fetchesInactive = controls[0], writesWithoutSource = controls[1]](Wave& wave) {
-      u64 selects = u32(wave.read(low)) | wave.read(high) << 32;
+      u64 selects = u32(wave.read(low));
+      selects |= wave.read(high) << 32;
       LaneMask active = wave.execMask(), written = 0;
       const Lanes& values = wave.readVector(from.index, active);
       Lanes permuted{};

@@ -270,7 +270,10 @@ void addRelativeMoves(Table& table, Type type) {
   });
   table.add("s_movreld_b" + llvm::Twine(widthOf(type)), [=](Statement& statement) -> Action {
     Operand to = relative(statement, Use::Write), from = statement.scalarSource(type);
-    return [=](Wave& wave) { wave.write(shifted(wave, to, {}), wave.read(from)); };
+    return [=](Wave& wave) {
+      u64 value = wave.read(from);
+      wave.write(shifted(wave, to, {}), value);
+    };
   });
 }
 

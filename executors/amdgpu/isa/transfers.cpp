@@ -170,8 +170,8 @@ void addScalarLoad(Table& table, const llvm::Twine& names, unsigned count) {
     return [=](Wave& wave) {
       // The two low bits of every part of the address are ignored (CDNA3 8.2.1.1).
       constexpr u64 aligned = ~u64{3};
-      loadScalars(wave, to,
-                  (wave.read(base) & aligned) + (wave.read(offset) & aligned) + (extra & aligned));
+      u64 start = wave.read(base) & aligned;
+      loadScalars(wave, to, start + (wave.read(offset) & aligned) + (extra & aligned));
     };
   });
 }
