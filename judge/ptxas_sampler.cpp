@@ -1,6 +1,6 @@
 #include "judge/ptxas_sampler.h"
 
-#include "compilers/ptx_text.h"
+#include "executors/code_features.h"
 #include "judge/assessment.h"
 
 #include <llvm/Support/xxhash.h>
@@ -23,7 +23,7 @@ std::vector<PtxasSampler::Objection> PtxasSampler::offer(uint64_t kernel,
   if (code.backend != Backend::NVPTX) return {};
   StringSet<>& opcodes = seen[configuration.target.processor];
   std::vector<std::string> fresh;
-  for (StringRef opcode : ptxOpcodesIn(code.bytes))
+  for (const std::string& opcode : opcodesIn(code))
     if (opcodes.insert(opcode).second) fresh.emplace_back(opcode);
   if (fresh.empty() && xxh3_64bits(code.bytes) % oneIn != 0) return {};
   members.push_back({kernel, configuration, std::move(fresh), caseText()});

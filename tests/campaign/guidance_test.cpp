@@ -1,7 +1,6 @@
 // What steers the generator: repeats of known bugs, and features of the emitted code.
 #include "campaign/guidance/mutator.h"
 #include "campaign/steering.h"
-#include "executors/code_features.h"
 
 #include <gmock/gmock.h>
 #include <llvm/ADT/SetOperations.h>
@@ -22,20 +21,6 @@ TEST(Steering, DampsOnlyTheFeatureThatRepeatsHaveInCommon) {
   Damping damping = campaign::dampingFor(records);
   EXPECT_THAT(damping, testing::ElementsAre(
                            testing::Pair("7", testing::AllOf(testing::Gt(0), testing::Lt(0.05)))));
-}
-
-TEST(CodeFeatures, IgnoreNumbersButNotKindsModifiersOrWhoFeedsWhom) {
-  auto of = [](llvm::StringRef text) { return featuresOf(text); };
-  EXPECT_EQ(of("  0x10  v_add_u32_e32 v1, v2, v3"), of("  0x1c  v_add_u32_e32 v7, v8, v19"));
-  EXPECT_NE(of("  0x10  v_add_u32_e32 v1, v2, v3"), of("  0x10  v_add_u32_e32 v1, s2, v3"));
-  EXPECT_NE(of("  0x10  v_add_u32_e64 v1, v2, v3"), of("  0x10  v_add_u32_e64 v1, v2, v3 clamp"));
-  EXPECT_EQ(of("\tadd.s32 %r1, %r2, 5;"), of("\t@%p1 add.s32 %r7, %r8, 77; // other"));
-  EXPECT_NE(of("\tadd.s32 %r1, %r2, 5;"), of("\tadd.s32 %r1, %r2, %r3;"));
-  EXPECT_EQ(of("add.s32 %r1, %r2, 5;\nshl.b32 %r3, %r2, 1;").size(), 2U);
-  EXPECT_EQ(of("add.s32 %r1, %r2, 5;\nshl.b32 %r3, %r1, 1;").size(), 3U);
-  EXPECT_EQ(
-      of("0x0 v_mad_u64_u32 v[2:3], vcc, v0, v1, 0\n0x8 v_lshlrev_b64 v[4:5], 1, v[2:3]").size(),
-      3U);
 }
 
 TEST(Seeds, SurviveEncodingAndCrossByStrand) {

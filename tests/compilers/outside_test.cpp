@@ -2,10 +2,10 @@
 #include "compilers/commands.h"
 #include "compilers/compiler.h"
 #include "compilers/cuda_toolkit.h"
-#include "compilers/ptx_text.h"
 #include "compilers/ptxas.h"
 #include "compilers/toolchain.h"
 #include "core/ptx_version.h"
+#include "executors/ptx/decoding.h"
 #include "tests/support/cases.h"
 #include "tests/support/failures.h"
 #include "tests/support/wrapped_llvm.h"
@@ -36,7 +36,14 @@ const std::string loop = kernel(R"(br label %l
 
 Toolchain outside(StringRef bindir) { return unwrap(toolchainAt(bindir)); }
 
-std::string opcodesIn(StringRef ptx) { return join(ptxOpcodesIn(ptx), "\n"); }
+std::string opcodesIn(StringRef ptx) {
+  decoded::Functions functions = ptx::decode(ptx);
+  std::string opcodes;
+  for (const decoded::Function& function : std::get<0>(functions))
+    for (const decoded::Instruction& instruction : function.instructions)
+      opcodes += instruction.opcode + "\n";
+  return opcodes;
+}
 
 class OlderLlvm : public testing::TestWithParam<unsigned> {
 protected:
