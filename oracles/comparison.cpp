@@ -32,6 +32,7 @@ public:
     if (actual.size() != expected.size())
       throw std::logic_error("a buffer came back with another size");
 
+    accountedFor = 0;
     for (uint64_t page = 0; page < expected.size(); page += pageSize) {
       uint64_t size = std::min(pageSize, expected.size() - page);
       std::bitset<pageSize> written = buffer.history.written(page);
@@ -43,7 +44,9 @@ public:
       }
       for (uint64_t at = page; at < page + size; ++at) {
         unsigned compared = compareFrom({argument, at, &actual});
-        if (written[at - page]) comparison.comparedBits += compared;
+        if (!written[at - page]) continue;
+        comparison.comparedBits += compared;
+        if (at >= accountedFor) noteLoss(buffer.contents.shade(at).loss);
       }
     }
   }
@@ -51,7 +54,10 @@ public:
   Comparison finish() {
     reference::Ruling ruling = expectation.atomicOrder.judge(observations);
     for (auto [checked, site] : zip(ruling.checked, observed))
-      if (checked) comparison.comparedBits += site.size * 8;
+      if (checked)
+        comparison.comparedBits += site.size * 8;
+      else
+        noteLoss(expectation.buffers[site.argument].contents.shade(site.offset).loss);
     if (ruling.culprit) differ(observed[*ruling.culprit], ruling.expected);
     if (comparison.mismatch) comparison.mismatch->otherElements = differing - 1;
     return comparison;
@@ -65,6 +71,10 @@ private:
     unsigned size = 1;
   };
 
+  void noteLoss(reference::Loss loss) {
+    if (loss && !comparison.lostTrack) comparison.lostTrack = expectation.losses.at(loss);
+  }
+
   /// Checks a byte, and the value that starts there if more is known of it than its bits. Returns
   /// how many bits that compares.
   unsigned compareFrom(Site site) {
@@ -77,7 +87,10 @@ private:
 
     if (shade.parts != 0 && shade.part == 0 && shade.parts <= site.actual->size() - site.offset) {
       Site whole{site.argument, site.offset, site.actual, shade.parts};
-      if (compareValue(whole, contents.read(site.offset, shade.parts)))
+      Cell value = contents.read(site.offset, shade.parts);
+      if (is_contained({Kind::NaN, Kind::Choice, Kind::Serial}, value.kind))
+        accountedFor = site.offset + shade.parts;
+      if (compareValue(whole, value))
         for (unsigned part = 0; part < whole.size; ++part)
           compared += 8 - std::popcount(specified(site.offset + part));
     }
@@ -150,6 +163,8 @@ private:
   const Function& kernel;
   const Launch& launch;
   Comparison comparison;
+  /// In the buffer at hand, the end of the last value whose kind decides whether it is lost.
+  uint64_t accountedFor = 0;
   uint64_t differing = 0;
   std::optional<std::pair<unsigned, uint64_t>> lastDiffering;
   std::vector<reference::Observation> observations;

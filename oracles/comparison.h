@@ -15,8 +15,10 @@ struct Comparison {
   /// The first one, if any.
   std::optional<WrongValue> mismatch;
   uint64_t writtenBits = 0;
-  /// Of the written bits, those held to a value or to the serial-order rule.
+  /// Of the written bits, those held to a value, to a bound or to the serial-order rule.
   uint64_t comparedBits = 0;
+  /// Set if any of the others is not one that LangRef leaves open.
+  std::optional<Unsupported> lostTrack;
 };
 
 /// `buffers` has one entry per argument. The kernel and launch only supply names and element types.

@@ -33,23 +33,33 @@ bool isNear(const Number& expected, double actual, FloatFormat format) {
 
 } // namespace
 
-Cell AllowedFloats::anyOf(ArrayRef<Number> numbers, FloatFormat format) {
+Cell AllowedFloats::anyOf(ArrayRef<Number> numbers, FloatFormat format, Losses& losses,
+                          Loss inherited) {
   Cell cell = format.cell(numbers[0].value, numbers[0].maySignal);
   auto isExact = [](const Number& number) {
     return number.tolerance == 0 && number.unrounded == Number::Unrounded::None;
   };
   if (numbers.size() == 1 && isExact(numbers[0])) return cell;
-  bool plain = true;
+  if (all_of(numbers, [](const Number& number) { return std::isnan(number.value); }))
+    return format.cell(NAN, any_of(numbers, [](const Number& number) { return number.maySignal; }));
+  bool plain = true, approximate = false;
   for (const Number& number : numbers) {
+    approximate |= number.tolerance != 0;
     Cell other = format.cell(number.value, number.maySignal);
     plain &= other == cell && isExact(number);
     cell = either(cell, number.tolerance == 0 ? other : Cell::unspecified(format.width()),
                   format.width());
   }
   if (plain) return cell;
+  if (inherited && cell.unknown)
+    return {.bits = cell.bits, .unknown = cell.unknown, .loss = inherited};
   if (numbers.size() > maxNumbersPerCell || pool.size() >= maxNumbers)
-    return Cell::unspecified(format.width());
+    return Cell::unspecified(format.width(), losses.here("too many allowed results to list"));
 
+  // One unknown bit allows just the two numbers, and more allow others too.
+  if (std::popcount(cell.unknown) > 1)
+    cell.loss =
+        losses.here(approximate ? "an approximate result" : "one of several allowed results");
   cell.kind = Kind::Choice;
   cell.tag = entries.size();
   entries.push_back({uint32_t(pool.size()), uint8_t(numbers.size()), format});
@@ -73,6 +83,14 @@ bool AllowedFloats::list(const Cell& cell, FloatFormat format, Numbers& numbers)
   add(cell.bits);
   add(cell.bits ^ cell.unknown);
   return true;
+}
+
+Loss AllowedFloats::lossDespiteListing(const Cell& cell, FloatFormat format) const {
+  if (!cell.loss || format.isSomeNaN(cell)) return 0;
+  bool isListed = cell.kind == Kind::Choice && entries[cell.tag].format == format &&
+                  all_of(numbersOf(entries[cell.tag]),
+                         [](const Number& number) { return number.tolerance == 0; });
+  return isListed ? 0 : cell.loss;
 }
 
 bool AllowedFloats::allows(const Cell& cell, uint64_t bits) const {

@@ -1,8 +1,8 @@
 // Floating-point values for which LangRef allows a few results, or a range of them.
 #pragma once
 
-#include "core/failure.h"
 #include "oracles/reference/float_format.h"
+#include "oracles/reference/losses.h"
 
 #include <llvm/ADT/ArrayRef.h>
 #include <llvm/ADT/SmallVector.h>
@@ -39,12 +39,15 @@ using Numbers = llvm::SmallVector<Number, 4>;
 
 class AllowedFloats {
 public:
-  /// The cell that is any one of `numbers`.
-  Cell anyOf(llvm::ArrayRef<Number> numbers, FloatFormat format);
+  /// The cell that is any one of `numbers`. With an `inherited` loss, it is the reference that
+  /// cannot tell which.
+  Cell anyOf(llvm::ArrayRef<Number> numbers, FloatFormat format, Losses& losses, Loss inherited);
 
   /// Appends what a cell may be, read as `format`. False if that is too much to list. Poison counts
   /// as the value it would have had.
   bool list(const Cell& cell, FloatFormat format, Numbers& numbers) const;
+  /// What a result inherits from a cell that `list` was asked about.
+  Loss lossDespiteListing(const Cell& cell, FloatFormat format) const;
 
   /// These two take a cell whose kind is Choice.
   bool allows(const Cell& cell, uint64_t bits) const;

@@ -84,35 +84,53 @@ bool AtomicOrder::Contest::sumsAreExact(FloatFormat format) const {
          std::isfinite(format.round(magnitude)) && quantum >= format.smallestNormal();
 }
 
-void AtomicOrder::Contest::admit(const Update& update) {
+void AtomicOrder::Contest::admit(const Update& update, Loss ifSeveral, Losses& losses) {
   transparent &= update.operand.isSpecified() && update.expected.isSpecified();
   if (update.form == Form::Load) return;
+  onlyExchanges &= update.operation == AtomicRMWInst::Xchg;
+  unchanging = unchanging && update.apply(initial) == initial;
   if (!firstWrite) firstWrite = update;
   identical &= update == *firstWrite && update.operand.isSpecified();
   commuting &= familyOf(update) && familyOf(update) == familyOf(*firstWrite) &&
                update.format == firstWrite->format;
-  inOrder = update.apply(inOrder);
+  inOrder = update.apply(inOrder, ifSeveral);
+  loss = firstOf(firstOf(loss, inOrder.loss), firstOf(update.operand.loss, update.expected.loss));
 
   if (familyOf(update) != AtomicRMWInst::FAdd) return;
   if (!std::exchange(hasSums, true)) addTerm(update.format->decode(initial.bits));
   addTerm(update.format->decode(update.operand.bits));
   // A backend may add a wave's terms up first, which no serial order need explain unless exact.
-  if (!commuting || !update.format || !sumsAreExact(*update.format))
-    transparent = identical = commuting = false;
+  if (commuting && update.format && sumsAreExact(*update.format)) return;
+  transparent = identical = commuting = false;
+  if (!loss) loss = losses.here("a floating-point sum whose rounding depends on the order");
 }
 
-AtomicOrder::Values AtomicOrder::enter(const Location& location, const Update& update,
-                                       const Cell& current) {
+AtomicOrder::Values AtomicOrder::enter(const Entrant& entrant, Losses& losses,
+                                       Hindsight& hindsight) {
+  const auto& [location, update, current, isUsed, ifSeveral] = entrant;
+  if (hindsight.unchanging.contains(location)) return {current, current};
   auto [entry, isNew] = byLocation.try_emplace(location, contests.size());
-  if (isNew)
+  if (isNew) {
+    auto lost = hindsight.lost.find(location);
     contests.push_back(
-        {.initial = current, .inOrder = current, .transparent = current.isSpecified()});
+        {.initial = current,
+         .inOrder = current,
+         .transparent = current.isSpecified(),
+         .loss = lost == hindsight.lost.end() ? current.loss : losses.at(lost->second)});
+  }
   Contest& contest = contests[entry->second];
-  contest.admit(update);
+  bool wasLost = contest.loss != 0;
+  contest.admit(update, ifSeveral, losses);
   if (contest.hasSums && !contest.commuting) contest.transparent = false;
+  if (operations.size() == maxOperations && !contest.loss)
+    contest.loss = losses.here("too many contended atomics to order");
+  if (contest.loss && !wasLost && contest.isUsed)
+    hindsight.lost.emplace(location, losses.siteOf(contest.loss));
+  contest.isUsed |= isUsed;
 
   // Operations that are entered later may come first, and may write poison.
-  Values outcome{Cell::perhapsPoison(update.width), Cell::perhapsPoison(update.width)};
+  Cell any = Cell::perhapsPoison(update.width, contest.loss);
+  Values outcome{any, any};
   if (operations.size() < maxOperations) {
     outcome.returned.kind = outcome.left.kind = Kind::Serial;
     outcome.returned.tag = operations.size() * 2;
@@ -122,8 +140,18 @@ AtomicOrder::Values AtomicOrder::enter(const Location& location, const Update& u
   } else {
     contest.transparent = false;
   }
-  if (contest.identical || contest.commuting) outcome.left = contest.inOrder;
+  if (contest.identical || contest.commuting)
+    outcome.left = contest.inOrder;
+  else if (!contest.loss && !contest.onlyExchanges && (contest.transparent || contest.hasSums))
+    outcome.left.loss = losses.here("the final value of atomics that may not commute");
   return outcome;
+}
+
+void AtomicOrder::noteUnchanging(Hindsight& hindsight) const {
+  for (const auto& [location, index] : byLocation)
+    if (const Contest& contest = contests[index];
+        contest.unchanging && contest.transparent && contest.isUsed)
+      hindsight.unchanging.insert(location);
 }
 
 void AtomicOrder::judgeContest(const Contest& contest, ArrayRef<Observation> observations,
@@ -146,10 +174,8 @@ void AtomicOrder::judgeContest(const Contest& contest, ArrayRef<Observation> obs
 
   std::vector<Edge> edges;
   std::set<uint64_t> writable{contest.initial.bits};
-  bool onlyExchanges = true;
   for (uint32_t member : contest.members) {
     const Update& update = operations[member].update;
-    onlyExchanges &= update.operation == AtomicRMWInst::Xchg;
     if (update.form != Form::Load) writable.insert(update.operand.bits);
     auto returned = seen.find(member * 2);
     if (returned == seen.end()) continue;
@@ -166,7 +192,7 @@ void AtomicOrder::judgeContest(const Contest& contest, ArrayRef<Observation> obs
     for (size_t index : relevant)
       if (observations[index].bits == obstacle)
         blame(index, {SerialOrder, contest.initial.bits, edges.size()});
-  } else if (onlyExchanges) {
+  } else if (contest.onlyExchanges) {
     markChecked();
     for (size_t index : relevant)
       if (!writable.contains(observations[index].bits)) blame(index, {InitialOrWritten});

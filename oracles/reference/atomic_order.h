@@ -32,8 +32,20 @@ public:
     Cell left;
   };
 
-  /// `current` is what the location holds.
-  Values enter(const Location& location, const Update& update, const Cell& current);
+  struct Entrant {
+    const Location& location;
+    const Update& update;
+    /// What the location holds.
+    const Cell& current;
+    /// Whether anything reads the value that is returned.
+    bool isUsed;
+    /// For `Update::apply`.
+    Loss ifSeveral;
+  };
+
+  Values enter(const Entrant& entrant, Losses& losses, Hindsight& hindsight);
+  /// Notes the locations that return one value in any order. All operations must have been entered.
+  void noteUnchanging(Hindsight& hindsight) const;
 
   Ruling judge(llvm::ArrayRef<Observation> observations) const;
 
@@ -51,8 +63,11 @@ private:
     /// Of the terms of a floating-point sum: the sum of their magnitudes, and a common factor.
     double magnitude = 0, quantum = INFINITY;
     bool hasSums = false;
+    bool onlyExchanges = true, unchanging = true, isUsed = false;
+    /// Set if the reference has given up on all of the values.
+    Loss loss = 0;
 
-    void admit(const Update& update);
+    void admit(const Update& update, Loss ifSeveral, Losses& losses);
     void addTerm(double term);
     bool sumsAreExact(FloatFormat format) const;
   };

@@ -10,8 +10,13 @@ namespace lanediff::reference {
 /// The low `width` bits, for a width of 1 to 64.
 constexpr uint64_t lowBits(unsigned width) { return ~uint64_t{0} >> (64 - width); }
 
+/// A place where the reference gave up, which `Losses` knows by this number. 0 is none.
+using Loss = uint16_t;
+
+constexpr Loss firstOf(Loss a, Loss b) { return a ? a : b; }
+
 /// What is known of a cell besides its bits. Code that ignores the kind loses precision, but is
-/// never wrong, because `unknown` covers every value that the kind allows.
+/// never wrong, because `unknown` covers every value that the kind allows. It must pass `loss` on.
 enum class Kind : uint8_t {
   Bits,
   /// `bits` is an offset into the object `tag`, as seen from address space `space`.
@@ -34,15 +39,29 @@ struct Cell {
   /// The bits that are unspecified.
   uint64_t unknown = 0;
   uint32_t tag = 0;
-  Kind kind = Kind::Bits;
-  uint8_t space = 0;
+  Kind kind : 7 = Kind::Bits;
   /// With no unknown bits, the value is poison, and `bits` is what it would have been without the
   /// flag that failed. With all bits unknown, it is poison in some legal executions, or may be.
-  bool poison = false;
+  bool poison : 1 = false;
+  uint8_t space = 0;
+  /// Without one, LangRef leaves the unknown bits open. With one it says more of them than
+  /// `unknown` does, and unless the kind holds that, the reference has given up on them.
+  Loss loss = 0;
 
-  static Cell unspecified(unsigned width) { return {.unknown = lowBits(width)}; }
+  static Cell unspecified(unsigned width, Loss loss = 0) {
+    return {.unknown = lowBits(width), .loss = loss};
+  }
   static Cell poisoned() { return {.poison = true}; }
-  static Cell perhapsPoison(unsigned width) { return {.unknown = lowBits(width), .poison = true}; }
+  static Cell perhapsPoison(unsigned width, Loss loss = 0) {
+    return {.unknown = lowBits(width), .poison = true, .loss = loss};
+  }
+
+  /// For a result that depends on a value with that loss, which only unknown bits can carry.
+  Cell inheriting(Loss inherited) const {
+    Cell cell = *this;
+    if (unknown) cell.loss = firstOf(inherited, loss);
+    return cell;
+  }
 
   bool isSpecified() const { return unknown == 0 && !poison; }
   bool isPoison() const { return poison && unknown == 0; }
@@ -51,17 +70,20 @@ struct Cell {
   bool operator==(const Cell&) const = default;
 };
 
+static_assert(sizeof(Cell) == 24, "the register files should stay in the cache");
+
 /// Stands for a value that is either `a` or `b`.
 inline Cell either(const Cell& a, const Cell& b, unsigned width) {
   if (a == b) return a;
-  if (a.poison || b.poison) return Cell::perhapsPoison(width);
-  return {.bits = a.bits, .unknown = a.unknown | b.unknown | (a.bits ^ b.bits)};
+  Loss loss = firstOf(a.loss, b.loss);
+  if (a.poison || b.poison) return Cell::perhapsPoison(width, loss);
+  return {.bits = a.bits, .unknown = a.unknown | b.unknown | (a.bits ^ b.bits), .loss = loss};
 }
 
 /// The result of an operation on `operand`, which is not specified.
 inline Cell derivedFrom(const Cell& operand, unsigned width) {
   if (operand.isPoison()) return Cell::poisoned();
-  return operand.poison ? Cell::perhapsPoison(width) : Cell::unspecified(width);
+  return {.unknown = lowBits(width), .poison = operand.poison, .loss = operand.loss};
 }
 
 /// The bits of a value on which the path of execution depends. `use` reads like "branch on".

@@ -18,6 +18,11 @@ struct Expectation {
   /// What the tags in the buffers refer to.
   AllowedFloats allowedFloats;
   AtomicOrder atomicOrder;
+  /// Describes the losses in the buffers, but for those of floats that are compared as a whole.
+  std::map<Loss, Unsupported> losses;
 };
+
+/// Whether only one value is right for each bit, so that an `expect` may state them all.
+bool isFullySpecified(const Expectation::Buffer& buffer);
 
 } // namespace lanediff::reference

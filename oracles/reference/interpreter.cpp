@@ -4,7 +4,6 @@
 #include "oracles/reference/instructions/families.h"
 
 #include <llvm/ADT/Sequence.h>
-#include <llvm/Support/FormatVariadic.h>
 
 using namespace llvm;
 
@@ -84,16 +83,28 @@ void launch(Machine& machine, bool isSample) {
 
 Failure failureOf(const Trap& trap, const Machine& machine, const Options& options) {
   if (trap.reason == Trap::Reason::OutOfSteps) return Hang{options.maxSteps};
-  Position position;
-  if (machine.instruction) {
-    std::string printed = formatv("{0}", *machine.instruction);
-    position.instruction = StringRef(printed).ltrim().split('\n').first.take_front(200);
-  }
+  Position position = positionAt(machine.instruction);
   if (trap.thread)
     position.thread =
         machine.dispatch.thread(machine.block * machine.threadsPerBlock + *trap.thread);
   if (trap.reason == Trap::Reason::Undefined) return Undefined{trap.cause, position};
   return Unsupported{Unsupported::Reason::Reference, trap.cause, position};
+}
+
+/// The expectation may outlive the module, so it holds text.
+void describeLosses(const Storage& contents, const Losses& losses, Expectation& expectation) {
+  if (losses.empty()) return;
+  uint64_t size = contents.bytes().size();
+  for (uint64_t at = 0; at < size; ++at) {
+    const Shade& shade = contents.shade(at);
+    if (contents.isPlainPage(at))
+      at |= pageSize - 1;
+    else if (shade.kind == Kind::Choice && shade.part == 0 && shade.parts <= size - at &&
+             contents.read(at, shade.parts).kind == Kind::Choice)
+      at += shade.parts - 1;
+    else if (shade.loss && !expectation.losses.contains(shade.loss))
+      expectation.losses[shade.loss] = losses.describe(shade.loss);
+  }
 }
 
 Expectation takeExpectation(Machine& machine) {
@@ -104,6 +115,7 @@ Expectation takeExpectation(Machine& machine) {
     Object& object = machine.memory[index];
     if (argument.passing == Passing::Buffer)
       buffer = {std::move(object.storage), std::move(object.history)};
+    describeLosses(buffer.contents, machine.losses, expectation);
   }
   return expectation;
 }
@@ -121,6 +133,7 @@ Interpretation interpret(const Function& kernel, const Dispatch& dispatch, const
     } catch (const Trap& caught) {
       trap = caught;
     }
+    if (!trap && hindsight.size() == known) machine.atomicOrder.noteUnchanging(hindsight);
     // Even a trap may be an artefact of taking a contended value for granted.
     if (hindsight.size() != known) continue;
 

@@ -78,9 +78,11 @@ void Layout::spreadPoison(MutableArrayRef<Cell> cells) const {
     ArrayRef<Cell> limbs = cells.slice(first, end - first);
     if (limbs.size() == 1 || none_of(limbs, [](const Cell& limb) { return limb.poison; })) continue;
     bool certain = any_of(limbs, [](const Cell& limb) { return limb.isPoison(); });
+    Loss loss = 0;
+    for (const Cell& limb : limbs) loss = firstOf(loss, limb.loss);
     for (size_t at = first; at < end; ++at)
       cells[at] = certain ? Cell{.bits = cells[at].bits, .poison = true}
-                          : Cell::perhapsPoison(fields[at].width);
+                          : Cell::perhapsPoison(fields[at].width, loss);
   }
 }
 

@@ -76,8 +76,8 @@ void Frame::copy(const Slot& to, const Frame& source, const Slot& from, Threads 
 Machine::Machine(const Function& kernel, const Dispatch& dispatch, const Options& options,
                  Hindsight& hindsight)
     : kernel(kernel), dataLayout(kernel.getDataLayout()), dispatch(dispatch),
-      threadsPerBlock(dispatch.block.volume()), memory(kernel, dispatch, hindsight),
-      maxSteps(options.maxSteps) {}
+      threadsPerBlock(dispatch.block.volume()), hindsight(hindsight),
+      memory(kernel, dispatch, hindsight), maxSteps(options.maxSteps) {}
 
 void Machine::beginBlock() {
   memory.beginBlock(block * threadsPerBlock);

@@ -122,6 +122,7 @@ public:
   const llvm::DataLayout& dataLayout;
   const Dispatch& dispatch;
   const unsigned threadsPerBlock;
+  Hindsight& hindsight;
   Memory memory;
   AllowedFloats allowedFloats;
   AtomicOrder atomicOrder;
@@ -134,6 +135,7 @@ public:
   uint64_t steps = 0;
   /// The one being decoded or run.
   const llvm::Instruction* instruction = nullptr;
+  Losses losses{instruction};
   std::map<const llvm::Instruction*, FlagTally> tallies;
 
   llvm::BumpPtrAllocator constantPool;

@@ -3,11 +3,13 @@
 
 #include "core/dispatch.h"
 #include "oracles/reference/history.h"
+#include "oracles/reference/losses.h"
 
 #include <llvm/ADT/DenseMap.h>
 #include <llvm/IR/Function.h>
 
 #include <deque>
+#include <map>
 #include <set>
 
 namespace lanediff::reference {
@@ -63,8 +65,14 @@ struct Hindsight {
   std::set<Location> contended;
   /// Large buffers that are both read and written. Reads of other large ones are not recorded.
   std::set<ObjectId> readAndWritten;
+  /// Contended locations that were given up on only after an operation had returned a value.
+  std::map<Location, Losses::Site> lost;
+  /// Contended locations that keep their value in any order.
+  std::set<Location> unchanging;
 
-  size_t size() const { return contended.size() + readAndWritten.size(); }
+  size_t size() const {
+    return contended.size() + readAndWritten.size() + lost.size() + unchanging.size();
+  }
 };
 
 /// One instruction's use of memory.

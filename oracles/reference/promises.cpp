@@ -108,10 +108,14 @@ void Promises::enforce(Decoder& decoder, Slot slot, Type* type) const {
           tally->evaluated += holds.has_value();
           tally->failed += holds == false;
           if (holds == true) continue;
+          Loss loss = 0;
+          for (const Cell& cell : cells) loss = firstOf(loss, cell.loss);
+          if (std::optional<FloatFormat> format = FloatFormat::of(type))
+            loss = frame.machine.allowedFloats.lossDespiteListing(cells.front(), *format);
           for (unsigned limb = 0; limb < limbs; ++limb)
             frame.out(slot, first + limb)[thread] =
                 holds ? Cell{.bits = cells[limb].bits, .poison = true}
-                      : Cell::perhapsPoison(layout.fields[limb].width);
+                      : Cell::perhapsPoison(layout.fields[limb].width, loss);
         }
     });
   }

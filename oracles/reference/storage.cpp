@@ -55,10 +55,11 @@ Cell Storage::readBits(uint64_t bitOffset, unsigned width) const {
     cell.bits |= place(data[offset]);
     cell.unknown |= place(byte.unknown);
     poison |= place(byte.poison);
+    if (byte.loss && place(byte.unknown)) cell.loss = byte.loss;
     done += count;
   }
   if (poison & ~cell.unknown) return {.bits = cell.bits, .poison = true};
-  return poison ? Cell::perhapsPoison(width) : cell;
+  return poison ? Cell::perhapsPoison(width, cell.loss) : cell;
 }
 
 void Storage::writeBits(uint64_t bitOffset, unsigned width, const Cell& cell) {
@@ -72,7 +73,9 @@ void Storage::writeBits(uint64_t bitOffset, unsigned width, const Cell& cell) {
     const Shade& old = shade(offset);
     data[offset] = merge(data[offset], cell.bits);
     setShade(offset, {.unknown = merge(old.unknown, cell.unknown),
-                      .poison = merge(old.poison, cell.poison ? ~uint64_t{0} : 0)});
+                      .poison = merge(old.poison, cell.poison ? ~uint64_t{0} : 0),
+                      .loss = firstOf(merge(0, cell.unknown) ? cell.loss : 0,
+                                      merge(old.unknown, 0) ? old.loss : 0)});
     done += count;
   }
 }
@@ -109,14 +112,17 @@ void Storage::write(uint64_t offset, unsigned size, const Cell& cell) {
   bool hasKind = cell.kind != Kind::Bits;
   if (cell.isSpecified() && !hasKind && isPlainPage(offset) && isPlainPage(offset + size - 1))
     return;
-  for (unsigned part = 0; part < size; ++part)
+  for (unsigned part = 0; part < size; ++part) {
+    auto unknown = uint8_t(cell.unknown >> part * 8);
     editShade(offset + part) = {.tag = cell.tag,
                                 .kind = cell.kind,
                                 .space = cell.space,
                                 .part = uint8_t(part),
                                 .parts = uint8_t(hasKind ? size : 0),
-                                .unknown = uint8_t(cell.unknown >> part * 8),
-                                .poison = uint8_t(cell.poison ? 0xff : 0)};
+                                .unknown = unknown,
+                                .poison = uint8_t(cell.poison ? 0xff : 0),
+                                .loss = unknown ? cell.loss : Loss{}};
+  }
 }
 
 bool Storage::wasWrittenAs(uint64_t offset, const Layout::Ragged& type) const {
@@ -159,12 +165,14 @@ void Storage::store(uint64_t offset, const Layout& layout, ArrayRef<Cell> cells)
               .kind = Kind::Ragged,
               .part = uint8_t(part),
               .unknown = byte.unknown,
-              .poison = byte.poison};
+              .poison = byte.poison,
+              .loss = byte.loss};
     }
 }
 
-void Storage::forget(uint64_t offset, uint64_t size) {
-  for (uint64_t at = offset; at < offset + size; ++at) setShade(at, unspecifiedByte);
+void Storage::forget(uint64_t offset, uint64_t size, Loss loss) {
+  for (uint64_t at = offset; at < offset + size; ++at)
+    setShade(at, {.unknown = unspecifiedByte.unknown, .loss = loss});
 }
 
 void Storage::copy(uint64_t offset, const Storage& source, uint64_t sourceOffset, uint64_t size) {

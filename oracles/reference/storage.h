@@ -20,9 +20,12 @@ struct Shade {
   /// The kind applies to `parts` bytes, of which this is number `part`.
   uint8_t part = 0, parts = 0;
   uint8_t unknown = 0, poison = 0;
+  Loss loss = 0;
 
   bool operator==(const Shade&) const = default;
 };
+
+static_assert(sizeof(Shade) == 12, "there is one for each byte of a page");
 
 /// Offsets are in bytes, and in bounds.
 class Storage {
@@ -42,7 +45,7 @@ public:
   void write(uint64_t offset, unsigned size, const Cell& cell);
 
   /// Makes the bytes unspecified.
-  void forget(uint64_t offset, uint64_t size);
+  void forget(uint64_t offset, uint64_t size, Loss loss = 0);
   /// The ranges may overlap.
   void copy(uint64_t offset, const Storage& source, uint64_t sourceOffset, uint64_t size);
   /// Frees the contents, and returns what they took to the allowance.

@@ -2,6 +2,7 @@
 
 #include "oracles/reference/word.h"
 
+#include <bit>
 #include <cmath>
 
 using namespace llvm;
@@ -30,7 +31,7 @@ Word applyInteger(AtomicRMWInst::BinOp operation, Word old, Word value) {
   }
 }
 
-/// Absent where the result is unspecified.
+/// Absent where several results are allowed.
 std::optional<double> applyFloat(AtomicRMWInst::BinOp operation, double old, double value,
                                  bool maySignal) {
   bool oppositeZeros = old == 0 && value == 0 && std::signbit(old) != std::signbit(value);
@@ -51,36 +52,51 @@ std::optional<double> applyFloat(AtomicRMWInst::BinOp operation, double old, dou
 } // namespace
 
 Cell Update::succeeds(const Cell& old) const {
-  if (old.poison || expected.poison) return Cell::perhapsPoison(1);
+  Loss loss = firstOf(old.loss, expected.loss);
+  if (old.poison || expected.poison) return Cell::perhapsPoison(1, loss);
   uint64_t unknown = old.unknown | expected.unknown;
   if ((old.bits ^ expected.bits) & ~unknown) return {};
-  return unknown || form == Form::WeakCompareExchange ? Cell::unspecified(1) : Cell{.bits = 1};
+  return unknown || form == Form::WeakCompareExchange ? Cell::unspecified(1, loss)
+                                                      : Cell{.bits = 1};
 }
 
-Cell Update::apply(const Cell& old) const {
+Cell Update::apply(const Cell& old, Loss ifSeveral) const {
   if (form == Form::Load) return old;
   if (form != Form::ReadModifyWrite) {
     Cell success = succeeds(old);
-    if (success.poison) return Cell::perhapsPoison(width);
-    return success.unknown ? either(old, operand, width) : success.bits ? operand : old;
+    if (success.poison) return Cell::perhapsPoison(width, firstOf(success.loss, operand.loss));
+    if (!success.unknown) return success.bits ? operand : old;
+    return old == operand ? old : either(old, operand, width).inheriting(success.loss);
   }
   if (operation == AtomicRMWInst::Xchg) return operand;
 
   if (old.isPoison() || operand.isPoison()) return Cell::poisoned();
-  if (old.poison || operand.poison) return Cell::perhapsPoison(width);
+  Loss loss = firstOf(old.loss, operand.loss);
+  if (old.poison || operand.poison) return Cell::perhapsPoison(width, loss);
+  if (format && std::has_single_bit(old.unknown)) {
+    Cell any =
+        either(apply({old.bits}, ifSeveral), apply({old.bits ^ old.unknown}, ifSeveral), width);
+    return any.kind == Kind::NaN
+               ? any
+               : any.inheriting(firstOf(
+                     loss,
+                     std::popcount(any.unknown) > 1 && operand.isSpecified() ? ifSeveral : 0));
+  }
   auto isKnown = [&](const Cell& cell) {
     return cell.unknown == 0 || (format && format->isSomeNaN(cell));
   };
-  if (!isKnown(old) || !isKnown(operand)) return Cell::unspecified(width);
+  if (!isKnown(old) || !isKnown(operand)) return Cell::unspecified(width, loss);
   if (!format)
     return {applyInteger(operation, {width, old.bits}, {width, operand.bits}).getZExtValue()};
 
   double a = format->decode(old.bits), b = format->decode(operand.bits);
   bool maySignal = format->isSignalling(old.bits) || format->isSignalling(operand.bits);
   std::optional<double> result = applyFloat(operation, a, b, maySignal);
+  // The lesser or greater of opposite zeros is either.
+  if (!result && !maySignal) return {.unknown = format->signBit()};
   if (!result || (mayFlushSubnormals && (format->isSubnormal(a) || format->isSubnormal(b) ||
                                          format->isSubnormal(*result))))
-    return Cell::unspecified(width);
+    return Cell::unspecified(width, ifSeveral);
   return format->cell(format->round(*result), maySignal);
 }
 

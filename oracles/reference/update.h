@@ -21,8 +21,9 @@ struct Update {
   /// What a compare-and-exchange looks for.
   Cell expected;
 
-  /// The value that the operation leaves, if it finds `old`.
-  Cell apply(const Cell& old) const;
+  /// The value that the operation leaves, if it finds `old`. A floating-point operation that has
+  /// several allowed results gives up, with the loss `ifSeveral`.
+  Cell apply(const Cell& old, Loss ifSeveral = 0) const;
   /// The flag that a compare-and-exchange returns.
   Cell succeeds(const Cell& old) const;
 

@@ -18,7 +18,8 @@ using In = const Number&;
 /// With a quiet NaN it is the least of the others. What a signalling one gives depends on its
 /// position, and the pseudocode's comparisons do not tell the zeros apart.
 void median(Op op, In a, In b, In c) {
-  if (a.maySignal || b.maySignal || c.maySignal) op.yieldUnspecified();
+  if (a.maySignal || b.maySignal || c.maySignal)
+    for (double operand : {a.value, b.value, c.value}) op.yield(operand);
   SmallVector<double, 3> numbers{a.value, b.value, c.value};
   erase_if(numbers, [](double number) { return std::isnan(number); });
   sort(numbers);

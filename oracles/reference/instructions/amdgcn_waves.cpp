@@ -67,9 +67,11 @@ void decodeBackwardPermute(Decoder& decoder) {
   Slot address = decoder.operand(0), value = decoder.operand(1);
   emitExchange(decoder, decoder.type(), [=](const Wave& wave, unsigned lane) {
     const Cell& byte = wave.at(address, lane);
-    if (!byte.isSpecified()) return Source::chosenBy(byte);
+    if (!byte.isSpecified()) return Source::undecided(wave, value, byte);
     unsigned from = byte.bits / 4 % wave.size;
-    return halves && (from ^ lane) >= 32 ? Source{} : Source::from(wave, value, from);
+    if (halves && (from ^ lane) >= 32)
+      return Source{.loss = wave.frame.machine.losses.here("a permutation across a wave's halves")};
+    return Source::from(wave, value, from);
   });
 }
 
@@ -83,10 +85,10 @@ void decodeWriteLane(Decoder& decoder) {
   Slot value = decoder.operand(0), selector = decoder.operand(1), old = decoder.operand(2);
   emitExchange(decoder, decoder.type(), [=](const Wave& wave, unsigned lane) {
     std::optional<unsigned> selected = selectedLane(wave, selector);
-    if (!selected) return Source{.poison = true};
+    if (!selected) return Source::notUniform(wave, selector);
     if (lane != selected) return Source{old, lane};
     for (uint32_t index = 0; index < value.size; ++index)
-      if (!wave.uniform(value.slice(index, 1))) return Source{.poison = true};
+      if (!wave.uniform(value.slice(index, 1))) return Source::notUniform(wave, value);
     return Source{value, lane};
   });
 }
@@ -95,8 +97,9 @@ void decodeWriteLane(Decoder& decoder) {
 void decodeRowPermute(Decoder& decoder, unsigned rowFlip) {
   Slot value = decoder.operand(1), low = decoder.operand(2), high = decoder.operand(3);
   emitExchange(decoder, decoder.type(), [=](const Wave& wave, unsigned lane) {
-    std::optional<uint64_t> selectors = wave.uniform(lane % 16 < 8 ? low : high);
-    if (!selectors) return Source{.poison = true};
+    const Slot& half = lane % 16 < 8 ? low : high;
+    std::optional<uint64_t> selectors = wave.uniform(half);
+    if (!selectors) return Source::notUniform(wave, half);
     return Source::from(wave, value, ((lane & ~15U) ^ rowFlip) | (*selectors >> lane % 8 * 4 & 15));
   });
 }
@@ -106,8 +109,9 @@ void decodeCountBelow(Decoder& decoder, unsigned first) {
   Slot masks = decoder.operand(0), addends = decoder.operand(1);
   emitPerLane(decoder, decoder.result(), [=](const Wave& wave, unsigned lane) {
     const Cell &mask = wave.at(masks, lane), &addend = wave.at(addends, lane);
-    if (mask.poison || addend.poison) return Cell::perhapsPoison(32);
-    if (mask.unknown || addend.unknown) return Cell::unspecified(32);
+    Loss loss = firstOf(mask.loss, addend.loss);
+    if (mask.poison || addend.poison) return Cell::perhapsPoison(32, loss);
+    if (mask.unknown || addend.unknown) return Cell::unspecified(32, loss);
     uint64_t below = ((uint64_t{1} << lane) - 1) >> first;
     return Cell{uint32_t(addend.bits + std::popcount(mask.bits & below))};
   });
@@ -145,7 +149,7 @@ void addAMDGCNWaveIntrinsics(InstructionTable& table) {
     Slot value = decoder.operand(0), selector = decoder.operand(1);
     emitExchange(decoder, decoder.type(), [=](const Wave& wave, unsigned) {
       std::optional<unsigned> lane = selectedLane(wave, selector);
-      return lane ? Source::from(wave, value, *lane) : Source{.poison = true};
+      return lane ? Source::from(wave, value, *lane) : Source::notUniform(wave, selector);
     });
   });
   table.add(amdgcn_writelane, decodeWriteLane);
@@ -175,7 +179,7 @@ void addAMDGCNWaveIntrinsics(InstructionTable& table) {
     emitPerLane(decoder, decoder.result(),
                 [mask = decoder.operand(0)](const Wave& wave, unsigned lane) {
                   std::optional<uint64_t> bits = wave.uniform(mask);
-                  return bits ? Cell{*bits >> lane & 1} : Cell::perhapsPoison(1);
+                  return bits ? Cell{*bits >> lane & 1} : Cell::perhapsPoison(1, wave.lossIn(mask));
                 });
   });
   addReduction(table, amdgcn_wave_reduce_add, AtomicRMWInst::Add);

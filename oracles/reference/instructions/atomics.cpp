@@ -46,6 +46,10 @@ void emitAtomic(Decoder& decoder, AtomicAccess atomic) {
       is_contained({AtomicRMWInst::FAdd, AtomicRMWInst::FSub}, shared.operation) &&
       deviates(decoder.machine.kernel, Deviation::GlobalFloatAddFlushes);
 
+  bool isUsed = !decoder.instruction().use_empty();
+  Loss ifSeveral =
+      shared.format ? decoder.machine.losses.here("an atomic with several allowed results") : 0;
+
   decoder.emit(
       [=, pointer = decoder.operand(atomic.pointer), result = decoder.result()](Frame& frame) {
         Machine& machine = frame.machine;
@@ -62,9 +66,11 @@ void emitAtomic(Decoder& decoder, AtomicAccess atomic) {
             update.mayFlushSubnormals |=
                 flushesInGlobal && machine.memory.objectOf(address).space == Global;
             Cell old = place.storage.read(place.offset, size);
-            auto [returned, left] = place.contended
-                                        ? machine.atomicOrder.enter(*place.contended, update, old)
-                                        : AtomicOrder::Values{old, update.apply(old)};
+            auto [returned, left] =
+                place.contended
+                    ? machine.atomicOrder.enter({*place.contended, update, old, isUsed, ifSeveral},
+                                                machine.losses, machine.hindsight)
+                    : AtomicOrder::Values{old, update.apply(old, ifSeveral)};
             if (access.writes() || place.contended) place.storage.write(place.offset, size, left);
             if (result.size != 0) frame.out(result, index)[thread] = returned;
             if (compares && result.size > 1)

@@ -48,12 +48,14 @@ void addReducingBarrier(InstructionTable& table, Intrinsic::ID aligned, Intrinsi
                     width = decoder.widthOf(decoder.type())](Frame& frame) {
         uint64_t count = 0;
         bool specified = true;
+        Loss loss = 0;
         for (Thread thread : frame.active) {
           count += frame.in(votes)[thread].bits;
           specified &= frame.in(votes)[thread].isSpecified();
+          loss = firstOf(loss, frame.in(votes)[thread].loss);
         }
         Cell total =
-            specified ? Cell{reduce(count, frame.active.size())} : Cell::perhapsPoison(width);
+            specified ? Cell{reduce(count, frame.active.size())} : Cell::perhapsPoison(width, loss);
         frame.produce(result, [&](Thread) { return total; });
       });
     });

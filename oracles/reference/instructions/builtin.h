@@ -8,9 +8,13 @@ namespace lanediff::reference {
 /// One number per operand, or per element of a vector operand.
 using Operands = llvm::ArrayRef<uint64_t>;
 
+/// Whether the result can depend on which NaN a floating-point operand is.
+enum class Payloads { Matter, AreIgnored };
+
 /// `compute(operands, element)` gives each element of the result. If any operand has an unspecified
-/// bit, so is all of the result.
-void emitBuiltin(Decoder& decoder, std::function<Cell(Operands, unsigned)> compute);
+/// bit that matters, so is all of the result.
+void emitBuiltin(Decoder& decoder, std::function<Cell(Operands, unsigned)> compute,
+                 Payloads payloads = Payloads::Matter);
 
 enum class Sign { Unsigned, Signed };
 

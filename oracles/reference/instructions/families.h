@@ -30,7 +30,7 @@ void copyByValue(Frame& frame, const llvm::Argument& parameter);
 
 /// An integer instruction without flags on addresses, where more is known of the result than its
 /// operands' bits tell.
-std::optional<Cell> addressArithmetic(Memory& memory, const llvm::Instruction& instruction,
+std::optional<Cell> addressArithmetic(Machine& machine, const llvm::Instruction& instruction,
                                       const Cell& a, const Cell& b, unsigned width);
 
 /// Applies the fast-math flags of an instruction that only moves its result, such as `select`.

@@ -26,55 +26,64 @@ FPClassTest classesOf(const AllowedFloats& allowedFloats, const Cell& cell, Floa
 }
 
 /// `sign` maps the old sign bit to the new one.
-Cell changeSign(AllowedFloats& allowedFloats, Cell cell, FloatFormat format,
-                function_ref<bool(bool)> sign) {
+Cell changeSign(Machine& machine, Cell cell, FloatFormat format, function_ref<bool(bool)> sign) {
   Numbers numbers;
-  if (cell.kind == Kind::Choice && allowedFloats.list(cell, format, numbers)) {
+  if (cell.kind == Kind::Choice && machine.allowedFloats.list(cell, format, numbers)) {
     for (Number& number : numbers)
       if (sign(std::signbit(number.value)) != std::signbit(number.value)) number.negate();
-    return allowedFloats.anyOf(numbers, format);
+    return machine.allowedFloats.anyOf(numbers, format, machine.losses, 0);
   }
-  if (cell.poison && !cell.isPoison()) return Cell::perhapsPoison(format.width());
+  if (cell.poison && !cell.isPoison()) return derivedFrom(cell, format.width());
   uint64_t bit = format.signBit();
   cell.bits = (cell.bits & ~bit) | (sign(cell.bits & bit) ? bit : 0);
   if (sign(false) == sign(true)) cell.unknown &= ~bit;
   if (format.isSomeNaN(cell)) return cell;
-  return {.bits = cell.bits, .unknown = cell.unknown, .poison = cell.poison};
+  return Cell{.bits = cell.bits, .unknown = cell.unknown, .poison = cell.poison}.inheriting(
+      machine.losses.inUseOf(cell));
 }
 
-/// The cell with either sign.
-Cell anySign(const Cell& cell, FloatFormat format) {
-  if (cell.poison) return derivedFrom(cell, format.width());
-  Cell loose = format.isSomeNaN(cell) ? cell : Cell{.bits = cell.bits, .unknown = cell.unknown};
-  loose.unknown |= format.signBit();
+/// The cell with either sign. With a loss, it is the reference that cannot tell which.
+Cell anySign(Machine& machine, const Cell& cell, FloatFormat format, Loss ofSign) {
+  if (cell.poison) return derivedFrom(cell, format.width()).inheriting(ofSign);
+  Numbers numbers;
   // A product that may yet be fused is not just its bits.
-  return cell.kind == Kind::Choice ? Cell::unspecified(format.width()) : loose;
+  if (cell.kind == Kind::Choice && machine.allowedFloats.list(cell, format, numbers)) {
+    for (size_t index = 0, count = numbers.size(); index < count; ++index)
+      numbers.emplace_back(Number(numbers[index])).negate();
+    return machine.allowedFloats.anyOf(numbers, format, machine.losses, ofSign);
+  }
+  Cell loose = format.isSomeNaN(cell)
+                   ? cell
+                   : Cell{.bits = cell.bits, .unknown = cell.unknown, .loss = cell.loss};
+  loose.unknown |= format.signBit();
+  return loose.inheriting(ofSign);
 }
 
-/// Emits `compute(allowedFloats, format, first operand, last float operand)` for each element.
+/// Emits `compute(machine, format, first operand, last float operand)` for each element.
 template <class Compute> void emitElementwise(Decoder& decoder, unsigned last, Compute compute) {
   Slot a = decoder.operand(0), b = decoder.operand(last), result = decoder.result();
   decoder.emit([=, format = *FloatFormat::of(decoder.typeOf(0))](Frame& frame) {
     for (uint32_t index = 0; index < result.size; ++index)
       frame.produce(result.slice(index, 1), [&](Thread thread) {
-        return compute(frame.machine.allowedFloats, format, frame.in(a, index)[thread],
+        return compute(frame.machine, format, frame.in(a, index)[thread],
                        frame.in(b, index)[thread]);
       });
   });
 }
 
 /// What a sign operation's result may be if it is computed as arithmetic.
-Cell asArithmetic(AllowedFloats& allowedFloats, const Cell& cell, FloatFormat format,
-                  bool flushes) {
+Cell asArithmetic(Machine& machine, const Cell& cell, FloatFormat format, bool flushes) {
+  AllowedFloats& allowedFloats = machine.allowedFloats;
   if (cell.poison) return cell;
   FPClassTest classes = classesOf(allowedFloats, cell, format);
   bool isFlushed = flushes && (classes & fcSubnormal);
   if (!isFlushed && !(classes & fcNan)) return cell;
   Numbers numbers;
-  if (!allowedFloats.list(cell, format, numbers)) return Cell::unspecified(format.width());
+  if (!allowedFloats.list(cell, format, numbers)) return derivedFrom(cell, format.width());
   for (Number& number : numbers) number.maySignal = std::isnan(number.value);
   if (isFlushed) numbers.append({{.value = 0.0}, {.value = -0.0}});
-  return allowedFloats.anyOf(numbers, format);
+  return allowedFloats.anyOf(numbers, format, machine.losses,
+                             allowedFloats.lossDespiteListing(cell, format));
 }
 
 void allowArithmetic(Decoder& decoder) {
@@ -85,7 +94,7 @@ void allowArithmetic(Decoder& decoder) {
       [=, result = decoder.result(), format = *FloatFormat::of(decoder.type())](Frame& frame) {
         for (uint32_t index = 0; index < result.size; ++index)
           frame.produce(result.slice(index, 1), [&, row = frame.in(result, index)](Thread thread) {
-            return asArithmetic(frame.machine.allowedFloats, row[thread], format, flushes);
+            return asArithmetic(frame.machine, row[thread], format, flushes);
           });
       });
 }
@@ -93,8 +102,9 @@ void allowArithmetic(Decoder& decoder) {
 void addSignChange(InstructionTable& table, Opcode opcode, bool (*sign)(bool)) {
   table.add(opcode, [=](Decoder& decoder) {
     emitElementwise(decoder, 0,
-                    [=](AllowedFloats& allowedFloats, FloatFormat format, const Cell& a,
-                        const Cell&) { return changeSign(allowedFloats, a, format, sign); });
+                    [=](Machine& machine, FloatFormat format, const Cell& a, const Cell&) {
+                      return changeSign(machine, a, format, sign);
+                    });
     allowArithmetic(decoder);
     applyFastMathFlags(decoder);
   });
@@ -103,13 +113,13 @@ void addSignChange(InstructionTable& table, Opcode opcode, bool (*sign)(bool)) {
 void decodeCopySign(Decoder& decoder) {
   bool anyZero = fastMathFlagsOf(decoder.instruction()).noSignedZeros();
   emitElementwise(
-      decoder, 1,
-      [=](AllowedFloats& allowedFloats, FloatFormat format, const Cell& a, const Cell& b) {
-        if (b.poison) return a.isPoison() ? a : derivedFrom(b, format.width());
+      decoder, 1, [=](Machine& machine, FloatFormat format, const Cell& a, const Cell& b) {
+        const AllowedFloats& allowedFloats = machine.allowedFloats;
+        if (b.poison) return a.isPoison() ? a : derivedFrom(b, format.width()).inheriting(a.loss);
         if ((b.unknown & format.signBit()) ||
             (anyZero && (classesOf(allowedFloats, b, format) & fcZero)))
-          return anySign(a, format);
-        return changeSign(allowedFloats, a, format,
+          return anySign(machine, a, format, allowedFloats.lossDespiteListing(b, format));
+        return changeSign(machine, a, format,
                           [&](bool) { return (b.bits & format.signBit()) != 0; });
       });
   // With a sign that LLVM knows, this is `fabs` or its negation.
@@ -117,27 +127,31 @@ void decodeCopySign(Decoder& decoder) {
   applyFastMathFlags(decoder, decoder.operand(1));
 }
 
-Cell testClass(AllowedFloats& allowedFloats, FloatFormat format, const Cell& a, const Cell& mask) {
-  if (a.poison) return derivedFrom(a, 1);
-  if (!mask.isSpecified()) return derivedFrom(mask, 1);
-  FPClassTest classes = classesOf(allowedFloats, a, format),
+Cell testClass(Machine& machine, FloatFormat format, const Cell& a, const Cell& mask) {
+  Loss loss = machine.allowedFloats.lossDespiteListing(a, format);
+  if (a.poison) return derivedFrom(a, 1).inheriting(mask.loss);
+  if (!mask.isSpecified()) return derivedFrom(mask, 1).inheriting(loss);
+  FPClassTest classes = classesOf(machine.allowedFloats, a, format),
               wanted = FPClassTest(mask.bits & fcAllFlags);
-  if ((classes & wanted) && (classes & ~wanted)) return Cell::unspecified(1);
+  if ((classes & wanted) && (classes & ~wanted)) return Cell::unspecified(1, loss);
   return Cell{.bits = (classes & wanted) != fcNone};
 }
 
 void decodeClassTest(Decoder& decoder) {
   emitElementwise(decoder, 0,
-                  [mask = Cell{decoder.immediate(1)}](
-                      AllowedFloats& allowedFloats, FloatFormat format, const Cell& a,
-                      const Cell&) { return testClass(allowedFloats, format, a, mask); });
+                  [mask = Cell{decoder.immediate(1)}](Machine& machine, FloatFormat format,
+                                                      const Cell& a, const Cell&) {
+                    return testClass(machine, format, a, mask);
+                  });
 }
 
-Cell withEitherZero(AllowedFloats& allowedFloats, const Cell& cell, FloatFormat format) {
+Cell withEitherZero(Machine& machine, const Cell& cell, FloatFormat format) {
+  AllowedFloats& allowedFloats = machine.allowedFloats;
   Numbers numbers;
-  if (!allowedFloats.list(cell, format, numbers)) return Cell::unspecified(format.width());
+  if (!allowedFloats.list(cell, format, numbers)) return derivedFrom(cell, format.width());
   numbers.append({{.value = 0.0}, {.value = -0.0}});
-  return allowedFloats.anyOf(numbers, format);
+  return allowedFloats.anyOf(numbers, format, machine.losses,
+                             allowedFloats.lossDespiteListing(cell, format));
 }
 
 } // namespace
@@ -157,16 +171,20 @@ void applyFastMathFlags(Decoder& decoder, ArrayRef<Slot> arguments) {
       frame.produce(result.slice(index, 1), [&](Thread thread) {
         Cell cell = frame.in(result, index)[thread];
         FPClassTest classes = classesOf(allowedFloats, cell, format), involved = classes;
-        for (const Slot& argument : arguments)
-          involved |= classesOf(allowedFloats, frame.in(argument, index)[thread], format);
+        Loss loss = allowedFloats.lossDespiteListing(cell, format);
+        for (const Slot& slot : arguments) {
+          const Cell& argument = frame.in(slot, index)[thread];
+          involved |= classesOf(allowedFloats, argument, format);
+          loss = firstOf(loss, allowedFloats.lossDespiteListing(argument, format));
+        }
         ++tally->evaluated;
         tally->failed += (involved & excluded) != fcNone;
         if (cell.poison) return cell;
         if (!(classes & ~excluded)) return Cell{.bits = cell.bits, .poison = true};
         // LangRef does not say whether the arm that a `select` passes over is an argument.
-        if (involved & excluded) return Cell::perhapsPoison(format.width());
+        if (involved & excluded) return Cell::perhapsPoison(format.width(), loss);
         return flags.noSignedZeros() && (classes & fcZero)
-                   ? withEitherZero(allowedFloats, cell, format)
+                   ? withEitherZero(frame.machine, cell, format)
                    : cell;
       });
   });

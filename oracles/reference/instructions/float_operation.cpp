@@ -160,11 +160,13 @@ private:
     bool unlisted = false;
     bool poison = false, perhapsPoison = false;
     bool flagFailed = false;
+    Loss loss = 0;
   };
 
   /// Rounds straight to the result's type, as going through a double could round twice.
   void listInteger(const WideValue& value, Numbers& options, Doubt& doubt) const {
     doubt.unlisted |= !value.unknown.isZero();
+    doubt.loss = firstOf(doubt.loss, value.loss);
     doubt.flagFailed |= nonNegative && value.bits.isNegative() && value.unknown.isZero();
     bool isSigned = !isa<UIToFPInst>(context.instruction);
     if (isSigned ? value.bits.isSignedIntN(53) : value.bits.isIntN(53)) {
@@ -191,6 +193,9 @@ private:
     }
 
     doubt.unlisted |= !frame.machine.allowedFloats.list(cell, *operand.format, options);
+    if (cell.loss && !doubt.loss &&
+        frame.machine.allowedFloats.lossDespiteListing(cell, *operand.format))
+      doubt.loss = frame.machine.losses.inUseOf(cell);
     bool anyZero = context.flags.noSignedZeros();
     if (operand.mode == DenormalMode::IEEE && !anyZero) return;
     // LangRef requires inputs to be flushed, but also lets targets ignore the mode for a type.
@@ -221,7 +226,7 @@ private:
       }
       op.operands = ArrayRef(picked).take_front(operands.size());
       compute(op, picked.data());
-      if (isImprecise) op.yieldUnspecified();
+      if (isImprecise) op.giveUp(unfollowedContraction);
       doubt.perhapsPoison |= op.poisoned || op.flagFailed;
       allPoison &= op.poisoned || op.flagFailed;
       allFailed &= op.flagFailed;
@@ -239,6 +244,7 @@ private:
     op.numbers.clear();
     op.integer.reset();
     op.unspecified = false;
+    op.givenUp = nullptr;
     Doubt doubt;
     for (size_t index = 0; index < operands.size(); ++index)
       list(frame, operands[index], element, thread, scratch.options[index], doubt);
@@ -248,12 +254,17 @@ private:
       tally->failed += doubt.flagFailed;
     }
 
-    bool anything = doubt.unlisted || op.unspecified;
+    Losses& losses = frame.machine.losses;
+    if (op.givenUp && !doubt.loss) doubt.loss = losses.here(op.givenUp);
+    bool anything = doubt.unlisted || op.unspecified || op.givenUp;
     doubt.perhapsPoison |= anything && (tally || isa<FPToSIInst, FPToUIInst>(op.instruction));
     anything |= doubt.perhapsPoison;
     if (!op.format) {
       WideValue value = op.integer.value_or(WideValue{APInt(op.width, 0), APInt(op.width, 0)});
       value.poison = doubt.poison || doubt.perhapsPoison;
+      value.loss = doubt.loss;
+      if (!anything && !value.loss && value.unknown.popcount() > 1)
+        value.loss = losses.here("one of several allowed integers");
       if (anything) value.unknown.setAllBits();
       if (doubt.poison) value.unknown.clearAllBits();
       value.write(frame, result, element, thread);
@@ -265,9 +276,9 @@ private:
       cell = {.bits = op.numbers.empty() ? 0 : op.format->cell(op.numbers.front().value).bits,
               .poison = true};
     else if (anything)
-      cell = {.unknown = lowBits(op.width), .poison = doubt.perhapsPoison};
+      cell = {.unknown = lowBits(op.width), .poison = doubt.perhapsPoison, .loss = doubt.loss};
     else
-      cell = frame.machine.allowedFloats.anyOf(op.numbers, *op.format);
+      cell = frame.machine.allowedFloats.anyOf(op.numbers, *op.format, losses, doubt.loss);
   }
 
   FloatLambda compute;

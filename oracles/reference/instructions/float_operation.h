@@ -18,7 +18,10 @@ public:
   void yieldWithin(double value, float ulps);
   /// For an integer result.
   void yieldInteger(const llvm::APInt& value);
+  /// LangRef or the manual allows any result.
   void yieldUnspecified() { unspecified = true; }
+  /// They allow less, but the reference cannot say what. `what` is a literal, as for `Losses`.
+  void giveUp(const char* what) { givenUp = what; }
   void yieldPoison() { poisoned = true; }
 
   const llvm::Instruction* instruction = nullptr;
@@ -37,8 +40,12 @@ private:
   llvm::ArrayRef<Number> operands;
   Numbers numbers;
   std::optional<WideValue> integer;
+  const char* givenUp = nullptr;
   bool unspecified = false, poisoned = false, flagFailed = false, maySignal = false;
 };
+
+inline constexpr const char* unboundedError = "a result whose error has no known bound";
+inline constexpr const char* unfollowedContraction = "a rewriting that the flag contract allows";
 
 /// Takes one number per operand. An integer operand comes converted.
 using FloatLambda = std::function<void(FloatContext&, const Number*)>;

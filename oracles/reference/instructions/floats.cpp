@@ -143,7 +143,7 @@ void addArithmetic(InstructionTable& table) {
   addReducible(table, Instruction::FMul, Intrinsic::vector_reduce_fmul,
                floatOperation<2>([](Op op, In a, In b) {
                  if (op.flags.allowContract() && mayDistribute(*op.instruction))
-                   op.yieldUnspecified();
+                   op.giveUp(unfollowedContraction);
                  op.yield(product(a.value, b.value));
                }));
   table.add(Intrinsic::fmuladd, [=](Decoder& decoder) {
@@ -164,7 +164,8 @@ void addArithmetic(InstructionTable& table) {
   binary(Instruction::FSub, [](Op op, In a, In b) { add(op, a, b, -1); });
   binary(Instruction::FDiv, [](Op op, In a, In b) {
     // The pair may become a reciprocal square root, whose error LangRef does not bound.
-    if (op.flags.allowContract() && b.unrounded == Unrounded::SquareRoot) op.yieldUnspecified();
+    if (op.flags.allowContract() && b.unrounded == Unrounded::SquareRoot)
+      op.giveUp(unfollowedContraction);
     // LLVM takes a division by a power of two for a product.
     int exponent = 0;
     bool isPowerOfTwo =

@@ -64,35 +64,46 @@ WideValue WideValue::read(const Frame& frame, IntegerSlot source, unsigned eleme
   unsigned limbs = limbsOf(source.width);
   if (limbs == 1) {
     const Cell& cell = frame.in(source.slot, element)[thread];
-    return {APInt(source.width, cell.bits), APInt(source.width, cell.unknown), cell.poison};
+    return {APInt(source.width, cell.bits), APInt(source.width, cell.unknown), cell.poison,
+            frame.machine.losses.inUseOf(cell)};
   }
   SmallVector<uint64_t, 4> bits, unknown;
   bool poison = false;
+  Loss loss = 0;
   for (unsigned limb = 0; limb < limbs; ++limb) {
     const Cell& cell = frame.in(source.slot, element * limbs + limb)[thread];
     bits.push_back(cell.bits);
     unknown.push_back(cell.unknown);
     poison |= cell.poison;
+    loss = firstOf(loss, cell.loss);
   }
-  return {APInt(source.width, bits), APInt(source.width, unknown), poison};
+  return {APInt(source.width, bits), APInt(source.width, unknown), poison, loss};
 }
 
 void WideValue::write(const Frame& frame, Slot slot, unsigned element, Thread thread) const {
   unsigned limbs = bits.getNumWords();
   for (unsigned limb = 0; limb < limbs; ++limb)
-    frame.out(slot, element * limbs + limb)[thread] = {
-        .bits = bits.getRawData()[limb], .unknown = unknown.getRawData()[limb], .poison = poison};
+    frame.out(slot, element * limbs + limb)[thread] = Cell{.bits = bits.getRawData()[limb],
+                                                           .unknown = unknown.getRawData()[limb],
+                                                           .poison = poison}
+                                                          .inheriting(loss);
 }
 
 void IntegerStep::runGeneral(Frame& frame, unsigned element, Thread thread) const {
-  if (operation.arity == 2 && widths[0] <= 64 && !context.hasFlags()) {
+  Loss loss = 0;
+  if (operation.arity == 2 && widths[0] <= 64) {
     const Cell& a = frame.in(operands[0], element)[thread];
     const Cell& b = frame.in(operands[1], element)[thread];
-    if (a.isAddress() || b.isAddress())
-      if (auto cell = addressArithmetic(frame.machine.memory, *instruction, a, b, widths[0])) {
+    if (a.isAddress() || b.isAddress()) {
+      std::optional<Cell> cell = addressArithmetic(frame.machine, *instruction, a, b, widths[0]);
+      if (cell && !context.hasFlags()) {
         frame.out(result, element)[thread] = *cell;
         return;
       }
+      // Whether a flag holds for one address depends on where the object lies.
+      if (cell && a.isAddress() && b.isAddress())
+        loss = frame.machine.losses.here("a flag on a difference or comparison of addresses");
+    }
   }
 
   SmallVector<WideValue, maxOperands> inputs;
@@ -105,6 +116,7 @@ void IntegerStep::runGeneral(Frame& frame, unsigned element, Thread thread) cons
     anyUnknown |= !input.unknown.isZero();
     anyPoison |= input.poison;
     certainPoison |= input.isPoison();
+    loss = firstOf(loss, input.loss);
   }
 
   IntegerContext outcome = context;
@@ -121,6 +133,7 @@ void IntegerStep::runGeneral(Frame& frame, unsigned element, Thread thread) cons
   } else {
     value.unknown = unknownBitsOf(*this, inputs);
   }
+  value.loss = loss;
   value.write(frame, result, element, thread);
 }
 

@@ -127,6 +127,7 @@ void addInteger(InstructionTable& table, Opcode opcode, const IntegerOperation& 
 struct WideValue {
   llvm::APInt bits, unknown;
   bool poison = false;
+  Loss loss = 0;
 
   static WideValue read(const Frame& frame, IntegerSlot source, unsigned element, Thread thread);
   void write(const Frame& frame, Slot slot, unsigned element, Thread thread) const;

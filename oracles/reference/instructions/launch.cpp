@@ -49,7 +49,9 @@ void addRecord(InstructionTable& table, Intrinsic::ID id, uint64_t size, Align a
                                           .size = size,
                                           .alignment = alignment,
                                           .readOnly = true});
-      fill(machine.memory[entry->second].storage, machine.dispatch);
+      Storage& storage = machine.memory[entry->second].storage;
+      storage.forget(0, size, machine.losses.here("a field that the runtime fills in"));
+      fill(storage, machine.dispatch);
     }
     Cell address = machine.memory.addressOf(entry->second, Space::Constant);
     decoder.emit([address, result = decoder.result()](Frame& frame) {

@@ -64,17 +64,17 @@ const MathFunction functions[] = {
 
 bool isEdge(double value) { return value == 0 || std::isinf(value); }
 
-/// Without `ulps` the result is unspecified.
+/// Without `ulps` the reference gives up.
 void emitFunction(Decoder& decoder, const MathFunction& function, std::optional<float> ulps) {
   auto compute = [&function, ulps](FloatContext& op, const Number* in) {
     const Number &a = in[0], &b = in[function.arity() - 1];
     auto value = double(function.arity() == 1 ? std::get<Unary>(function.exact)(a.value)
                                               : std::get<Binary>(function.exact)(a.value, b.value));
-    if (!ulps) op.yieldUnspecified();
+    if (!ulps) op.giveUp(unboundedError);
     // C's Annex F fixes these exactly, sign included.
     bool isSpecialCase = isEdge(a.value) && isEdge(b.value) && isEdge(value);
     op.yieldWithin(value, isSpecialCase ? 0 : ulps.value_or(0));
-    // Libraries differ on whether pow(1, y) and the like hold for a signalling NaN.
+    // Annex F leaves signalling NaNs open, and libraries differ on pow(1, y) and the like.
     if (a.maySignal || b.maySignal) {
       op.yield(NAN);
       if (function.arity() == 2) op.yieldUnspecified();

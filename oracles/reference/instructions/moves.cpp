@@ -24,7 +24,9 @@ void decodeSelect(Decoder& decoder) {
         const Cell& chosen = test.bits ? a[thread] : b[thread];
         if (test.isSpecified()) return chosen;
         if (test.isPoison()) return Cell{.bits = chosen.bits, .poison = true};
-        return test.poison ? Cell::perhapsPoison(width) : either(a[thread], b[thread], width);
+        Cell any = either(a[thread], b[thread], width);
+        if (test.poison) return Cell::perhapsPoison(width, firstOf(test.loss, any.loss));
+        return a[thread] == b[thread] ? any : any.inheriting(test.loss);
       });
     }
   });
@@ -36,7 +38,8 @@ void decodeFreeze(Decoder& decoder) {
   decoder.emit([&layout, source = decoder.operand(0), result = decoder.result()](Frame& frame) {
     for (uint32_t index = 0; index < result.size; ++index)
       frame.produce(result.slice(index, 1), [&, row = frame.in(source, index)](Thread thread) {
-        return row[thread].poison ? Cell::unspecified(layout.fields[index].width) : row[thread];
+        return row[thread].poison ? Cell::unspecified(layout.fields[index].width, row[thread].loss)
+                                  : row[thread];
       });
   });
 }
@@ -55,6 +58,7 @@ void repack(ArrayRef<Cell> source, const Layout& from, MutableArrayRef<Cell> res
       cell.bits |= (piece.bits >> used & lowBits(count)) << filled;
       cell.unknown |= (piece.unknown >> used & lowBits(count)) << filled;
       cell.poison |= piece.poison;
+      if (piece.loss && (piece.unknown >> used & lowBits(count))) cell.loss = piece.loss;
       certainPoison |= piece.isPoison();
       filled += count;
       used += count;
@@ -62,7 +66,8 @@ void repack(ArrayRef<Cell> source, const Layout& from, MutableArrayRef<Cell> res
       ++next;
       used = 0;
     }
-    if (cell.poison) cell.unknown = certainPoison ? 0 : lowBits(field.width);
+    if (cell.poison) cell.unknown = lowBits(field.width);
+    if (certainPoison) cell = {.bits = cell.bits, .poison = true};
   }
   to.spreadPoison(result);
 }
@@ -89,6 +94,7 @@ void decodeBitCast(Decoder& decoder) {
 template <class Move> void emitIndexed(Decoder& decoder, unsigned indexOperand, Move move) {
   IntegerSlot index{decoder.operand(indexOperand), decoder.widthOf(decoder.typeOf(indexOperand))};
   unsigned elements = elementsOf(decoder.typeOf(0));
+  std::array sources{decoder.operand(0), decoder.operand(indexOperand - 1)};
   const Layout& layout = resultLayout(decoder);
   decoder.emit([=, &layout, result = decoder.result()](Frame& frame) {
     for (Thread thread : frame.active) {
@@ -98,9 +104,13 @@ template <class Move> void emitIndexed(Decoder& decoder, unsigned indexOperand, 
         move(frame, thread, unsigned(position.bits.getZExtValue()));
         continue;
       }
+      Loss loss = position.loss;
+      for (const Slot& source : sources)
+        for (uint32_t cell = 0; cell < source.size && !known; ++cell)
+          loss = firstOf(loss, frame.in(source, cell)[thread].loss);
       for (uint32_t cell = 0; cell < result.size; ++cell)
         frame.out(result, cell)[thread] =
-            known ? Cell::poisoned() : Cell::perhapsPoison(layout.fields[cell].width);
+            known ? Cell::poisoned() : Cell::perhapsPoison(layout.fields[cell].width, loss);
     }
   });
 }

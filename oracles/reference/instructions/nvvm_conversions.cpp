@@ -23,6 +23,10 @@ const fltSemantics& semanticsOf(const Type* type) {
   return type->getScalarType()->getFltSemantics();
 }
 
+void emitConversion(Decoder& decoder, std::function<Cell(Operands, unsigned)> convert) {
+  emitBuiltin(decoder, std::move(convert), Payloads::AreIgnored);
+}
+
 /// Of a name such as "e4m3x2".
 const fltSemantics& narrowSemantics(StringRef name) {
   return *StringSwitch<const fltSemantics*>(name)
@@ -44,7 +48,8 @@ Cell convertNumber(const Modifiers& modifiers, const APFloat& a, const fltSemant
   APFloat result = overflows ? largest : modifiers.converted(a, to);
   if (&to != &APFloat::IEEEsingle()) return {result.bitcastToAPInt().getZExtValue()};
   // Hardware may judge tininess before rounding.
-  if (modifiers.ftz && result.isSmallestNormalized()) return Cell::unspecified(32);
+  if (modifiers.ftz && result.isSmallestNormalized())
+    return {.bits = result.bitcastToAPInt().getZExtValue(), .unknown = uint64_t{1} << 23};
   return {modifiers.flushed(result).bitcastToAPInt().getZExtValue()};
 }
 
@@ -54,17 +59,18 @@ void decodeFloatToFloat(Decoder& decoder) {
   const fltSemantics& from = semanticsOf(decoder.typeOf(0));
   const fltSemantics& to = givesBits ? APFloat::IEEEhalf() : semanticsOf(decoder.type());
   FloatFormat format = FloatFormat::of(decoder.type()).value_or(FloatFormat(FloatFormat::Half));
-  emitBuiltin(decoder, [=, &from, &to, modifiers = Modifiers(decoder)](Operands in, unsigned at) {
-    APFloat a = numberOf(from, in[in.size() - 1 - at]);
-    if (a.isNaN()) return format.cell(NAN);
-    return convertNumber(modifiers, &from == &APFloat::IEEEsingle() ? modifiers.flushed(a) : a, to,
-                         modifiers.satFinite);
-  });
+  emitConversion(
+      decoder, [=, &from, &to, modifiers = Modifiers(decoder)](Operands in, unsigned at) {
+        APFloat a = numberOf(from, in[in.size() - 1 - at]);
+        if (a.isNaN()) return format.cell(NAN);
+        return convertNumber(modifiers, &from == &APFloat::IEEEsingle() ? modifiers.flushed(a) : a,
+                             to, modifiers.satFinite);
+      });
 }
 
 /// Only that tf32 has at least ten bits of fraction is promised, so the others are unspecified.
 void decodeToTensorFloat(Decoder& decoder) {
-  emitBuiltin(decoder, [modifiers = Modifiers(decoder)](Operands in, unsigned) {
+  emitConversion(decoder, [modifiers = Modifiers(decoder)](Operands in, unsigned) {
     APFloat a = numberOf(APFloat::IEEEsingle(), in[0]);
     if (a.isNaN()) return Cell::unspecified(32);
     Cell cell = convertNumber(modifiers, a, APFloat::FloatTF32(), modifiers.satFinite);
@@ -96,7 +102,7 @@ void decodeToNarrowPair(Decoder& decoder) {
   const fltSemantics& to = narrowSemantics(decoder.namePart(2));
   bool isScale = decoder.nameHas("ue8m0x2");
   unsigned upper = decoder.operandCount() == 2 ? 0 : 1, stride = decoder.nameHas("e2m1x2") ? 4 : 8;
-  emitBuiltin(decoder, [=, &from, &to, modifiers = Modifiers(decoder)](Operands in, unsigned) {
+  emitConversion(decoder, [=, &from, &to, modifiers = Modifiers(decoder)](Operands in, unsigned) {
     auto convert = [&](unsigned index) {
       APFloat a = numberOf(from, in[index]);
       return isScale ? toScale(modifiers, a) : toNarrow(modifiers, a, to);
@@ -109,7 +115,7 @@ void decodeToNarrowPair(Decoder& decoder) {
 
 void decodeFromNarrowPair(Decoder& decoder) {
   const fltSemantics& from = narrowSemantics(decoder.namePart(0));
-  emitBuiltin(decoder, [&from, modifiers = Modifiers(decoder)](Operands in, unsigned element) {
+  emitConversion(decoder, [&from, modifiers = Modifiers(decoder)](Operands in, unsigned element) {
     uint64_t bits = field(in[0], element, widthOf(from) == 4 ? 4 : 8);
     // The padding of a 6-bit number must be zero.
     if (bits >> widthOf(from)) return Cell::unspecified(16);
@@ -120,7 +126,7 @@ void decodeFromNarrowPair(Decoder& decoder) {
 }
 
 void decodeFromScalePair(Decoder& decoder) {
-  emitBuiltin(decoder, [](Operands in, unsigned element) {
+  emitConversion(decoder, [](Operands in, unsigned element) {
     int exponent = int(field(in[0], element, 8));
     return FloatFormat(FloatFormat::BFloat)
         .cell(exponent == 255 ? NAN : std::ldexp(1.0, exponent - 127));
@@ -129,28 +135,27 @@ void decodeFromScalePair(Decoder& decoder) {
 
 void decodeToInteger(Decoder& decoder) {
   const fltSemantics& from = semanticsOf(decoder.typeOf(0));
-  emitBuiltin(decoder,
-              [&from, modifiers = Modifiers(decoder), width = decoder.widthOf(decoder.type()),
-               isUnsigned = decoder.namePart(0).contains('u')](Operands in, unsigned) {
-                APFloat a = modifiers.flushed(numberOf(from, in[0]));
-                if (a.isNaN())
-                  return Cell{width == 64 || widthOf(from) == 64 ? uint64_t{1} << (width - 1) : 0};
-                APSInt clamped(width, isUnsigned);
-                bool exact = false;
-                a.convertToInteger(clamped, modifiers.rounding, &exact);
-                return Cell{clamped.getZExtValue()};
-              });
+  emitConversion(decoder, [&from, modifiers = Modifiers(decoder),
+                           width = decoder.widthOf(decoder.type()),
+                           isUnsigned = decoder.namePart(0).contains('u')](Operands in, unsigned) {
+    APFloat a = modifiers.flushed(numberOf(from, in[0]));
+    if (a.isNaN()) return Cell{width == 64 || widthOf(from) == 64 ? uint64_t{1} << (width - 1) : 0};
+    APSInt clamped(width, isUnsigned);
+    bool exact = false;
+    a.convertToInteger(clamped, modifiers.rounding, &exact);
+    return Cell{clamped.getZExtValue()};
+  });
 }
 
 void decodeFromInteger(Decoder& decoder) {
   const fltSemantics& to = semanticsOf(decoder.type());
-  emitBuiltin(decoder,
-              [&to, modifiers = Modifiers(decoder), width = decoder.widthOf(decoder.typeOf(0)),
-               isSigned = !decoder.namePart(0).contains('u')](Operands in, unsigned) {
-                APFloat result(to);
-                result.convertFromAPInt(APInt(width, in[0]), isSigned, modifiers.rounding);
-                return Cell{result.bitcastToAPInt().getZExtValue()};
-              });
+  emitConversion(decoder,
+                 [&to, modifiers = Modifiers(decoder), width = decoder.widthOf(decoder.typeOf(0)),
+                  isSigned = !decoder.namePart(0).contains('u')](Operands in, unsigned) {
+                   APFloat result(to);
+                   result.convertFromAPInt(APInt(width, in[0]), isSigned, modifiers.rounding);
+                   return Cell{result.bitcastToAPInt().getZExtValue()};
+                 });
 }
 
 } // namespace

@@ -92,7 +92,7 @@ void decodeExtreme(Decoder& decoder) {
   });
 }
 
-/// PTX ISA 9.7.3.18 and 9.7.3.19.
+/// PTX ISA 9.7.3.18 and 9.7.3.19, which promise nothing beyond 100 pi.
 void trigonometric(const Call& call, double result) {
   double turns = std::abs(call.value(0)) / (2 * numbers::pi);
   if (turns > 50 && std::isfinite(turns)) return call.op.yieldUnspecified();
@@ -142,7 +142,7 @@ void addNVVMFloatIntrinsics(InstructionTable& table) {
   add("rsqrt.approx(.ftz)?.f", [](C c) { c.yield(1 / std::sqrt(c.value(0)), 3); });
   add("div.full.*", [](C c) { c.yield(c.value(0) / c.value(1), 2); });
   add("div.approx.*", [](C c) {
-    if (!c.in[1].isNormal() || std::abs(c.value(1)) > 0x1p126) c.op.yieldUnspecified();
+    if (!c.in[1].isNormal() || std::abs(c.value(1)) > 0x1p126) c.op.giveUp(unboundedError);
     c.yield(c.value(0) / c.value(1), 2);
   });
   add("lg2.approx(.ftz)?.f", [](C c) {
@@ -151,7 +151,7 @@ void addNVVMFloatIntrinsics(InstructionTable& table) {
   });
   add("sin.approx.*", [](C c) { trigonometric(c, std::sin(c.value(0))); });
   add("cos.approx.*", [](C c) { trigonometric(c, std::cos(c.value(0))); });
-  add("(rcp|rsqrt).approx(.ftz)?.d", [](C c) { c.op.yieldUnspecified(); });
+  add("(rcp|rsqrt).approx(.ftz)?.d", [](C c) { c.op.giveUp(unboundedError); });
 }
 
 } // namespace lanediff::reference

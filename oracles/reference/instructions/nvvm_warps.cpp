@@ -51,19 +51,21 @@ void decodeShuffle(Decoder& decoder, Shuffle mode) {
   auto isDecided = [=](const Wave& wave, unsigned lane) {
     return wave.at(b, lane).isSpecified() && wave.at(c, lane).isSpecified();
   };
+  auto selector = [=](const Wave& wave, unsigned lane) {
+    return Cell::perhapsPoison(1, firstOf(wave.at(b, lane).loss, wave.at(c, lane).loss));
+  };
   auto sourceOf = [=](const Wave& wave, unsigned lane) {
     return sourceLane(mode, int(lane), wave.at(b, lane).bits, wave.at(c, lane).bits);
   };
   emitExchange(decoder, decoder.typeOf(first), [=](const Wave& wave, unsigned lane) {
-    if (!isDecided(wave, lane)) return Source{.poison = true};
+    if (!isDecided(wave, lane)) return Source::undecided(wave, a, selector(wave, lane));
     unsigned source = sourceOf(wave, lane).value_or(lane);
     return source == lane || members.of(wave, lane).value_or(0) >> source & 1 ? Source{a, source}
                                                                               : Source{};
   });
   if (decoder.type()->isStructTy())
     emitPerLane(decoder, decoder.result().slice(1, 1), [=](const Wave& wave, unsigned lane) {
-      return isDecided(wave, lane) ? Cell{sourceOf(wave, lane).has_value()}
-                                   : Cell::perhapsPoison(1);
+      return isDecided(wave, lane) ? Cell{sourceOf(wave, lane).has_value()} : selector(wave, lane);
     });
 }
 
@@ -102,7 +104,9 @@ Cell matching(const Wave& wave, const Slot& values, uint64_t members, unsigned l
   Cell same;
   for (unsigned other = 0; other < wave.size; ++other) {
     if (!(members >> other & 1)) continue;
-    if (!wave.at(values, other).isSpecified()) return Cell::perhapsPoison(32);
+    if (wave.at(values, other).isAddress())
+      return Cell::perhapsPoison(32, wave.frame.machine.losses.here("a match of addresses"));
+    if (!wave.at(values, other).isSpecified()) return Cell::perhapsPoison(32, wave.lossIn(values));
     same.bits |= uint64_t{wave.at(values, other).bits == wave.at(values, lane).bits} << other;
   }
   return same;

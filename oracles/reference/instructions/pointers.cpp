@@ -24,13 +24,15 @@ bool isInBounds(Memory& memory, const Cell& address) {
 /// Elsewhere, an object may lie at address 0.
 bool hasInvalidNull(unsigned space) { return space == Generic || space == Global; }
 
-std::optional<bool> compareAddresses(Memory& memory, CmpInst::Predicate predicate, const Cell& a,
+/// Absent if the answer depends on where the objects lie.
+std::optional<Cell> compareAddresses(Machine& machine, CmpInst::Predicate predicate, const Cell& a,
                                      const Cell& b, unsigned width) {
+  Memory& memory = machine.memory;
   if (!a.isAddress())
-    return compareAddresses(memory, CmpInst::getSwappedPredicate(predicate), b, a, width);
+    return compareAddresses(machine, CmpInst::getSwappedPredicate(predicate), b, a, width);
   if (width != memory.pointerWidth(a.space) || CmpInst::isSigned(predicate)) return std::nullopt;
   auto order = [&](uint64_t left, uint64_t right) {
-    return ICmpInst::compare(APInt(64, left), APInt(64, right), predicate);
+    return Cell{ICmpInst::compare(APInt(64, left), APInt(64, right), predicate)};
   };
   if (!b.isAddress()) {
     bool isNull = b.isSpecified() && b.bits == 0 && hasInvalidNull(a.space);
@@ -47,12 +49,13 @@ std::optional<bool> compareAddresses(Memory& memory, CmpInst::Predicate predicat
   // Objects can share an address if they are not alive together, or if they are merged constants.
   auto isApart = [](const Object& object, const Cell& address) {
     const auto* global = dyn_cast<GlobalValue>(object.origin);
-    return address.bits < object.size && !object.freed && object.dormant.empty() &&
+    return address.bits < object.size && !object.freed &&
            !(global && global->hasAtLeastLocalUnnamedAddr());
   };
-  if (ICmpInst::isEquality(predicate) && isApart(first, a) && isApart(second, b))
-    return order(0, 1);
-  return std::nullopt;
+  if (!ICmpInst::isEquality(predicate) || !isApart(first, a) || !isApart(second, b))
+    return std::nullopt;
+  if (first.dormant.empty() && second.dormant.empty()) return order(0, 1);
+  return Cell::unspecified(1, machine.losses.here("a comparison of allocas with lifetime markers"));
 }
 
 /// `mask` is specified.
@@ -60,7 +63,8 @@ Cell maskAddress(const Cell& address, const Cell& mask, unsigned width) {
   Cell masked = address;
   masked.bits &= mask.bits;
   if ((address.unknown & ~mask.bits) == 0) return masked;
-  return {.bits = masked.bits, .unknown = address.unknown & mask.bits & lowBits(width)};
+  return Cell{.bits = masked.bits, .unknown = address.unknown & mask.bits & lowBits(width)}
+      .inheriting(address.loss);
 }
 
 class ElementPointer {
@@ -142,13 +146,23 @@ private:
               (flags.hasNoUnsignedWrap() && !index.bits.isIntN(width));
     return {.bits = index.bits.extractBitsAsZExtValue(width, 0),
             .unknown = index.unknown.isZero() ? 0 : lowBits(width),
-            .poison = index.poison};
+            .poison = index.poison,
+            .loss = index.loss};
+  }
+
+  Cell perhapsPoison(Frame& frame, const Cell& start, unsigned element, Thread thread) const {
+    Loss loss = start.loss;
+    bool failed = false;
+    for (const Term& term : terms)
+      loss = firstOf(loss, readIndex(frame, term, element, thread, failed).loss);
+    return Cell::perhapsPoison(width, loss);
   }
 
   /// LangRef, "getelementptr", the rules for `nusw`, `nuw` and `inbounds`.
   Cell compute(Frame& frame, unsigned element, Thread thread) const {
     const Cell& start = frame.in(base, base.size == 1 ? 0 : element)[thread];
-    if (start.poison) return derivedFrom(start, width);
+    if (start.isPoison()) return Cell::poisoned();
+    if (start.poison) return perhapsPoison(frame, start, element, thread);
     const Object* object = start.isAddress() ? &frame.machine.memory.objectOf(start) : nullptr;
     bool nusw = flags.hasNoUnsignedSignedWrap(), nuw = flags.hasNoUnsignedWrap();
     bool failed = false, moved = false, strayed = object && start.bits > object->size;
@@ -157,7 +171,7 @@ private:
     for (const Term& term : terms) {
       Cell cell = readIndex(frame, term, element, thread, failed);
       if (cell.isPoison()) return Cell::poisoned();
-      if (!cell.isSpecified()) return Cell::perhapsPoison(width);
+      if (!cell.isSpecified()) return perhapsPoison(frame, start, element, thread);
       Word index(width, cell.bits), stride(width, term.stride), offset = index * stride;
       failed |= nusw && (smulOverflows(index, stride) || saddOverflows(total, offset));
       failed |= nuw && (umulOverflows(index, stride) || uaddOverflows(total, offset));
@@ -182,7 +196,7 @@ private:
       failed |= flagged && flags.isInBounds() && start.bits == 0;
       unsure = flagged && flags.isInBounds();
     } else {
-      return !moved ? start : flagged ? Cell::perhapsPoison(width) : Cell::unspecified(width);
+      return moved ? Cell{.unknown = lowBits(width), .poison = flagged, .loss = start.loss} : start;
     }
     if (tally) {
       ++tally->evaluated;
@@ -218,7 +232,8 @@ void decodeResize(Decoder& decoder) {
         if (field.limb != 0) return {};
         if (!cell.isAddress() || (width != 32 && width != 64) ||
             width < memory.pointerWidth(cell.space))
-          return {.bits = cell.bits & mask, .unknown = cell.unknown & mask};
+          return Cell{.bits = cell.bits & mask, .unknown = cell.unknown & mask}.inheriting(
+              cell.loss);
         Cell address = withOffset(cell, cell.bits, width);
         address.unknown = mask & -memory.objectOf(cell).alignment.value();
         return address;
@@ -238,6 +253,9 @@ void decodeAddressSpaceCast(Decoder& decoder) {
         const Cell& cell = row[thread];
         if (cell.isSpecified() && cell.bits == 0 && hasInvalidNull(from) && hasInvalidNull(to))
           return Cell();
+        if (cell.isSpecified() && !cell.isAddress())
+          return Cell::unspecified(width,
+                                   frame.machine.losses.here("a cast of a pointer to no object"));
         if (!cell.isAddress() || !memory.isValidIn(cell, from)) return derivedFrom(cell, width);
         Cell address = withOffset(memory.addressOf(memory[cell.tag].root, to),
                                   SignExtend64(cell.bits, fromWidth), width);
@@ -255,8 +273,9 @@ void decodePointerMask(Decoder& decoder) {
       frame.produce(result.slice(index, 1), [&](Thread thread) {
         const Cell &pointer = frame.in(pointers, index)[thread],
                    &mask = frame.in(masks, index)[thread];
-        if (pointer.poison) return derivedFrom(pointer, width);
-        return mask.isSpecified() ? maskAddress(pointer, mask, width) : derivedFrom(mask, width);
+        if (pointer.poison) return derivedFrom(pointer, width).inheriting(mask.loss);
+        return mask.isSpecified() ? maskAddress(pointer, mask, width)
+                                  : derivedFrom(mask, width).inheriting(pointer.loss);
       });
   });
 }
@@ -268,6 +287,9 @@ void addSpaceTest(InstructionTable& table, Intrinsic::ID id, Space space) {
       Memory& memory = frame.machine.memory;
       frame.produce(result, [&](Thread thread) {
         const Cell& pointer = frame.in(pointers)[thread];
+        if (pointer.isSpecified() && !pointer.isAddress())
+          return Cell::unspecified(
+              1, frame.machine.losses.here("the space of a pointer to no object"));
         if (!pointer.isAddress() || !isInBounds(memory, pointer)) return derivedFrom(pointer, 1);
         // LLVM chooses where a `byval` copy lives.
         const Object& object = memory.objectOf(pointer);
@@ -280,13 +302,12 @@ void addSpaceTest(InstructionTable& table, Intrinsic::ID id, Space space) {
 
 } // namespace
 
-std::optional<Cell> addressArithmetic(Memory& memory, const Instruction& instruction, const Cell& a,
-                                      const Cell& b, unsigned width) {
-  if (const auto* compare = dyn_cast<ICmpInst>(&instruction)) {
-    std::optional<bool> holds = compareAddresses(memory, compare->getPredicate(), a, b, width);
-    return holds ? std::optional(Cell{.bits = *holds}) : std::nullopt;
-  }
+std::optional<Cell> addressArithmetic(Machine& machine, const Instruction& instruction,
+                                      const Cell& a, const Cell& b, unsigned width) {
+  if (const auto* compare = dyn_cast<ICmpInst>(&instruction))
+    return compareAddresses(machine, compare->getPredicate(), a, b, width);
 
+  Memory& memory = machine.memory;
   unsigned opcode = instruction.getOpcode();
   if (a.isAddress() && b.isAddress()) {
     if (opcode != Instruction::Sub || !memory.isValidIn(a, b.space) ||

@@ -12,17 +12,25 @@ std::optional<uint64_t> Wave::uniform(const Slot& slot) const {
   return first;
 }
 
+Loss Wave::lossIn(const Slot& slot) const {
+  for (uint32_t index = 0; index < slot.size; ++index)
+    for (Thread thread : threads)
+      if (Loss loss = frame.in(slot, index)[thread].loss) return loss;
+  return 0;
+}
+
 Cell Wave::ballot(const Slot& votes, uint64_t lanes, unsigned width) const {
   Cell result;
   for (Thread thread : threads) {
     unsigned lane = thread - base;
     if (lane >= width || !(lanes >> lane & 1)) continue;
     const Cell& vote = at(votes, lane);
-    if (vote.poison) return Cell::perhapsPoison(width);
+    result.poison |= vote.poison;
+    result.loss = firstOf(result.loss, vote.loss);
     result.bits |= vote.bits << lane;
     result.unknown |= vote.unknown << lane;
   }
-  return result;
+  return result.poison ? Cell::perhapsPoison(width, result.loss) : result;
 }
 
 Cell Wave::reduce(const Slot& values, uint64_t lanes, AtomicRMWInst::BinOp operation,
@@ -37,7 +45,7 @@ Cell Wave::reduce(const Slot& values, uint64_t lanes, AtomicRMWInst::BinOp opera
                 .operand = frame.in(values)[thread]};
     total = total ? fold.apply(*total) : fold.operand;
   }
-  return total->poison ? Cell::perhapsPoison(width) : *total;
+  return total->poison ? Cell::perhapsPoison(width, total->loss) : *total;
 }
 
 void emitPerWave(Decoder& decoder, std::function<void(const Wave&)> action) {
@@ -64,16 +72,18 @@ void emitPerLane(Decoder& decoder, Slot result,
 
 void emitExchange(Decoder& decoder, Type* type, std::function<Source(const Wave&, unsigned)> pick) {
   const Layout& layout = decoder.machine.layoutOf(type);
-  emitPerWave(
-      decoder, [&layout, result = decoder.result(), pick = std::move(pick)](const Wave& wave) {
-        for (Thread thread : wave.threads) {
-          Source source = pick(wave, thread - wave.base);
-          for (auto [index, field] : enumerate(layout.fields))
-            wave.frame.out(result, index)[thread] =
-                source.slot ? wave.frame.in(*source.slot, index)[wave.base + source.lane]
-                            : Cell{.unknown = lowBits(field.width), .poison = source.poison};
-        }
-      });
+  emitPerWave(decoder,
+              [&layout, result = decoder.result(), pick = std::move(pick)](const Wave& wave) {
+                for (Thread thread : wave.threads) {
+                  Source source = pick(wave, thread - wave.base);
+                  for (auto [index, field] : enumerate(layout.fields))
+                    wave.frame.out(result, index)[thread] =
+                        source.slot ? wave.frame.in(*source.slot, index)[wave.base + source.lane]
+                                    : Cell{.unknown = lowBits(field.width),
+                                           .poison = source.poison,
+                                           .loss = source.loss};
+                }
+              });
 }
 
 } // namespace lanediff::reference

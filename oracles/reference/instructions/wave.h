@@ -22,6 +22,8 @@ struct Wave {
   const Cell& at(const Slot& slot, unsigned lane) const { return frame.in(slot)[base + lane]; }
   /// The value of a one-cell operand, if all active lanes are known to have the same.
   std::optional<uint64_t> uniform(const Slot& slot) const;
+  /// One that the operand has in any active lane.
+  Loss lossIn(const Slot& slot) const;
   /// Those of `lanes` in which an i1 is true.
   Cell ballot(const Slot& votes, uint64_t lanes, unsigned width) const;
   /// `lanes` fold their values into a total as they would with `atomicrmw`.
@@ -42,12 +44,21 @@ struct Source {
   unsigned lane = 0;
   /// The choice depends on a value that may be poison.
   bool poison = false;
+  /// Without a slot: the reference has given up on the choice, or on what there is to choose from.
+  Loss loss = 0;
 
   /// `slot` in `lane`, which is unspecified unless that lane is active.
   static Source from(const Wave& wave, const Slot& slot, unsigned lane) {
     return wave.isActive(lane) ? Source{slot, lane} : Source{};
   }
-  static Source chosenBy(const Cell& unspecified) { return {.poison = unspecified.poison}; }
+  /// `values` in a lane that the reference cannot tell from `selector`.
+  static Source undecided(const Wave& wave, const Slot& values, const Cell& selector) {
+    return {.poison = selector.poison, .loss = firstOf(selector.loss, wave.lossIn(values))};
+  }
+  /// For an operand that had to be the same in all lanes, and may not be.
+  static Source notUniform(const Wave& wave, const Slot& operand) {
+    return {.poison = true, .loss = wave.lossIn(operand)};
+  }
 };
 
 /// Emits an instruction that gives each lane a value of `type`, from the source that `pick` names.

@@ -54,7 +54,7 @@ TEST(Floats, AMDGCNIntrinsics) {
   expectValues(
       {call("half", "fmed3(half 4.0, half 1.0, half 2.0)", "4000"),
        call("half", "fmed3(half 2.0, half 0xH7E00, half 1.0)", "3c00"),
-       call("half", "fmed3(half 2.0, half 0xH7C01, half 1.0)", "????"),
+       call("half", "fmed3(half 2.0, half 0xH7C01, half 1.0)", "0x4000 or a NaN or 0x3c00"),
        call("float", "fmul.legacy(float -0.0, float 0x7FF0000000000000)", "00000000"),
        call("float", "fmul.legacy(float -2.0, float 1.0)", "c0000000"),
        call("half", "fract(half -1.25)", "3a00"),
