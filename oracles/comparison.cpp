@@ -1,6 +1,6 @@
 #include "oracles/comparison.h"
 
-#include <llvm/Support/FormatVariadic.h>
+#include "oracles/expects.h"
 
 #include <bit>
 #include <cstring>
@@ -32,6 +32,7 @@ public:
     if (actual.size() != expected.size())
       throw std::logic_error("a buffer came back with another size");
 
+    bool isCovered = hasExpect(launch.args[argument]);
     accountedFor = 0;
     for (uint64_t page = 0; page < expected.size(); page += pageSize) {
       uint64_t size = std::min(pageSize, expected.size() - page);
@@ -45,19 +46,21 @@ public:
       for (uint64_t at = page; at < page + size; ++at) {
         unsigned compared = compareFrom({argument, at, &actual});
         if (!written[at - page]) continue;
-        comparison.comparedBits += compared;
-        if (at >= accountedFor) noteLoss(buffer.contents.shade(at).loss);
+        comparison.comparedBits += isCovered ? 8 : compared;
+        if (!isCovered && at >= accountedFor) noteLoss(buffer.contents.shade(at).loss);
       }
     }
   }
 
   Comparison finish() {
     reference::Ruling ruling = expectation.atomicOrder.judge(observations);
-    for (auto [checked, site] : zip(ruling.checked, observed))
+    for (auto [checked, site] : zip(ruling.checked, observed)) {
+      if (hasExpect(launch.args[site.argument])) continue;
       if (checked)
         comparison.comparedBits += site.size * 8;
       else
         noteLoss(expectation.buffers[site.argument].contents.shade(site.offset).loss);
+    }
     if (ruling.culprit) differ(observed[*ruling.culprit], ruling.expected);
     if (comparison.mismatch) comparison.mismatch->otherElements = differing - 1;
     return comparison;
@@ -136,7 +139,7 @@ private:
       expected = specifiedBitsAt(wanted.contents, site);
     }
     comparison.mismatch = {.argument = site.argument,
-                           .buffer = nameOf(site.argument),
+                           .buffer = bufferName(kernel, site.argument),
                            .element = element.second,
                            .byte = unsigned(site.offset % elementSize),
                            .size = site.size,
@@ -152,11 +155,6 @@ private:
       open |= uint64_t(shade.unknown | shade.poison) << part * 8;
     }
     return {readBytes(contents.bytes(), site.offset, site.size) & ~open, ~open};
-  }
-
-  std::string nameOf(unsigned argument) const {
-    StringRef name = kernel.getArg(argument)->getName();
-    return name.empty() ? std::to_string(argument) : name.str();
   }
 
   const reference::Expectation& expectation;
@@ -180,7 +178,20 @@ Comparison compare(const reference::Expectation& expectation, ArrayRef<Bytes> bu
   const Bytes missing;
   for (unsigned argument = 0; argument < expectation.buffers.size(); ++argument)
     comparer.add(argument, argument < buffers.size() ? buffers[argument] : missing);
-  return comparer.finish();
+  Comparison comparison = comparer.finish();
+  if (comparison.mismatch) return comparison;
+
+  std::optional<WrongValue>& wrong = comparison.mismatch = firstUnexpected(buffers, launch, &kernel);
+  if (wrong && wrong->argument < expectation.buffers.size())
+    if (std::optional<uint32_t> writer =
+            expectation.buffers[wrong->argument].history.writer(wrong->element * wrong->size))
+      wrong->writer = {*writer, launch.grid, launch.block};
+  return comparison;
+}
+
+std::string bufferName(const Function& kernel, unsigned argument) {
+  StringRef name = kernel.getArg(argument)->getName();
+  return name.empty() ? std::to_string(argument) : name.str();
 }
 
 std::optional<WrongValue> compareExpects(const reference::Expectation& expectation,

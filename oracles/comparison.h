@@ -21,12 +21,16 @@ struct Comparison {
   std::optional<Unsupported> lostTrack;
 };
 
-/// `buffers` has one entry per argument. The kernel and launch only supply names and element types.
+/// `buffers` has one entry per argument. They are also held to the launch's `expect`s, whose bits
+/// count as compared.
 Comparison compare(const reference::Expectation& expectation, llvm::ArrayRef<Bytes> buffers,
                    const llvm::Function& kernel, const Launch& launch);
 
 /// The first place where an `expect` in the launch contradicts the reference.
 std::optional<WrongValue> compareExpects(const reference::Expectation& expectation,
                                          const llvm::Function& kernel, const Launch& launch);
+
+/// For `WrongValue::buffer`.
+std::string bufferName(const llvm::Function& kernel, unsigned argument);
 
 } // namespace lanediff

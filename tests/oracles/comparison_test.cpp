@@ -80,6 +80,38 @@ TEST(Comparison, HoldsExpectsAgainstTheReference) {
   EXPECT_FALSE(compareExpects(run.result.expectation, run.kernel, launch));
 }
 
+TEST(Comparison, AnExpectBindsWhereTheReferenceIsLenient) {
+  const std::string exp = "%e = call float @llvm.exp(float 0.0)\n";
+  for (const std::string& code : {std::string("%r = freeze float poison"), exp + "%r = fadd float %e, 0.0",
+                                  exp + "%r = bitcast float %e to float"}) {
+    Interpreted run(Snippet{code + "\nstore float %r, ptr %out"});
+    Launch launch = *run.source.launch;
+    auto& out = std::get<Buffer>(launch.args[1]);
+    auto holding = [](uint32_t word) {
+      Bytes bytes(256);
+      std::memcpy(bytes.data(), &word, 4);
+      return bytes;
+    };
+    auto given = [&](uint32_t word) {
+      return compare(run.result.expectation,
+                     {std::get<Buffer>(launch.args[0]).initialContents(), holding(word)}, run.kernel, launch);
+    };
+    out.expect = holding(0x3f800000);
+    EXPECT_EQ(messageOf(given(0x3f800001)),
+              "%out[0], written by thread 0: expected 0x3f800000, got 0x3f800001");
+    Comparison right = given(0x3f800000);
+    EXPECT_FALSE(right.mismatch || right.lostTrack) << code;
+    EXPECT_EQ(right.comparedBits, right.writtenBits);
+    EXPECT_FALSE(isFullySpecified(run.result.expectation.buffers[1]));
+    if (code.starts_with(exp)) continue;
+
+    out.expect = holding(0x7fc00000);
+    EXPECT_TRUE(given(0xffc00001).mismatch);
+    out.type = ElementType::F32;
+    EXPECT_FALSE(given(0xffc00001).mismatch);
+  }
+}
+
 /// Three threads apply `operation` to `%in[0]`, which starts at 1. `%v` is 10, 20 or 30.
 Snippet contest(const std::string& operation, const char* use = "store i32 %old, ptr %mine") {
   return {"%n = add i32 %t, 1\n%v = mul i32 %n, 10\n" + operation + "\n" + use, "", 3};
