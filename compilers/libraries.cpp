@@ -3,6 +3,7 @@
 #include "compilers/cuda_toolkit.h"
 #include "compilers/retarget.h"
 #include "compilers/runtime.h"
+#include "core/binding.h"
 #include "core/case.h"
 #include "core/reach.h"
 #include "formats/files.h"
@@ -32,7 +33,8 @@ std::string typeOf(const Function& function) {
 std::set<std::string> undefinedIn(const Function& kernel) {
   std::set<std::string> names;
   for (const GlobalValue* global : reachableFrom(kernel))
-    if (global->isDeclaration() && !global->getName().starts_with("llvm."))
+    if (global->isDeclaration() && !global->getName().starts_with("llvm.") &&
+        !isDynamicShared(*global))
       names.emplace(global->getName());
   return names;
 }
@@ -158,7 +160,6 @@ Expected<std::unique_ptr<Module>> linkAndRetarget(const Function& kernel, const 
     if (Error error = link(copy(), after, target.backend)) return error;
     if (Error error = retarget(copy(), target).moveInto(module)) return error;
   }
-  defineDynamicSharedMemory(*module);
   return module;
 }
 

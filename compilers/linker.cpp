@@ -1,5 +1,6 @@
 #include "compilers/linker.h"
 
+#include "core/binding.h"
 #include "process/memory_file.h"
 
 #include <lld/Common/Driver.h>
@@ -19,7 +20,7 @@ void closeLinkage(Module& module) {
     // A code object is a shared object, in which `dso_local` only holds of what cannot be
     // preempted.
     if (module.getTargetTriple().isAMDGCN() && global.isDSOLocal() && !global.hasLocalLinkage() &&
-        global.hasDefaultVisibility())
+        global.hasDefaultVisibility() && !isDynamicShared(global))
       global.setVisibility(GlobalValue::ProtectedVisibility);
   }
 }

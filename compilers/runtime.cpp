@@ -2,8 +2,6 @@
 
 #include "formats/ir_reader.h"
 
-#include <llvm/Support/AMDGPUAddrSpace.h>
-
 using namespace llvm;
 
 namespace lanediff {
@@ -99,37 +97,6 @@ const Library& launchQueries() {
                    Library::Shims::AreOnlyCalled);
   }();
   return library;
-}
-
-void defineDynamicSharedMemory(Module& module) {
-  constexpr uint64_t kibibyte = 1024;
-  SmallVector<GlobalVariable*> dynamic;
-  uint64_t used = 0;
-  Align alignment(16);
-  for (GlobalVariable& variable : module.globals()) {
-    // NVPTX has the same number for it.
-    if (variable.getAddressSpace() != AMDGPUAS::LOCAL_ADDRESS ||
-        !variable.getValueType()->isSized())
-      continue;
-    uint64_t size = module.getDataLayout().getTypeAllocSize(variable.getValueType());
-    used += alignTo(size, kibibyte);
-    if (size > 0 || !variable.isDeclaration()) continue;
-    dynamic.push_back(&variable);
-    alignment = std::max(alignment, variable.getAlign().valueOrOne());
-  }
-  if (dynamic.empty() || used >= 48 * kibibyte) return;
-
-  Type* type = ArrayType::get(Type::getInt8Ty(module.getContext()),
-                              std::min(32 * kibibyte, 48 * kibibyte - used));
-  auto* pool = new GlobalVariable(module, type, /*isConstant=*/false, GlobalValue::InternalLinkage,
-                                  UndefValue::get(type), "", nullptr, GlobalValue::NotThreadLocal,
-                                  AMDGPUAS::LOCAL_ADDRESS);
-  pool->setAlignment(alignment);
-  pool->takeName(dynamic.front());
-  for (GlobalVariable* variable : dynamic) {
-    variable->replaceAllUsesWith(pool);
-    variable->eraseFromParent();
-  }
 }
 
 } // namespace lanediff

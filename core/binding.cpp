@@ -2,6 +2,7 @@
 
 #include "core/elements.h"
 #include "core/limits.h"
+#include "core/reach.h"
 
 #include <llvm/ADT/StringExtras.h>
 #include <llvm/IR/Constants.h>
@@ -93,12 +94,13 @@ std::string describe(const llvm::Argument& parameter) {
 std::string describe(uint64_t size) { return formatv("{0} bytes", size); }
 
 template <class Parameters>
-Expected<Dispatch> bindAll(const Launch& launch, StringRef kernel, const Parameters& parameters) {
+Expected<Dispatch> bindAll(const Launch& launch, StringRef kernel, const Parameters& parameters,
+                           uint32_t sharedBytes) {
   if (size_t count = range_size(parameters); launch.args.size() != count)
     return make_error<LaunchError>(
         "/args", formatv("kernel '{0}' takes {1} argument{2}, but the launch gives {3}", kernel,
                          count, count == 1 ? "" : "s", launch.args.size()));
-  Dispatch dispatch{kernel.str(), launch.grid, launch.block};
+  Dispatch dispatch{kernel.str(), launch.grid, launch.block, {}, sharedBytes};
   for (const auto& [index, arg, parameter] : enumerate(launch.args, parameters)) {
     Expected<Parameter> bound = bindOne(arg, parameter);
     if (!bound)
@@ -122,7 +124,32 @@ std::optional<Dim3> sizesIn(const Function& kernel, StringRef attribute) {
   return sizes;
 }
 
+/// Absent for anything but a shared variable. Both backends give that space the same number.
+std::optional<uint64_t> sharedSizeOf(const GlobalValue& global) {
+  if (!isa<GlobalVariable>(global) || global.getAddressSpace() != NVPTXAS::ADDRESS_SPACE_SHARED ||
+      !global.getValueType()->isSized())
+    return std::nullopt;
+  return global.getDataLayout().getTypeAllocSize(global.getValueType()).getKnownMinValue();
+}
+
+/// CUDA allows a block 48 KiB unless it is asked for more.
+uint32_t defaultSharedBytes(const Function& kernel) {
+  constexpr uint64_t kibibyte = 1024;
+  if (none_of(kernel.getParent()->globals(), isDynamicShared)) return 0;
+  uint64_t left = 48 * kibibyte;
+  bool isReached = false;
+  for (const GlobalValue* global : reachableFrom(kernel)) {
+    isReached |= isDynamicShared(*global);
+    left -= std::min(left, alignTo(sharedSizeOf(*global).value_or(0), kibibyte));
+  }
+  return isReached ? std::min(32 * kibibyte, left) : 0;
+}
+
 } // namespace
+
+bool isDynamicShared(const GlobalValue& global) {
+  return global.isDeclaration() && sharedSizeOf(global) == 0;
+}
 
 Expected<Dispatch> bind(const Launch& launch, const Function& kernel) {
   BlockBounds bounds = blockBoundsOf(kernel);
@@ -133,11 +160,12 @@ Expected<Dispatch> bind(const Launch& launch, const Function& kernel) {
   if (launch.block.volume() < bounds.fewest || launch.block.volume() > bounds.most)
     return make_error<LaunchError>("/block", formatv("the kernel takes {0} to {1} threads a block",
                                                      bounds.fewest, bounds.most));
-  return bindAll(launch, kernel.getName(), kernel.args());
+  return bindAll(launch, kernel.getName(), kernel.args(),
+                 launch.shared ? *launch.shared : defaultSharedBytes(kernel));
 }
 
 Expected<Dispatch> bind(const Launch& launch, const KernelSignature& kernel) {
-  return bindAll(launch, kernel.name, kernel.parameterSizes);
+  return bindAll(launch, kernel.name, kernel.parameterSizes, launch.shared.value_or(0));
 }
 
 Expected<size_t> chooseKernel(const Launch& launch, ArrayRef<std::string> kernels) {

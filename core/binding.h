@@ -28,10 +28,15 @@ private:
 };
 
 /// An aggregate, `byval` or `byref` parameter takes a buffer, whose contents are passed by value.
+/// Without `shared`, a kernel that reaches an `extern __shared__` array gets 32 KiB for it, or what
+/// its other shared variables leave of 48 KiB.
 llvm::Expected<Dispatch> bind(const Launch& launch, const llvm::Function& kernel);
 
 /// For code without IR, where only the parameters' sizes are known.
 llvm::Expected<Dispatch> bind(const Launch& launch, const KernelSignature& kernel);
+
+/// Whether it is an `extern __shared__` array, whose size the launch gives.
+bool isDynamicShared(const llvm::GlobalValue& global);
 
 /// Which of the kernels the launch is for.
 llvm::Expected<size_t> chooseKernel(const Launch& launch, llvm::ArrayRef<std::string> kernels);

@@ -181,7 +181,8 @@ Comparison compare(const reference::Expectation& expectation, ArrayRef<Bytes> bu
   Comparison comparison = comparer.finish();
   if (comparison.mismatch) return comparison;
 
-  std::optional<WrongValue>& wrong = comparison.mismatch = firstUnexpected(buffers, launch, &kernel);
+  std::optional<WrongValue>& wrong = comparison.mismatch =
+      firstUnexpected(buffers, launch, &kernel);
   if (wrong && wrong->argument < expectation.buffers.size())
     if (std::optional<uint32_t> writer =
             expectation.buffers[wrong->argument].history.writer(wrong->element * wrong->size))

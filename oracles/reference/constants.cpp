@@ -1,5 +1,7 @@
 #include "oracles/reference/constants.h"
 
+#include "core/binding.h"
+#include "core/reach.h"
 #include "oracles/reference/decoder.h"
 
 #include <llvm/IR/Constants.h>
@@ -13,9 +15,25 @@ namespace {
 
 void flatten(Machine& machine, const llvm::Constant& constant, SmallVectorImpl<Cell>& cells);
 
+/// All `extern __shared__` arrays begin at the start of the launch's dynamic shared memory.
+ObjectId addDynamicShared(Machine& machine, const GlobalObject& first) {
+  ObjectId id =
+      machine.memory.add({.origin = &first, .space = Shared, .size = machine.dispatch.sharedBytes});
+  Align& alignment = machine.memory[id].alignment;
+  for (const GlobalValue* global : reachableFrom(machine.kernel))
+    if (isDynamicShared(*global)) {
+      machine.globals[global] = id;
+      alignment = std::max(alignment,
+                           machine.dataLayout.getValueOrABITypeAlignment(
+                               cast<GlobalVariable>(global)->getAlign(), global->getValueType()));
+    }
+  return id;
+}
+
 ObjectId objectFor(Machine& machine, const GlobalObject& global) {
   if (auto found = machine.globals.find(&global); found != machine.globals.end())
     return found->second;
+  if (isDynamicShared(global)) return addDynamicShared(machine, global);
   Object object{.origin = &global, .readOnly = true};
   if (const auto* variable = dyn_cast<GlobalVariable>(&global)) {
     unsigned space = variable->getAddressSpace();

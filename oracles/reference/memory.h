@@ -29,7 +29,7 @@ struct Object {
   bool readOnly = false;
   /// A kernel's `noalias` argument.
   bool exclusive = false;
-  /// Declared, but defined elsewhere or sized at launch.
+  /// Declared, but defined elsewhere.
   bool external = false;
   /// Its function has returned.
   bool freed = false;

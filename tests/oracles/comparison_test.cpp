@@ -82,8 +82,9 @@ TEST(Comparison, HoldsExpectsAgainstTheReference) {
 
 TEST(Comparison, AnExpectBindsWhereTheReferenceIsLenient) {
   const std::string exp = "%e = call float @llvm.exp(float 0.0)\n";
-  for (const std::string& code : {std::string("%r = freeze float poison"), exp + "%r = fadd float %e, 0.0",
-                                  exp + "%r = bitcast float %e to float"}) {
+  for (const std::string& code :
+       {std::string("%r = freeze float poison"), exp + "%r = fadd float %e, 0.0",
+        exp + "%r = bitcast float %e to float"}) {
     Interpreted run(Snippet{code + "\nstore float %r, ptr %out"});
     Launch launch = *run.source.launch;
     auto& out = std::get<Buffer>(launch.args[1]);
@@ -94,7 +95,8 @@ TEST(Comparison, AnExpectBindsWhereTheReferenceIsLenient) {
     };
     auto given = [&](uint32_t word) {
       return compare(run.result.expectation,
-                     {std::get<Buffer>(launch.args[0]).initialContents(), holding(word)}, run.kernel, launch);
+                     {std::get<Buffer>(launch.args[0]).initialContents(), holding(word)},
+                     run.kernel, launch);
     };
     out.expect = holding(0x3f800000);
     EXPECT_EQ(messageOf(given(0x3f800001)),

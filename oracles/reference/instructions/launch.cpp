@@ -124,6 +124,8 @@ void addNVVM(InstructionTable& table) {
       {nvvm_read_ptx_sreg_nctaid_x, nvvm_read_ptx_sreg_nctaid_y, nvvm_read_ptx_sreg_nctaid_z},
       gridSize);
   addQuery(table, nvvm_read_ptx_sreg_warpsize, [](const Machine&, Thread) { return 32; });
+  addQuery(table, nvvm_read_ptx_sreg_dynamic_smem_size,
+           [](const Machine& machine, Thread) { return machine.dispatch.sharedBytes; });
   addQuery(table, nvvm_read_ptx_sreg_laneid,
            [](const Machine&, Thread thread) { return thread % 32; });
 
