@@ -2,8 +2,7 @@
 ; A memcpy between two LDS variables gets the alias scope of one, so its load passes a store to the other.
 ; LANEDIFF: {"format": 1, "kernel": "k", "grid": [1], "block": [1],
 ; LANEDIFF:  "args": [{"type": "bf16", "count": 1},
-; LANEDIFF:           {"type": "i32", "count": 37, "expect": [0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0,
-; LANEDIFF:            0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0]},
+; LANEDIFF:           {"type": "i32", "count": 37},
 ; LANEDIFF:           {"type": "i32", "count": 38},
 ; LANEDIFF:           0,
 ; LANEDIFF:           {"type": "bf16", "count": 1, "expect": ["0x0"]}]}

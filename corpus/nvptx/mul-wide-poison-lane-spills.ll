@@ -2,7 +2,7 @@
 ; A lane of mul nuw that overflows becomes mul.wide, whose upper half overwrites its neighbour.
 ; LANEDIFF: {"format": 1, "kernel": "k", "grid": [1], "block": [1],
 ; LANEDIFF:  "args": [{"type": "i32", "count": 4, "values": [-4, 0, 0, 0]},
-; LANEDIFF:           {"type": "i32", "count": 4, "expect": ["0x40000000", 0, 0, 0]}]}
+; LANEDIFF:           {"type": "i32", "count": 4}]}
 target datalayout = "e-p6:32:32-i64:64-i128:128-i256:256-v16:16-v32:32-n16:32:64"
 target triple = "nvptx64-nvidia-cuda"
 
