@@ -1,4 +1,5 @@
-// Floating-point values for which LangRef allows a few results, or a range of them.
+// Floating-point values for which LangRef allows a few results, or a range of them, and the
+// integers that are computed from a few.
 #pragma once
 
 #include "oracles/reference/float_format.h"
@@ -49,6 +50,11 @@ public:
   /// What a result inherits from a cell that `list` was asked about.
   Loss lossDespiteListing(const Cell& cell, FloatFormat format) const;
 
+  /// Runs a function of plain bits over each combination of what the operands may be. Absent unless
+  /// some are among a few numbers, none of them NaN, and the others are specified.
+  std::optional<Cell> overBits(llvm::ArrayRef<Cell> operands, unsigned width, Losses& losses,
+                               llvm::function_ref<Cell(llvm::ArrayRef<uint64_t>)> compute);
+
   /// These two take a cell whose kind is Choice.
   bool allows(const Cell& cell, uint64_t bits) const;
   std::vector<ExpectedFloat> optionsOf(const Cell& cell) const;
@@ -57,8 +63,14 @@ private:
   struct Entry {
     uint32_t first;
     uint8_t count;
-    FloatFormat format;
+    /// Absent if the entry is in `patterns`, not in `pool`.
+    std::optional<FloatFormat> format;
   };
+
+  using Patterns = llvm::SmallVector<uint64_t, 4>;
+
+  /// Empty if the cell is not specified and has no exact list.
+  Patterns patternsOf(const Cell& cell) const;
 
   llvm::ArrayRef<Number> numbersOf(const Entry& entry) const {
     return llvm::ArrayRef(pool).slice(entry.first, entry.count);
@@ -66,6 +78,7 @@ private:
 
   std::vector<Entry> entries;
   std::vector<Number> pool;
+  std::vector<uint64_t> patterns;
 };
 
 } // namespace lanediff::reference

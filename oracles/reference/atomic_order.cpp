@@ -84,12 +84,13 @@ bool AtomicOrder::Contest::sumsAreExact(FloatFormat format) const {
          std::isfinite(format.round(magnitude)) && quantum >= format.smallestNormal();
 }
 
-void AtomicOrder::Contest::admit(const Update& update, Loss ifSeveral, Losses& losses) {
+void AtomicOrder::Contest::admit(const Update& update, Loss ifSeveral) {
   transparent &= update.operand.isSpecified() && update.expected.isSpecified();
   if (update.form == Form::Load) return;
   onlyExchanges &= update.operation == AtomicRMWInst::Xchg;
   unchanging = unchanging && update.apply(initial) == initial;
   if (!firstWrite) firstWrite = update;
+  ofOneKind &= update.operation == firstWrite->operation;
   identical &= update == *firstWrite && update.operand.isSpecified();
   commuting &= familyOf(update) && familyOf(update) == familyOf(*firstWrite) &&
                update.format == firstWrite->format;
@@ -100,9 +101,16 @@ void AtomicOrder::Contest::admit(const Update& update, Loss ifSeveral, Losses& l
   if (!std::exchange(hasSums, true)) addTerm(update.format->decode(initial.bits));
   addTerm(update.format->decode(update.operand.bits));
   // A backend may add a wave's terms up first, which no serial order need explain unless exact.
-  if (commuting && update.format && sumsAreExact(*update.format)) return;
-  transparent = identical = commuting = false;
-  if (!loss) loss = losses.here("a floating-point sum whose rounding depends on the order");
+  if (!commuting || !update.format || !sumsAreExact(*update.format))
+    transparent = identical = commuting = false;
+}
+
+bool AtomicOrder::Contest::rotationDiffers(const Update& update, uint64_t now) {
+  if (std::exchange(round, now) == now)
+    rotated = update.apply(rotated);
+  else
+    rotated = std::exchange(heldBack, update).apply(rotated);
+  return heldBack.apply(rotated) != inOrder;
 }
 
 AtomicOrder::Values AtomicOrder::enter(const Entrant& entrant, Losses& losses,
@@ -116,12 +124,17 @@ AtomicOrder::Values AtomicOrder::enter(const Entrant& entrant, Losses& losses,
         {.initial = current,
          .inOrder = current,
          .transparent = current.isSpecified(),
+         .rotated = current,
          .loss = lost == hindsight.lost.end() ? current.loss : losses.at(lost->second)});
   }
   Contest& contest = contests[entry->second];
   bool wasLost = contest.loss != 0;
-  contest.admit(update, ifSeveral, losses);
-  if (contest.hasSums && !contest.commuting) contest.transparent = false;
+  contest.admit(update, ifSeveral);
+  if (contest.hasSums && !contest.commuting) {
+    contest.transparent = false;
+    if (!contest.loss)
+      contest.loss = losses.here("a floating-point sum whose rounding depends on the order");
+  }
   if (operations.size() == maxOperations && !contest.loss)
     contest.loss = losses.here("too many contended atomics to order");
   if (contest.loss && !wasLost && contest.isUsed)
@@ -140,9 +153,12 @@ AtomicOrder::Values AtomicOrder::enter(const Entrant& entrant, Losses& losses,
   } else {
     contest.transparent = false;
   }
+  // The final value is open only where two orders are seen to differ.
+  bool dependsOnOrder = contest.ofOneKind && !contest.onlyExchanges && !contest.commuting &&
+                        contest.rotationDiffers(update, round);
   if (contest.identical || contest.commuting)
     outcome.left = contest.inOrder;
-  else if (!contest.loss && !contest.onlyExchanges && (contest.transparent || contest.hasSums))
+  else if (!contest.loss && !contest.onlyExchanges && !dependsOnOrder && contest.transparent)
     outcome.left.loss = losses.here("the final value of atomics that may not commute");
   return outcome;
 }

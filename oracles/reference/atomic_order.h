@@ -43,6 +43,8 @@ public:
     Loss ifSeveral;
   };
 
+  /// The operations that are entered until the next call could come in any order.
+  void beginInstruction() { ++round; }
   Values enter(const Entrant& entrant, Losses& losses, Hindsight& hindsight);
   /// Notes the locations that return one value in any order. All operations must have been entered.
   void noteUnchanging(Hindsight& hindsight) const;
@@ -64,10 +66,18 @@ private:
     double magnitude = 0, quantum = INFINITY;
     bool hasSums = false;
     bool onlyExchanges = true, unchanging = true, isUsed = false;
+    bool ofOneKind = true;
+    /// Another legal order, in which each instruction's first thread comes last: the value so far,
+    /// and the operation that is held back, with its round.
+    Cell rotated;
+    Update heldBack;
+    uint64_t round = 0;
     /// Set if the reference has given up on all of the values.
     Loss loss = 0;
 
-    void admit(const Update& update, Loss ifSeveral, Losses& losses);
+    void admit(const Update& update, Loss ifSeveral);
+    /// After `admit`. Whether the other order now ends in another value.
+    bool rotationDiffers(const Update& update, uint64_t now);
     void addTerm(double term);
     bool sumsAreExact(FloatFormat format) const;
   };
@@ -87,6 +97,7 @@ private:
   std::map<Location, uint32_t> byLocation;
   std::vector<Contest> contests;
   std::vector<Operation> operations;
+  uint64_t round = 0;
 };
 
 } // namespace lanediff::reference

@@ -23,7 +23,7 @@ enum class Kind : uint8_t {
   Address,
   /// Some NaN of the format `tag`. If the quiet bit of `bits` is clear, it may be signalling.
   NaN,
-  /// One of the floating-point numbers that `AllowedFloats` lists under `tag`.
+  /// One of the numbers that `AllowedFloats` lists under `tag`.
   Choice,
   /// A value that a contended location held, which `AtomicOrder` knows by `tag`.
   Serial,

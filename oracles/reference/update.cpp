@@ -76,12 +76,11 @@ Cell Update::apply(const Cell& old, Loss ifSeveral) const {
   if (format && std::has_single_bit(old.unknown)) {
     Cell any =
         either(apply({old.bits}, ifSeveral), apply({old.bits ^ old.unknown}, ifSeveral), width);
-    return any.kind == Kind::NaN
-               ? any
-               : any.inheriting(firstOf(
-                     loss,
-                     std::popcount(any.unknown) > 1 && operand.isSpecified() ? ifSeveral : 0));
+    if (any.kind == Kind::NaN) return any;
+    bool isSeveral = std::popcount(any.unknown) > 1 && operand.isSpecified();
+    return any.inheriting(firstOf(loss, isSeveral ? ifSeveral : 0));
   }
+  if (old.kind == Kind::Choice || operand.kind == Kind::Choice) loss = firstOf(loss, ifSeveral);
   auto isKnown = [&](const Cell& cell) {
     return cell.unknown == 0 || (format && format->isSomeNaN(cell));
   };

@@ -13,6 +13,7 @@ std::string lostAt(const Snippet& snippet) {
   Interpreted run(snippet);
   if (run.result.failure) return test::detailOf(run.result);
   std::vector<Bytes> buffers;
+  buffers.reserve(run.result.expectation.buffers.size());
   for (const auto& buffer : run.result.expectation.buffers)
     buffers.push_back(buffer.contents.bytes());
   std::optional<Unsupported> lost =
@@ -120,8 +121,8 @@ TEST(LostTrack, StopsMatteringOnceItIsGone) {
         "%r = select i1 %c, i32 4, i32 4", "%r = add i32 %x, poison",
         "%g = shl i32 %x, 24\n%h = and i32 %g, 255\n%r = add i32 %h, undef",
         "store i32 %x, ptr %mine\n%r = freeze i32 undef",
-        "%a = alloca i64\nstore i32 %x, ptr %a\n%p = getelementptr i32, ptr %a, i32 1\n"
-        "%r = load i32, ptr %p"})
+        ("%a = alloca i64\nstore i32 %x, ptr %a\n%p = getelementptr i32, ptr %a, i32 1\n"
+         "%r = load i32, ptr %p")})
     EXPECT_EQ(lostAt(through(givenUp, {code})), "") << code;
 }
 
@@ -136,40 +137,42 @@ TEST(LostTrack, NamesEachWayOfGivingUp) {
     std::string body, expected;
     Backend backend = Backend::NVPTX;
   };
-  for (const Row& row : std::vector<Row>{
-           {exp + "store float %e, ptr %mine", ""},
-           {exp + "%r = fadd float %e, 1.0" + store, "%r"},
-           {exp + "%i = bitcast float %e to i32\n%r = xor i32 %i, 1\nstore i32 %r, ptr %mine",
-            "%r"},
-           {exp + "store float %e, ptr %mine\nstore i8 0, ptr %mine", "%e"},
-           {fused + "%r = fadd float %e, %e" + store, ""},
-           {fused + "%i = bitcast float %e to i32\n%r = xor i32 %i, 1\nstore i32 %r, ptr %mine",
-            "%r"},
-           {"%z = fadd nsz float 0.0, 0.0\n%r = bitcast float %z to i32" + hashed, ""},
-           {"%n = fdiv float 0.0, 0.0\n%r = bitcast float %n to i32" + hashed, ""},
-           {"%r = call float @llvm.sin(float 1.0)" + store, "%r", amdgpu},
-           {"%r = call float @llvm.nvvm.div.approx.f(float 1.0, float 0x47E8000000000000)" + store,
-            "%r"},
-           {"%q = call contract float @llvm.sqrt(float 2.0)\n%r = fdiv contract float 1.0, %q" +
-                store,
-            "%r"},
-           {"%r = atomicrmw fadd ptr %out, float 0x3FB99999A0000000 monotonic", "%r"},
-           {"%r = atomicrmw fadd ptr %mine, float 0x36A0000000000000 monotonic", "%r"},
-           {"%r = atomicrmw fadd ptr %out, float 0.5 monotonic", ""},
-           {"%a = atomicrmw add ptr %out, i32 3 monotonic\n%r = atomicrmw xor ptr %out, i32 %t "
-            "monotonic",
-            "%r"},
-           {"%r = atomicrmw xchg ptr %out, i32 %t monotonic", ""},
-           {ticket + hashed, ""},
-           {"%p = call ptr addrspace(4) @llvm.amdgcn.dispatch.ptr()\n%r = load float, ptr "
-            "addrspace(4) %p" +
-                store,
-            "%p", amdgpu},
-           {"%r = addrspacecast ptr null to ptr addrspace(3)\nstore ptr addrspace(3) %r, ptr %mine",
-            "%r", amdgpu},
-           {"%r = call i32 @llvm.nvvm.read.ptx.sreg.clock()" + hashed, ""},
-           {"%r = call i32 @llvm.amdgcn.readlane(i32 %t, i32 9)" + hashed, "", amdgpu},
-       })
+  const std::vector<Row> rows{
+      {exp + "store float %e, ptr %mine", ""},
+      {exp + "%r = fadd float %e, 1.0" + store, "%r"},
+      {exp + "%i = bitcast float %e to i32\n%r = xor i32 %i, 1\nstore i32 %r, ptr %mine", "%r"},
+      {exp + "store float %e, ptr %mine\nstore i8 0, ptr %mine", "%e"},
+      {fused + "%r = fadd float %e, %e" + store, ""},
+      {fused + "%i = bitcast float %e to i32\n%r = xor i32 %i, 1\nstore i32 %r, ptr %mine", ""},
+      {fused + "%i = bitcast float %e to i32\n%r = zext i32 %i to i128\n%g = trunc i128 %r to "
+               "i32\nstore i32 %g, ptr %mine",
+       "%r"},
+      {"%v = add i32 %t, 1\n%r = atomicrmw nand ptr %out, i32 %v monotonic", ""},
+      {"%z = fadd nsz float 0.0, 0.0\n%r = bitcast float %z to i32" + hashed, ""},
+      {"%n = fdiv float 0.0, 0.0\n%r = bitcast float %n to i32" + hashed, ""},
+      {"%r = call float @llvm.sin(float 1.0)" + store, "%r", amdgpu},
+      {"%r = call float @llvm.nvvm.div.approx.f(float 1.0, float 0x47E8000000000000)" + store,
+       "%r"},
+      {"%q = call contract float @llvm.sqrt(float 2.0)\n%r = fdiv contract float 1.0, %q" + store,
+       "%r"},
+      {"%r = atomicrmw fadd ptr %out, float 0x3FB99999A0000000 monotonic", "%r"},
+      {"%r = atomicrmw fadd ptr %mine, float 0x36A0000000000000 monotonic", "%r"},
+      {"%r = atomicrmw fadd ptr %out, float 0.5 monotonic", ""},
+      {"%a = atomicrmw add ptr %out, i32 3 monotonic\n%r = atomicrmw xor ptr %out, i32 %t "
+       "monotonic",
+       "%r"},
+      {"%r = atomicrmw xchg ptr %out, i32 %t monotonic", ""},
+      {ticket + hashed, ""},
+      {"%p = call ptr addrspace(4) @llvm.amdgcn.dispatch.ptr()\n%r = load float, ptr "
+       "addrspace(4) %p" +
+           store,
+       "%p", amdgpu},
+      {"%r = addrspacecast ptr null to ptr addrspace(3)\nstore ptr addrspace(3) %r, ptr %mine",
+       "%r", amdgpu},
+      {"%r = call i32 @llvm.nvvm.read.ptx.sreg.clock()" + hashed, ""},
+      {"%r = call i32 @llvm.amdgcn.readlane(i32 %t, i32 9)" + hashed, "", amdgpu},
+  };
+  for (const Row& row : rows)
     EXPECT_EQ(lostAt({.body = row.body, .threads = 4, .backend = row.backend}), row.expected)
         << row.body;
 }
@@ -177,20 +180,23 @@ TEST(LostTrack, NamesEachWayOfGivingUp) {
 TEST(LostTrack, ASetOfFloatsCanGrowTooLarge) {
   // Each step adds or subtracts a power of two, which doubles the set.
   std::string body = "%s0 = fadd float 1.0, 0.0\n";
-  for (int step = 0; step < 4; ++step)
+  for (int step = 0; step < 5; ++step)
     body += llvm::formatv("%z{0} = call float @llvm.minnum(float 0.0, float -0.0)\n"
                           "%t{0} = call float @llvm.copysign(float {2}.0, float %z{0})\n"
                           "%s{1} = fadd float %s{0}, %t{0}\n",
                           step, step + 1, 1 << step);
-  EXPECT_EQ(lostAt({body + "store float %s3, ptr %out"}), "");
-  EXPECT_EQ(lostAt({body + "store float %s4, ptr %out"}), "%s4");
+  EXPECT_EQ(lostAt({body + "store float %s4, ptr %out"}), "");
+  EXPECT_EQ(lostAt({body + "store float %s5, ptr %out"}), "%s5");
 }
 
-TEST(LostTrack, WhatIsTheSameInAnyOrderOrForAnyNaNIsKnown) {
+TEST(LostTrack, IsAvoidedWhereAllOutcomesCanBeListed) {
   Interpreted most(Snippet{"%r = atomicrmw umax ptr %in, i32 1 monotonic\n%h = mul i32 %r, 3\n"
                            "store i32 %h, ptr %mine",
                            "", 4});
   EXPECT_EQ(most.shown(4, 4), "00000003");
+  reference::expectValues({{"%z = call float @llvm.minnum(float 0.0, float -0.0)\n%i = bitcast "
+                            "float %z to i32\n%r = udiv i32 %i, 3",
+                            "i32", "0x2aaaaaaa or 0x0"}});
   reference::expectValues(
       {{"%n = fdiv float 0.0, 0.0\n%r = call i32 @llvm.nvvm.f2i.rn(float %n)", "i32", "00000000"}});
 }

@@ -53,6 +53,7 @@ void emitAtomic(Decoder& decoder, AtomicAccess atomic) {
   decoder.emit(
       [=, pointer = decoder.operand(atomic.pointer), result = decoder.result()](Frame& frame) {
         Machine& machine = frame.machine;
+        machine.atomicOrder.beginInstruction();
         for (uint32_t index = 0; index < cells; ++index) {
           Request request{access, size, commonAlignment(atomic.alignment, index * size), space};
           for (Thread thread : frame.active) {

@@ -2,9 +2,29 @@
 
 #include "oracles/reference/word.h"
 
+#include <llvm/ADT/SmallVectorExtras.h>
+
 using namespace llvm;
 
 namespace lanediff::reference {
+namespace {
+
+Cell evaluate(Machine& machine, ArrayRef<Cell> operands, unsigned width,
+              function_ref<Cell(Operands)> compute) {
+  if (all_of(operands, [](const Cell& cell) { return cell.isSpecified(); }))
+    return compute(map_to_vector<6>(operands, [](const Cell& cell) { return cell.bits; }));
+  if (std::optional<Cell> cell =
+          machine.allowedFloats.overBits(operands, width, machine.losses, compute))
+    return *cell;
+  Cell result = Cell::unspecified(width);
+  for (const Cell& cell : operands) {
+    result.poison |= cell.poison;
+    if (!result.loss) result.loss = machine.losses.inUseOf(cell);
+  }
+  return result;
+}
+
+} // namespace
 
 void emitBuiltin(Decoder& decoder, std::function<Cell(Operands, unsigned)> compute,
                  Payloads payloads) {
@@ -21,21 +41,16 @@ void emitBuiltin(Decoder& decoder, std::function<Cell(Operands, unsigned)> compu
                 width = decoder.widthOf(decoder.type())](Frame& frame) {
     for (unsigned element = 0; element < result.size; ++element)
       frame.produce(result.slice(element, 1), [&](Thread thread) {
-        SmallVector<uint64_t, 6> operands;
-        bool unknown = false, poison = false;
-        Loss loss = 0;
+        SmallVector<Cell, 6> operands;
         for (const Slot& slot : cells) {
           const Cell& cell = frame.in(slot)[thread];
-          operands.push_back(cell.bits);
-          if (cell.isSpecified() || (format && format->isSomeNaN(cell))) continue;
-          unknown = true;
-          poison |= cell.poison;
-          if (!loss) loss = frame.machine.losses.inUseOf(cell);
+          operands.push_back(format && format->isSomeNaN(cell) ? Cell{cell.bits} : cell);
         }
-        if (unknown) return Cell{.unknown = lowBits(width), .poison = poison, .loss = loss};
-        Cell value = compute(operands, element);
-        value.bits &= lowBits(width);
-        return value;
+        return evaluate(frame.machine, operands, width, [&](Operands bits) {
+          Cell value = compute(bits, element);
+          value.bits &= lowBits(width);
+          return value;
+        });
       });
   });
 }

@@ -11,8 +11,8 @@ using Operands = llvm::ArrayRef<uint64_t>;
 /// Whether the result can depend on which NaN a floating-point operand is.
 enum class Payloads { Matter, AreIgnored };
 
-/// `compute(operands, element)` gives each element of the result. If any operand has an unspecified
-/// bit that matters, so is all of the result.
+/// `compute(operands, element)` gives each element of the result. If an operand has unspecified
+/// bits that matter, and is not one of a few numbers, all of the result is unspecified.
 void emitBuiltin(Decoder& decoder, std::function<Cell(Operands, unsigned)> compute,
                  Payloads payloads = Payloads::Matter);
 

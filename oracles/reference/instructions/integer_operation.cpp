@@ -58,6 +58,25 @@ APInt unknownBitsOf(const IntegerStep& step, ArrayRef<WideValue> operands) {
   return APInt::getAllOnes(width);
 }
 
+/// Where the operands are each one of a few numbers, so is the result.
+std::optional<Cell> overChoices(const IntegerStep& step, Frame& frame, unsigned element,
+                                Thread thread) {
+  SmallVector<Cell, IntegerStep::maxOperands> cells;
+  unsigned width = step.context.width;
+  for (unsigned index = 0; index < step.operation.arity; ++index) {
+    if (width > 64 || step.widths[index] > 64) return std::nullopt;
+    cells.push_back(frame.in(step.operands[index], element)[thread]);
+  }
+  return frame.machine.allowedFloats.overBits(
+      cells, width, frame.machine.losses, [&](ArrayRef<uint64_t> bits) {
+        std::array<APInt, IntegerStep::maxOperands> values;
+        for (auto [value, given, from] : zip(values, bits, step.widths)) value = APInt(from, given);
+        IntegerContext context = step.context;
+        uint64_t result = step.operation.compute(context, values.data()).getZExtValue();
+        return Cell{.bits = result, .poison = context.poison || context.flagFailed};
+      });
+}
+
 } // namespace
 
 WideValue WideValue::read(const Frame& frame, IntegerSlot source, unsigned element, Thread thread) {
@@ -90,6 +109,11 @@ void WideValue::write(const Frame& frame, Slot slot, unsigned element, Thread th
 }
 
 void IntegerStep::runGeneral(Frame& frame, unsigned element, Thread thread) const {
+  if (std::optional<Cell> cell = overChoices(*this, frame, element, thread)) {
+    frame.out(result, element)[thread] = *cell;
+    return;
+  }
+
   Loss loss = 0;
   if (operation.arity == 2 && widths[0] <= 64) {
     const Cell& a = frame.in(operands[0], element)[thread];

@@ -72,6 +72,24 @@ void repack(ArrayRef<Cell> source, const Layout& from, MutableArrayRef<Cell> res
   to.spreadPoison(result);
 }
 
+/// Keeps a piece that comes from cells which are each one of a few numbers to those numbers.
+void repackChoices(Machine& machine, ArrayRef<Cell> source, const Layout& from,
+                   MutableArrayRef<Cell> result, const Layout& to) {
+  if (source.size() > 16 || to.hasWideScalars) return;
+  for (size_t index = 0; index < result.size(); ++index) {
+    if (!result[index].loss) continue;
+    auto piece = [&](ArrayRef<uint64_t> bits) {
+      SmallVector<Cell, 16> before, after(result.size());
+      for (uint64_t part : bits) before.push_back({part});
+      repack(before, from, after, to);
+      return after[index];
+    };
+    result[index] =
+        machine.allowedFloats.overBits(source, to.fields[index].width, machine.losses, piece)
+            .value_or(result[index]);
+  }
+}
+
 void decodeBitCast(Decoder& decoder) {
   Slot source = decoder.operand(0), result = decoder.result();
   if (decoder.widthOf(decoder.type()) == decoder.widthOf(decoder.typeOf(0))) {
@@ -84,6 +102,7 @@ void decodeBitCast(Decoder& decoder) {
     for (Thread thread : frame.active) {
       frame.read(source, thread, before);
       repack(before, from, after, to);
+      repackChoices(frame.machine, before, from, after, to);
       frame.write(result, thread, after);
     }
   });
