@@ -115,7 +115,7 @@ bool AtomicOrder::Contest::rotationDiffers(const Update& update, uint64_t now) {
 
 AtomicOrder::Values AtomicOrder::enter(const Entrant& entrant, Losses& losses,
                                        Hindsight& hindsight) {
-  const auto& [location, update, current, isUsed, ifSeveral] = entrant;
+  const auto& [location, update, current, use, ifSeveral] = entrant;
   if (hindsight.unchanging.contains(location)) return {current, current};
   auto [entry, isNew] = byLocation.try_emplace(location, contests.size());
   if (isNew) {
@@ -137,9 +137,9 @@ AtomicOrder::Values AtomicOrder::enter(const Entrant& entrant, Losses& losses,
   }
   if (operations.size() == maxOperations && !contest.loss)
     contest.loss = losses.here("too many contended atomics to order");
-  if (contest.loss && !wasLost && contest.isUsed)
+  if (contest.loss && !wasLost && contest.use != Use::None)
     hindsight.lost.emplace(location, losses.siteOf(contest.loss));
-  contest.isUsed |= isUsed;
+  contest.use = std::max(contest.use, use);
 
   // Operations that are entered later may come first, and may write poison.
   Cell any = Cell::perhapsPoison(update.width, contest.loss);
@@ -156,7 +156,7 @@ AtomicOrder::Values AtomicOrder::enter(const Entrant& entrant, Losses& losses,
   // The final value is open only where two orders are seen to differ.
   bool dependsOnOrder = contest.ofOneKind && !contest.onlyExchanges && !contest.commuting &&
                         contest.rotationDiffers(update, round);
-  if (contest.identical || contest.commuting)
+  if (contest.identical || contest.commuting || (contest.unchanging && contest.transparent))
     outcome.left = contest.inOrder;
   else if (!contest.loss && !contest.onlyExchanges && !dependsOnOrder && contest.transparent)
     outcome.left.loss = losses.here("the final value of atomics that may not commute");
@@ -166,7 +166,7 @@ AtomicOrder::Values AtomicOrder::enter(const Entrant& entrant, Losses& losses,
 void AtomicOrder::noteUnchanging(Hindsight& hindsight) const {
   for (const auto& [location, index] : byLocation)
     if (const Contest& contest = contests[index];
-        contest.unchanging && contest.transparent && contest.isUsed)
+        contest.unchanging && contest.transparent && contest.use == Use::Operand)
       hindsight.unchanging.insert(location);
 }
 
@@ -181,6 +181,14 @@ void AtomicOrder::judgeContest(const Contest& contest, ArrayRef<Observation> obs
   auto markChecked = [&] {
     for (size_t index : relevant) ruling.checked[index] = true;
   };
+
+  if (contest.unchanging) {
+    markChecked();
+    for (size_t index : relevant)
+      if (observations[index].bits != contest.initial.bits)
+        blame(index, {SerialOrder, contest.initial.bits, contest.members.size()});
+    return;
+  }
 
   DenseMap<uint32_t, uint64_t> seen;
   for (size_t index : relevant) {

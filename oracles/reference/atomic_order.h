@@ -32,13 +32,15 @@ public:
     Cell left;
   };
 
+  /// What becomes of the value that an operation returns.
+  enum class Use : uint8_t { None, Output, Operand };
+
   struct Entrant {
     const Location& location;
     const Update& update;
     /// What the location holds.
     const Cell& current;
-    /// Whether anything reads the value that is returned.
-    bool isUsed;
+    Use use;
     /// For `Update::apply`.
     Loss ifSeveral;
   };
@@ -46,7 +48,8 @@ public:
   /// The operations that are entered until the next call could come in any order.
   void beginInstruction() { ++round; }
   Values enter(const Entrant& entrant, Losses& losses, Hindsight& hindsight);
-  /// Notes the locations that return one value in any order. All operations must have been entered.
+  /// Notes the locations that return one value in any order, if that is computed with. All
+  /// operations must have been entered.
   void noteUnchanging(Hindsight& hindsight) const;
 
   Ruling judge(llvm::ArrayRef<Observation> observations) const;
@@ -65,7 +68,9 @@ private:
     /// Of the terms of a floating-point sum: the sum of their magnitudes, and a common factor.
     double magnitude = 0, quantum = INFINITY;
     bool hasSums = false;
-    bool onlyExchanges = true, unchanging = true, isUsed = false;
+    bool onlyExchanges = true, unchanging = true;
+    /// The most that is made of any returned value.
+    Use use = Use::None;
     bool ofOneKind = true;
     /// Another legal order, in which each instruction's first thread comes last: the value so far,
     /// and the operation that is held back, with its round.

@@ -11,6 +11,11 @@ constexpr Shade unspecifiedByte{.unknown = 0xff};
 
 bool isWholeBytes(const Layout::Field& field) { return (field.bitOffset | field.width) % 8 == 0; }
 
+Cell withPoison(const Cell& cell, uint64_t poisonBits, unsigned width) {
+  if (poisonBits & ~cell.unknown) return {.bits = cell.bits, .poison = true};
+  return poisonBits ? Cell::perhapsPoison(width, cell.loss) : cell;
+}
+
 } // namespace
 
 Storage::Storage(Bytes contents, Allowance& allowance)
@@ -44,6 +49,12 @@ void Storage::setShade(uint64_t offset, const Shade& value) {
   if (pages[offset / pageSize] || value != blank) editShade(offset) = value;
 }
 
+bool Storage::isPlain(uint64_t offset, uint64_t size) const {
+  for (uint64_t at = offset; at < offset + size; at = (at | (pageSize - 1)) + 1)
+    if (!isPlainPage(at)) return false;
+  return true;
+}
+
 Cell Storage::readBits(uint64_t bitOffset, unsigned width) const {
   Cell cell;
   uint64_t poison = 0;
@@ -58,8 +69,7 @@ Cell Storage::readBits(uint64_t bitOffset, unsigned width) const {
     if (byte.loss && place(byte.unknown)) cell.loss = byte.loss;
     done += count;
   }
-  if (poison & ~cell.unknown) return {.bits = cell.bits, .poison = true};
-  return poison ? Cell::perhapsPoison(width, cell.loss) : cell;
+  return withPoison(cell, poison, width);
 }
 
 void Storage::writeBits(uint64_t bitOffset, unsigned width, const Cell& cell) {
@@ -90,7 +100,16 @@ Cell Storage::read(uint64_t offset, unsigned size) const {
     return {.bits = bits & lowBits(size * 8)};
   }
 
-  Cell cell = readBits(offset * 8, size * 8);
+  Cell cell;
+  uint64_t poison = 0;
+  for (unsigned part = 0; part < size; ++part) {
+    const Shade& byte = shade(offset + part);
+    cell.bits |= uint64_t{data[offset + part]} << part * 8;
+    cell.unknown |= uint64_t{byte.unknown} << part * 8;
+    poison |= uint64_t{byte.poison} << part * 8;
+    cell.loss = firstOf(byte.loss, cell.loss);
+  }
+  cell = withPoison(cell, poison, size * 8);
   const Shade& first = shade(offset);
   if (first.parts != size) return cell;
   // The kind survives only if all of the bytes come back together, in their order.
@@ -107,11 +126,21 @@ Cell Storage::read(uint64_t offset, unsigned size) const {
 }
 
 void Storage::write(uint64_t offset, unsigned size, const Cell& cell) {
-  uint8_t* bytes = &data[offset];
-  for (uint64_t part = 0, bits = cell.bits; part < size; ++part, bits >>= 8) bytes[part] = bits;
+  // A copy of a constant size is one instruction.
+  switch (uint8_t* bytes = &data[offset]; size) {
+  case 1: *bytes = cell.bits; break;
+  case 2: std::memcpy(bytes, &cell.bits, 2); break;
+  case 4: std::memcpy(bytes, &cell.bits, 4); break;
+  case 8: std::memcpy(bytes, &cell.bits, 8); break;
+  default: std::memcpy(bytes, &cell.bits, size);
+  }
   bool hasKind = cell.kind != Kind::Bits;
   if (cell.isSpecified() && !hasKind && isPlainPage(offset) && isPlainPage(offset + size - 1))
     return;
+  if (cell.isSpecified() && !hasKind && offset % pageSize + size <= pageSize) {
+    std::fill_n(&editShade(offset), size, Shade{});
+    return;
+  }
   for (unsigned part = 0; part < size; ++part) {
     auto unknown = uint8_t(cell.unknown >> part * 8);
     editShade(offset + part) = {.tag = cell.tag,
@@ -177,6 +206,7 @@ void Storage::forget(uint64_t offset, uint64_t size, Loss loss) {
 
 void Storage::copy(uint64_t offset, const Storage& source, uint64_t sourceOffset, uint64_t size) {
   std::memmove(data.data() + offset, source.data.data() + sourceOffset, size);
+  if (isPlain(offset, size) && source.isPlain(sourceOffset, size)) return;
   for (uint64_t count = 0; count < size; ++count) {
     uint64_t at = offset <= sourceOffset ? count : size - 1 - count;
     setShade(offset + at, source.shade(sourceOffset + at));

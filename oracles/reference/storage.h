@@ -64,6 +64,7 @@ private:
 
   Shade& editShade(uint64_t offset);
   void setShade(uint64_t offset, const Shade& value);
+  bool isPlain(uint64_t offset, uint64_t size) const;
   Cell readBits(uint64_t bitOffset, unsigned width) const;
   void writeBits(uint64_t bitOffset, unsigned width, const Cell& cell);
   bool wasWrittenAs(uint64_t offset, const Layout::Ragged& type) const;

@@ -99,4 +99,43 @@ Cell Update::apply(const Cell& old, Loss ifSeveral) const {
   return format->cell(format->round(*result), maySignal);
 }
 
+Cell Update::applyListing(const Cell& old, Loss ifSeveral, AllowedFloats& allowedFloats,
+                          Losses& losses) const {
+  Cell left = apply(old, ifSeveral);
+  Numbers olds, operands, results;
+  if (!format || !left.loss || left.poison || !allowedFloats.list(old, *format, olds) ||
+      !allowedFloats.list(operand, *format, operands))
+    return left;
+
+  auto allowFlushing = [&](Numbers& numbers) {
+    // Hardware may judge tininess before rounding.
+    if (mayFlushSubnormals && any_of(numbers, [&](const Number& number) {
+          return number.value != 0 && std::abs(number.value) <= format->smallestNormal();
+        }))
+      numbers.append({{.value = 0.0}, {.value = -0.0}});
+  };
+  allowFlushing(olds);
+  allowFlushing(operands);
+  auto allow = [&](double value, bool maySignal) {
+    Number result{.value = format->round(value), .maySignal = maySignal && std::isnan(value)};
+    auto cellOf = [&](const Number& number) {
+      return format->cell(number.value, number.maySignal);
+    };
+    if (none_of(results, [&](const Number& other) { return cellOf(other) == cellOf(result); }))
+      results.push_back(result);
+  };
+  for (const Number& a : olds)
+    for (const Number& b : operands) {
+      bool maySignal = a.maySignal || b.maySignal;
+      std::optional<double> result = applyFloat(operation, a.value, b.value, maySignal);
+      // With opposite zeros or a signalling NaN, either operand will do.
+      allow(result.value_or(a.value), maySignal);
+      allow(result.value_or(b.value), maySignal);
+    }
+  allowFlushing(results);
+  return allowedFloats.anyOf(results, *format, losses,
+                             firstOf(allowedFloats.lossDespiteListing(old, *format),
+                                     allowedFloats.lossDespiteListing(operand, *format)));
+}
+
 } // namespace lanediff::reference

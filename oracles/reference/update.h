@@ -1,7 +1,7 @@
 // What one atomic operation does to the value at its location.
 #pragma once
 
-#include "oracles/reference/float_format.h"
+#include "oracles/reference/allowed_floats.h"
 
 #include <llvm/IR/Instructions.h>
 
@@ -24,6 +24,9 @@ struct Update {
   /// The value that the operation leaves, if it finds `old`. A floating-point operation that has
   /// several allowed results gives up, with the loss `ifSeveral`.
   Cell apply(const Cell& old, Loss ifSeveral = 0) const;
+  /// Like `apply`, but lists the results where it can.
+  Cell applyListing(const Cell& old, Loss ifSeveral, AllowedFloats& allowedFloats,
+                    Losses& losses) const;
   /// The flag that a compare-and-exchange returns.
   Cell succeeds(const Cell& old) const;
 

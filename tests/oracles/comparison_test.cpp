@@ -158,6 +158,13 @@ TEST(SerialOrder, AcceptsExactlyTheOutcomesOfSomeOrder) {
               testing::StartsWith("%out[2], written by thread 2: expected a value that a serial"));
 }
 
+TEST(SerialOrder, ALocationThatNothingChangesReturnsItsInitialValue) {
+  const Snippet snippet = contest("%unused = atomicrmw umin ptr %in, i32 5 monotonic\n"
+                                  "%old = atomicrmw umin ptr %in, i32 %v monotonic");
+  EXPECT_EQ(messageOf(compareWith(snippet, {1, 1, 1})), "");
+  EXPECT_NE(messageOf(compareWith(snippet, {1, 5, 1})), "");
+}
+
 TEST(SerialOrder, ALoadMaySeeALaterThreadsWrite) {
   const Snippet snippet{R"(%seen = load atomic i32, ptr %in monotonic, align 4
   store i32 %seen, ptr %mine

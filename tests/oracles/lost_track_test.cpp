@@ -156,7 +156,8 @@ TEST(LostTrack, NamesEachWayOfGivingUp) {
       {"%q = call contract float @llvm.sqrt(float 2.0)\n%r = fdiv contract float 1.0, %q" + store,
        "%r"},
       {"%r = atomicrmw fadd ptr %out, float 0x3FB99999A0000000 monotonic", "%r"},
-      {"%r = atomicrmw fadd ptr %mine, float 0x36A0000000000000 monotonic", "%r"},
+      {"%r = atomicrmw fadd ptr %mine, float 0x36A0000000000000 monotonic", ""},
+      {"%r = atomicrmw fadd ptr %out, float 0x36A0000000000000 monotonic", "%r"},
       {"%r = atomicrmw fadd ptr %out, float 0.5 monotonic", ""},
       {"%a = atomicrmw add ptr %out, i32 3 monotonic\n%r = atomicrmw xor ptr %out, i32 %t "
        "monotonic",

@@ -7,6 +7,7 @@
 #include "oracles/reference/instructions/families.h"
 
 #include <llvm/ADT/StringSwitch.h>
+#include <llvm/Analysis/ValueTracking.h>
 
 using namespace llvm;
 
@@ -24,6 +25,19 @@ struct AtomicAccess {
   /// For an intrinsic, which has no `syncscope`.
   std::optional<Scope> scope;
 };
+
+AtomicOrder::Use useOf(const Instruction& value, const Function& kernel) {
+  using enum AtomicOrder::Use;
+  if (value.use_empty()) return None;
+  auto isOutput = [&](const User* user) {
+    if (const auto* member = dyn_cast<ExtractValueInst>(user))
+      return member->getIndices().front() == 0 && useOf(*member, kernel) != Operand;
+    const auto* store = dyn_cast<StoreInst>(user);
+    return store && store->getFunction() == &kernel && store->getPointerOperand() != &value &&
+           isa<llvm::Argument>(getUnderlyingObject(store->getPointerOperand()));
+  };
+  return all_of(value.users(), isOutput) ? Output : Operand;
+}
 
 /// The elements of a vector, and the halves of a 128-bit exchange, count as separate locations.
 void emitAtomic(Decoder& decoder, AtomicAccess atomic) {
@@ -46,7 +60,7 @@ void emitAtomic(Decoder& decoder, AtomicAccess atomic) {
       is_contained({AtomicRMWInst::FAdd, AtomicRMWInst::FSub}, shared.operation) &&
       deviates(decoder.machine.kernel, Deviation::GlobalFloatAddFlushes);
 
-  bool isUsed = !decoder.instruction().use_empty();
+  AtomicOrder::Use use = useOf(decoder.instruction(), decoder.machine.kernel);
   Loss ifSeveral =
       shared.format ? decoder.machine.losses.here("an atomic with several allowed results") : 0;
 
@@ -69,9 +83,11 @@ void emitAtomic(Decoder& decoder, AtomicAccess atomic) {
             Cell old = place.storage.read(place.offset, size);
             auto [returned, left] =
                 place.contended
-                    ? machine.atomicOrder.enter({*place.contended, update, old, isUsed, ifSeveral},
+                    ? machine.atomicOrder.enter({*place.contended, update, old, use, ifSeveral},
                                                 machine.losses, machine.hindsight)
-                    : AtomicOrder::Values{old, update.apply(old, ifSeveral)};
+                    : AtomicOrder::Values{old,
+                                          update.applyListing(old, ifSeveral, machine.allowedFloats,
+                                                              machine.losses)};
             if (access.writes() || place.contended) place.storage.write(place.offset, size, left);
             if (result.size != 0) frame.out(result, index)[thread] = returned;
             if (compares && result.size > 1)

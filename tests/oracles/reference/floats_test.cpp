@@ -36,7 +36,7 @@ TEST(Floats, DeviationsHoldOnlyForTheirBackend) {
   expectValues({{negate, "half", "NaN"},
                 {copySign, "half", "NaN"},
                 {sine, "half", "0000"},
-                {addSubnormalAt("ptr %in"), "i32", "????????"},
+                {addSubnormalAt("ptr %in"), "i32", "0x1 or 0x0 or 0x80000000"},
                 {addSubnormalAt("ptr addrspace(3) @s"), "i32", "00000001",
                  "@s = addrspace(3) global i32 poison"}});
   expectValues({{negate, "half", "fc01"},
