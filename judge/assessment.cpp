@@ -1,10 +1,6 @@
 #include "judge/assessment.h"
 
-#include "core/elements.h"
-#include "oracles/comparison.h"
-
-#include <llvm/ADT/StringExtras.h>
-#include <llvm/Support/FormatVariadic.h>
+#include "oracles/expects.h"
 
 using namespace llvm;
 
@@ -17,42 +13,45 @@ Result judgeWith(const Execution& execution, function_ref<Comparison()> compareB
     Comparison comparison = compareBuffers();
     result.writtenBits = comparison.writtenBits;
     result.comparedBits = comparison.comparedBits;
-    if (comparison.mismatch) result.failure = std::move(*comparison.mismatch);
+    if (comparison.mismatch)
+      result.failure = std::move(*comparison.mismatch);
+    else if (comparison.lostTrack)
+      result.failure = std::move(*comparison.lostTrack);
   }
   if (result.verdict() == Verdict::WrongCode) result.staleReads = execution.staleReads;
   return result;
 }
 
-bool isSame(ElementType type, uint64_t expected, uint64_t actual) {
-  auto isNaN = [&](uint64_t bits) {
-    return semanticsOf(type) && APFloat(*semanticsOf(type), APInt(8 * sizeOf(type), bits)).isNaN();
-  };
-  return expected == actual || (isNaN(expected) && isNaN(actual));
+/// An `expect` says that the launch has results, which a fault contradicts. But the kernel may trap
+/// as it is written, and nothing tells how long it runs or what it may wait for.
+bool contradictsExpect(const Failure& failure) {
+  const auto* fault = std::get_if<Fault>(&failure);
+  return fault ? !is_contained({Fault::Rule::Trap, Fault::Rule::Deadlock, Fault::Rule::DriverError},
+                               fault->rule)
+               : std::holds_alternative<WrongValue>(failure);
 }
 
-Comparison compareWithExpects(ArrayRef<Bytes> buffers, const Launch& launch) {
-  Comparison comparison;
-  for (const auto& [index, arg] : enumerate(launch.args)) {
-    const auto* buffer = std::get_if<Buffer>(&arg);
-    if (!buffer || !buffer->expect || buffers[index].empty()) continue;
-    comparison.writtenBits = comparison.comparedBits += 8 * buffer->size();
-    for (uint64_t element = 0; element < buffer->count && !comparison.mismatch; ++element) {
-      uint64_t expected = elementAt(*buffer->expect, element, sizeOf(buffer->type));
-      uint64_t actual = elementAt(buffers[index], element, sizeOf(buffer->type));
-      if (!isSame(buffer->type, expected, actual))
-        comparison.mismatch = {.argument = unsigned(index),
-                               .element = element,
-                               .size = sizeOf(buffer->type),
-                               .expected = ExpectedBits{expected},
-                               .actual = actual};
-    }
-  }
-  return comparison;
+Result judgeWithoutReference(const Execution& execution, const PreparedCase& prepared) {
+  Result result = judgeExecution(execution, prepared.launch);
+  if (result.failure ? contradictsExpect(*result.failure)
+                     : expectsCoverAll(execution.buffers, prepared.launch, prepared.kernel()))
+    return result;
+  result.failure = prepared.reference.failure;
+  result.staleReads.clear();
+  return result;
 }
 
 } // namespace
 
+bool canJudgeExecution(const PreparedCase& prepared) {
+  if (!prepared.reference.failure) return true;
+  const auto* unsupported = failureAs<Unsupported>(prepared.reference.failure);
+  return unsupported && unsupported->reason == Unsupported::Reason::Reference &&
+         any_of(prepared.launch.args, hasExpect);
+}
+
 Result judgeExecution(const Execution& execution, const PreparedCase& prepared) {
+  if (prepared.reference.failure) return judgeWithoutReference(execution, prepared);
   return judgeWith(execution, [&] {
     return compare(prepared.reference.expectation, execution.buffers, prepared.kernel(),
                    prepared.launch);

@@ -7,7 +7,10 @@
 
 namespace lanediff {
 
-/// Against the reference, which must have finished.
+/// Whether the reference finished, or lacks something and the launch has an `expect`.
+bool canJudgeExecution(const PreparedCase& prepared);
+
+/// Against the launch's `expect`, and against the reference if that finished.
 Result judgeExecution(const Execution& execution, const PreparedCase& prepared);
 
 /// Against the launch's `expect` alone, for code that has no IR. Any NaN stands for any other.

@@ -24,7 +24,8 @@ bool isApproximate(const PreparedCase& prepared, const Code& code) {
   return any_of(std::array{Approximation::Down, Approximation::Up}, [&](Approximation direction) {
     RunOptions options{.maxSteps = JudgeOptions().stepsAllowedFor(prepared),
                        .approximation = direction};
-    return !judgeExecution(emulate(code, prepared.dispatch, options), prepared).failure;
+    Execution execution = emulate(code, prepared.dispatch, options);
+    return !execution.failure && !isFinding(judgeExecution(execution, prepared).verdict());
   });
 }
 
@@ -80,7 +81,7 @@ Expected<Result> Judge::run(const PreparedCase& prepared, const Code& code,
   if (artifacts) artifacts->code = code;
   if (!request.skipsPtxas)
     if (std::optional<Result> objection = objectionOfPtxas(code)) return *objection;
-  if (prepared.reference.failure) return Result{prepared.reference.failure};
+  if (!canJudgeExecution(prepared)) return Result{prepared.reference.failure};
 
   process::Stopwatch watch(costs.execute);
   auto assess = [&](const Execution& execution) {

@@ -21,6 +21,8 @@ struct JudgeOptions {
   uint64_t stepsPerStep = 128, spareSteps = uint64_t{1} << 20;
 
   uint64_t stepsAllowedFor(const PreparedCase& prepared) const {
+    // With no count to go by, the budget is the reference's, at 16 threads a step.
+    if (prepared.reference.failure) return maxSteps / 16;
     // A compare-and-swap loop can go round once for each thread that is resident.
     uint64_t rivals =
         std::min<uint64_t>(prepared.launch.grid.volume() * prepared.launch.block.volume(), 4096);

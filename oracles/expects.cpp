@@ -70,9 +70,8 @@ std::optional<WrongValue> firstUnexpected(ArrayRef<Bytes> buffers, const Launch&
   return first;
 }
 
-Comparison compareWithExpects(ArrayRef<Bytes> buffers, const Launch& launch,
-                              const Function* kernel) {
-  Comparison comparison{.mismatch = firstUnexpected(buffers, launch, kernel)};
+Comparison compareWithExpects(ArrayRef<Bytes> buffers, const Launch& launch) {
+  Comparison comparison{.mismatch = firstUnexpected(buffers, launch, nullptr)};
   for (size_t argument = 0; argument < launch.args.size(); ++argument) {
     const Buffer* buffer = returned(buffers, launch, argument);
     if (!buffer) continue;

@@ -11,8 +11,7 @@ std::optional<WrongValue> firstUnexpected(llvm::ArrayRef<Bytes> buffers, const L
 
 /// With no reference to tell what is written, that is taken to be what has an `expect` and what
 /// has changed.
-Comparison compareWithExpects(llvm::ArrayRef<Bytes> buffers, const Launch& launch,
-                              const llvm::Function* kernel = nullptr);
+Comparison compareWithExpects(llvm::ArrayRef<Bytes> buffers, const Launch& launch);
 
 bool hasExpect(const Argument& argument);
 
