@@ -1,8 +1,8 @@
 // Starts a campaign in a folder, or continues the one that is there.
 #pragma once
 
+#include "campaign/protocol.h"
 #include "campaign/settings.h"
-#include "judge/judge.h"
 
 namespace lanediff::campaign {
 
@@ -24,6 +24,8 @@ struct Options {
   /// Where a guided campaign keeps libFuzzer's corpus, if not in its own folder.
   std::string seeds;
   bool countsFeatures = false;
+  /// For a campaign of files: all its kernels, which the caller has judged.
+  std::vector<Answer> judged;
 };
 
 struct Observer {

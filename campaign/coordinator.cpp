@@ -52,13 +52,15 @@ Error Coordinator::learn(findings::Known known) {
     if (known.cases.empty()) return std::nullopt;
     findings::KnownCase one = std::move(known.cases.back());
     known.cases.pop_back();
-    return Diagnose{.text = std::move(one.text),
+    return Diagnose{.knownAs = one.name,
+                    .text = std::move(one.text),
                     .configuration = one.configuration,
                     .depth = triage::Depth::Signature,
                     .budget = knownCaseBudget};
   };
-  if (Error error = serve(nextCase, [&](const Answer& answer) {
-        if (answer.triaged.signature) known.signatures.push_back(*answer.triaged.signature);
+  if (Error error = serve(nextCase, [&](const CompletedTask& done) {
+        if (const std::optional<Signature>& signature = done.answer.triaged.signature)
+          known.bugs.push_back({std::get<Diagnose>(done.task).knownAs, *signature});
       }))
     return error;
   if (!mustStop()) store.learn(std::move(known));
@@ -66,6 +68,8 @@ Error Coordinator::learn(findings::Known known) {
 }
 
 Error Coordinator::work() {
+  for (; next < options.judged.size() && !mustStop(); ++next)
+    if (Error error = statistics.receive({TryKernel{next}, options.judged[next]})) return error;
   if (Error error = serve([&] { return nextTask(); }); error || mustStop()) return error;
   // Every worker is idle, so each gets one.
   for (unsigned job = 0; job < options.jobs; ++job) pool->assign(Flush{});
@@ -101,13 +105,14 @@ std::optional<Diagnose> Coordinator::nextDiagnosis() {
                 .isByPtxas = failure.signature.isByPtxas,
                 .budget = std::clamp(room, process::Seconds(1), reductionBudget)};
   if (!failure.kernels.empty()) task.kernel = failure.kernels.front();
-  task.configuration.compiler = options.request.compiler;
+  task.configuration.compiler =
+      options.request.compiler.with(failure.configuration.compiler.options);
   if (failure.verdict == Verdict::CompileTimeout) task.effort = task.budget;
   return task;
 }
 
 /// Until there is no task left.
-Error Coordinator::serve(Tasks tasks, function_ref<void(const Answer&)> watch) {
+Error Coordinator::serve(Tasks tasks, function_ref<void(const CompletedTask&)> watch) {
   while (!mustStop()) {
     while (pool->hasIdle()) {
       Expected<std::optional<Task>> task = tasks();
@@ -123,7 +128,7 @@ Error Coordinator::serve(Tasks tasks, function_ref<void(const Answer&)> watch) {
       if (summary.breakdown) break;
       faultsInARow = answer.ownFault ? faultsInARow + 1 : 0;
       if (faultsInARow == mostFaultsInARow) summary.breakdown = "its workers keep dying";
-      if (watch) watch(answer);
+      if (watch) watch(*done);
       if (Error error = statistics.receive(std::move(*done))) return error;
     }
     if (!start) continue;

@@ -27,7 +27,7 @@ private:
   llvm::Error work();
   llvm::Expected<std::optional<Task>> nextTask();
   std::optional<Diagnose> nextDiagnosis();
-  llvm::Error serve(Tasks tasks, llvm::function_ref<void(const Answer&)> watch = nullptr);
+  llvm::Error serve(Tasks tasks, llvm::function_ref<void(const CompletedTask&)> watch = nullptr);
   bool mustStop() const;
   llvm::Error save();
   /// `--time` begins to count once the known cases have been learnt.

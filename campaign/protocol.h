@@ -18,6 +18,8 @@ struct Diagnose {
   /// The id of the pending failure, and the first kernel that showed it. Absent for a known case.
   std::string id;
   std::optional<uint64_t> kernel;
+  /// Of a known case: the name of its bug. The worker does not need it.
+  std::string knownAs;
   std::string text;
   Configuration configuration;
   std::vector<Signature> seen;

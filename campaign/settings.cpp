@@ -20,6 +20,7 @@ Settings overlay(Settings settings, const Request& request) {
   settings.shard = request.shard.value_or(settings.shard);
   settings.triage &= !request.noTriage;
   settings.guided |= request.guided;
+  settings.isOfFiles = request.isOfFiles;
   settings.llvm = request.compiler.version;
   settings.mllvm = request.compiler.options;
   settings.libdevice = request.libdevice;
@@ -38,6 +39,13 @@ Settings withDefaults(const Request& request, const std::vector<Target>& targets
 }
 
 Error checkAgreement(const Request& request, const Settings& stored) {
+  if (request.isOfFiles != stored.isOfFiles)
+    return createStringError(stored.isOfFiles
+                                 ? "it holds the triage of files; use another --out"
+                                 : "it holds a campaign of generated kernels; use another --out");
+  if (request.isOfFiles && request.seed != stored.seed)
+    return createStringError(
+        "it holds the triage of other files, or with other flags; use another --out");
   nlohmann::json before = toJson(stored), after = toJson(overlay(stored, request));
   for (const auto& entry : before.items())
     if (entry.value() != after[entry.key()])

@@ -17,7 +17,7 @@ struct Request {
   std::vector<llvm::CodeGenOptLevel> opts;
   std::vector<std::string> passes;
   std::optional<Shard> shard;
-  bool noTriage = false, guided = false;
+  bool noTriage = false, guided = false, isOfFiles = false;
   /// The compiler under test is the one that is given now, so these are never left to the folder.
   Toolchain compiler;
   bool libdevice = false;

@@ -21,6 +21,7 @@ public:
     return withSharedFlags(
         {{"--corpus", "DIR", "The corpus (corpus)", text(corpus)},
          {"--name", "NAME", "For the file, without .ll (the finding's or the file's)", text(name)},
+         {"--same-as", "NAME", "It is one more witness of that case's bug", text(sameAs)},
          {"--note", "TEXT", "A sentence on what is wrong (the finding's title)", text(note)}},
         "FINDING", "A finding's folder, or an IR file");
   }
@@ -29,6 +30,8 @@ private:
   Error start() override {
     if (files.size() > 1) return createStringError("add takes one finding");
     if (StringRef(name).contains('/')) return createStringError("--name: it cannot hold a /");
+    if (!sameAs.empty())
+      if (Error error = findBug()) return error;
     std::string& file = files.front();
     if (!sys::fs::is_directory(file)) {
       if (name.empty()) name = sys::path::stem(file);
@@ -43,6 +46,29 @@ private:
     if (config.targets.empty()) config.targets = {finding.configuration.target};
     if (config.opts.empty()) config.opts = {finding.configuration.opt};
     if (config.passes.empty()) config.passes = {finding.configuration.passes};
+    return Error::success();
+  }
+
+  /// Witnesses name the bug's first case, and by default are numbered after it.
+  Error findBug() {
+    Expected<std::set<std::string>> cases = filesUnder(corpus, ".ll");
+    if (!cases) return cases.takeError();
+    auto named = [&](StringRef stem) {
+      return find_if(*cases, [&](StringRef file) { return sys::path::stem(file) == stem; });
+    };
+    StringRef wanted = sys::path::filename(sameAs);
+    wanted.consume_back(".ll");
+    auto first = named(wanted);
+    if (first == cases->end())
+      return createStringError("--same-as: " + corpus + " has no case " + wanted);
+    Expected<std::string> text = readFile(*first);
+    if (!text) return text.takeError();
+    Expected<std::optional<Record>> own = recordIn(*text, *first);
+    if (!own) return own.takeError();
+    sameAs = *own && !(*own)->sameAs.empty() ? (*own)->sameAs : wanted.str();
+    for (unsigned number = 2; name.empty(); ++number)
+      if (std::string next = formatv("{0}-{1}", sameAs, number); named(next) == cases->end())
+        name = next;
     return Error::success();
   }
 
@@ -74,6 +100,9 @@ private:
   Expected<ExitStatus> finish(ExitStatus worst) override {
     if (worst != ExitStatus::Success) return worst;
     if (!record) return createStringError(files.front() + " cannot be judged: " + obstacle);
+    if (!sameAs.empty() && !fails)
+      return createStringError(files.front() + " does not fail, so it is no witness of " + sameAs);
+    record->sameAs = sameAs;
     std::string path =
         formatv("{0}/{1}/{2}.ll", corpus, nameOf(record->configuration.target.backend), name);
     if (sys::fs::exists(path))
@@ -92,7 +121,7 @@ private:
     return ExitStatus::Success;
   }
 
-  std::string corpus = "corpus", name, note;
+  std::string corpus = "corpus", name, note, sameAs;
   std::string contents, obstacle;
   std::optional<Record> record;
   bool fails = false;

@@ -51,6 +51,7 @@ std::unique_ptr<Command> checkCommand();
 std::unique_ptr<Command> genCommand();
 std::unique_ptr<Command> execCommand();
 std::unique_ptr<Command> reduceCommand();
+std::unique_ptr<Command> triageCommand();
 std::unique_ptr<Command> regressCommand();
 std::unique_ptr<Command> addCommand();
 std::unique_ptr<Command> reportCommand();

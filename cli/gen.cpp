@@ -82,9 +82,9 @@ private:
     if (!profileNames.empty()) return createStringError("--campaign has its own --profile");
     Expected<Summary> summary = findings::readSummary(campaignFolder + "/summary.json");
     if (!summary) return summary.takeError();
-    if (summary->settings.guided || !summary->parts.empty())
-      return createStringError(campaignFolder + ": a guided campaign and a merged report keep "
-                                                "their kernels only as findings' original.ll");
+    if (summary->settings.guided || summary->settings.isOfFiles || !summary->parts.empty())
+      return createStringError(campaignFolder + ": only an unguided campaign's kernels can be made "
+                                                "again; this one keeps its findings' original.ll");
     if (summary->settings.triage)
       if (Error error = campaign::SteeringLog::read(campaignFolder).moveInto(steering))
         return error;

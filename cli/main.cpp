@@ -43,6 +43,7 @@ ExitStatus run(int argc, char** argv) {
       Entry{"gen", "Write generated kernels", genCommand()},
       Entry{"exec", "Run PTX or an AMDGPU code object", execCommand()},
       Entry{"reduce", "Make a failing case small", reduceCommand()},
+      Entry{"triage", "Make a campaign folder of failing files", triageCommand()},
       Entry{"regress", "Check a corpus against its recorded verdicts", regressCommand()},
       Entry{"add", "Add a finding or a case to a corpus", addCommand()},
       Entry{"report", "Merge campaigns, and write their pages", reportCommand()},

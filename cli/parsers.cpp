@@ -8,13 +8,6 @@
 using namespace llvm;
 
 namespace lanediff::cli {
-namespace {
-
-template <class T> void addOnce(std::vector<T>& list, const T& item) {
-  if (!is_contained(list, item)) list.push_back(item);
-}
-
-} // namespace
 
 Parser text(std::string& into) {
   return [&](StringRef word) -> Error {

@@ -10,6 +10,10 @@
 
 namespace lanediff::cli {
 
+template <class T> void addOnce(std::vector<T>& list, const T& item) {
+  if (!llvm::is_contained(list, item)) list.push_back(item);
+}
+
 Parser text(std::string& into);
 Parser texts(std::vector<std::string>& into);
 /// In decimal, or in hex after 0x.

@@ -39,15 +39,18 @@ campaign::Observer Progress::observer() {
             printResult(outs(), finding.verdict,
                         path + (finding.known ? " (known) " : " ") + finding.configuration.name() +
                             whereItRan(finding.device),
-                        finding.analysis ? finding.title : finding.detail);
+                        (finding.analysis ? finding.title : finding.detail) +
+                            (finding.knownAs ? " [known as " + *finding.knownAs + "]" : ""));
           }};
 }
 
 void Progress::start(const Summary& summary) {
   earlierKernels = summary.kernels;
-  outs() << formatv("{0} {1}: seed {2}, {3} job{4}\n",
-                    earlierKernels > 0 ? "Continuing" : "Starting", options.folder,
-                    summary.settings.seed, options.jobs, options.jobs == 1 ? "" : "s");
+  outs() << formatv(
+      "{0} {1}: {2}, {3} job{4}\n", earlierKernels > 0 ? "Continuing" : "Starting", options.folder,
+      summary.settings.isOfFiles ? "triage of " + utostr(options.judged.size()) + " kernels"
+                                 : "seed " + utostr(summary.settings.seed),
+      options.jobs, options.jobs == 1 ? "" : "s");
   for (const Target& target : summary.settings.targets) {
     const gpu::Device* device = options.judge.executors.deviceFor(target);
     outs() << "  " << target.name()

@@ -55,9 +55,13 @@ struct Finding {
   uint64_t count = 0;
   /// Whether an earlier campaign or a corpus has it.
   bool known = false;
+  /// The name of that bug in the corpus, or the id of that finding.
+  std::optional<std::string> knownAs;
   uint64_t seed = 0;
   /// The first few kernels of that seed that showed it.
   std::vector<uint64_t> kernels;
+  /// In a campaign of files, all that showed it, as they were named.
+  std::set<std::string> files;
 };
 
 /// An element of an output buffer, as hex.
@@ -67,6 +71,17 @@ struct Lane {
   std::string thread;
   std::string expected, actual;
   bool isWrong = false;
+};
+
+/// An emitted instruction that a wrong value came from, in the failing lane.
+struct TraceStep {
+  std::string instruction;
+  /// As hex. Empty if it has none.
+  std::string result;
+  /// The IR instruction that it was emitted for, if that is known.
+  std::string source;
+  /// Set where the value first departs from the reference's, which this is, as hex.
+  std::optional<std::string> expected;
 };
 
 /// All that a report shows of one failing case.
@@ -80,6 +95,8 @@ struct ReportData {
   /// Those round the first wrong one.
   std::vector<Lane> lanes;
   std::string listing, log;
+  /// In the order of execution.
+  std::vector<TraceStep> trace;
 };
 
 /// What the folder of one finding holds.

@@ -32,6 +32,8 @@ struct Settings {
   /// Whether kernels may call CUDA's libdevice.
   bool libdevice = false;
   Shard shard;
+  /// Whether its kernels are users' files. The seed is then a hash of them.
+  bool isOfFiles = false;
 };
 
 /// The runs that could not be judged for one reason.

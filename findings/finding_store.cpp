@@ -18,10 +18,11 @@ constexpr size_t mostInGroup = 8;
 
 void FindingStore::learn(Known bugs) {
   known = std::move(bugs);
-  for (Finding& finding : summary.findings)
-    if (bool isKnown = known.has(finding); std::exchange(finding.known, isKnown) != isKnown)
-      changed.insert(finding.id);
-  for (Pending& failure : summary.pending) failure.finding.known = known.has(failure.finding);
+  for (Finding& finding : summary.findings) {
+    known.mark(finding);
+    changed.insert(finding.id);
+  }
+  for (Pending& failure : summary.pending) known.mark(failure.finding);
 }
 
 Finding* FindingStore::findingFor(const Signature& signature) {
@@ -34,6 +35,7 @@ Finding* FindingStore::findingFor(const Signature& signature) {
 void FindingStore::repeat(Finding& finding, const Finding& failure,
                           ArrayRef<std::string> features) {
   finding.count += failure.count;
+  finding.files.insert(failure.files.begin(), failure.files.end());
   if (finding.kernels.size() < mostSamples) append_range(finding.kernels, failure.kernels);
   if (finding.analysis && finding.signature.traces.size() < mostSamples)
     finding.signature.traces.insert(failure.signature.traces.begin(),
@@ -48,12 +50,14 @@ Error FindingStore::file(FindingFiles files, ArrayRef<std::string> features, boo
     repeat(*finding, failure, features);
     return Error::success();
   }
+  // A generated kernel has one configuration for each target, and a file may have several.
+  const Configuration& how = failure.configuration;
   failure.id = idFor(failure, formatv("{0} {1} {2}", failure.seed, failure.kernels.front(),
-                                      failure.configuration.target.name())
+                                      summary.settings.isOfFiles ? how.name() : how.target.name())
                                   .str());
   if (!summary.settings.triage) return addUnreduced(std::move(files));
 
-  failure.known = known.has(failure);
+  known.mark(failure);
   if (Error error = folder.add(files, Shelf::Pending)) return error;
   summary.pending.push_back({std::move(failure), features.vec(), isCutShort});
   hasUnlisted = true;
@@ -85,7 +89,7 @@ Error FindingStore::add(FindingFiles files, ArrayRef<std::string> features) {
     repeat(*same, finding, features);
     return Error::success();
   }
-  finding.known = known.has(finding);
+  known.mark(finding);
   if (Error error = folder.add(files)) return error;
   summary.findings.push_back(finding);
   hasUnlisted |= summary.settings.triage;
@@ -135,6 +139,7 @@ Error FindingStore::resolve(const std::string& id, Triaged triaged) {
   Finding& reduced = triaged.files->finding;
   reduced.seed = failure.seed;
   reduced.kernels = failure.kernels;
+  reduced.files = failure.files;
   reduced.count = failure.count;
   return add(std::move(*triaged.files), features);
 }

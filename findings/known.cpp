@@ -12,7 +12,7 @@ namespace lanediff::findings {
 namespace {
 
 /// Without a configuration, it takes the file's record, or else the campaign's targets.
-Error addCase(Known& known, const std::string& path, const Settings& settings,
+Error addCase(Known& known, std::string name, const std::string& path, const Settings& settings,
               std::optional<Configuration> configuration) {
   Expected<std::string> text = readFile(path);
   if (!text) return text.takeError();
@@ -20,10 +20,11 @@ Error addCase(Known& known, const std::string& path, const Settings& settings,
   if (!record) return record.takeError();
   if (*record) configuration = (*record)->configuration;
 
+  if (*record && !(*record)->sameAs.empty()) name = (*record)->sameAs;
   auto add = [&](const Configuration& chosen) {
     if (is_contained(map_range(settings.targets, std::mem_fn(&Target::backend)),
                      chosen.target.backend))
-      known.cases.push_back({*text, chosen});
+      known.cases.push_back({name, *text, chosen});
   };
   if (configuration) {
     add(*configuration);
@@ -38,22 +39,30 @@ Error addCase(Known& known, const std::string& path, const Settings& settings,
 Error addCampaign(Known& known, const std::string& folder, const Summary& summary,
                   const Settings& settings) {
   for (const Finding& finding : summary.findings) {
-    known.ids.insert(finding.id);
-    known.signatures.push_back(finding.signature);
+    std::string name = finding.knownAs.value_or(finding.id);
+    known.ids.emplace(finding.id, name);
+    known.bugs.push_back({name, finding.signature});
     std::string original = folder + "/findings/" + finding.id + "/original.ll";
     if (settings.triage && !finding.analysis && !finding.signature.isTelling &&
         sys::fs::exists(original))
-      if (Error error = addCase(known, original, settings, finding.configuration)) return error;
+      if (Error error = addCase(known, name, original, settings, finding.configuration))
+        return error;
   }
   return Error::success();
 }
 
 } // namespace
 
-bool Known::has(const Finding& finding) const {
-  return ids.contains(finding.id) || any_of(signatures, [&](const Signature& other) {
-           return isSameBug(finding.signature, other);
-         });
+void Known::mark(Finding& finding) const {
+  // Workers learn cases in any order, so of several the first by name counts.
+  finding.knownAs.reset();
+  for (const KnownBug& bug : bugs)
+    if (isSameBug(finding.signature, bug.signature) &&
+        (!finding.knownAs || bug.name < *finding.knownAs))
+      finding.knownAs = bug.name;
+  if (auto same = ids.find(finding.id); same != ids.end() && !finding.knownAs)
+    finding.knownAs = same->second;
+  finding.known = finding.knownAs.has_value();
 }
 
 Expected<Known> readKnown(ArrayRef<std::string> folders, const Settings& settings,
@@ -77,7 +86,8 @@ Expected<Known> readKnown(ArrayRef<std::string> folders, const Settings& setting
     for (const std::string& file : *cases)
       if (none_of(campaigns,
                   [&](const std::string& campaign) { return file.starts_with(campaign); }))
-        if (Error error = addCase(known, file, settings, std::nullopt)) return error;
+        if (Error error = addCase(known, sys::path::stem(file).str(), file, settings, std::nullopt))
+          return error;
   }
   for (KnownCase& one : known.cases)
     one.configuration.compiler = compiler.with(one.configuration.compiler.options);

@@ -7,18 +7,27 @@
 
 namespace lanediff::findings {
 
+/// A name is that of a corpus's case without `.ll`, or a finding's id.
+struct KnownBug {
+  std::string name;
+  Signature signature;
+};
+
 struct KnownCase {
+  std::string name;
   std::string text;
   Configuration configuration;
 };
 
 struct Known {
-  std::vector<Signature> signatures;
-  std::set<std::string> ids;
+  std::vector<KnownBug> bugs;
+  /// The name for each earlier finding's id.
+  std::map<std::string, std::string> ids;
   /// Cases whose signatures have yet to be worked out, by the compiler under test.
   std::vector<KnownCase> cases;
 
-  bool has(const Finding& finding) const;
+  /// Sets `known` and `knownAs`.
+  void mark(Finding& finding) const;
 };
 
 /// Each folder is a campaign or a merged report; any other is searched for `.ll` files.

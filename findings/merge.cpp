@@ -127,6 +127,8 @@ std::vector<Joined> joinFindings(const Parts& parts, const std::string& output,
     if (same != joined.end()) {
       same->finding.count += count;
       same->finding.known |= finding.known;
+      if (!same->finding.knownAs) same->finding.knownAs = finding.knownAs;
+      same->finding.files.insert(finding.files.begin(), finding.files.end());
       continue;
     }
     Joined& added = joined.emplace_back(Joined{finding});

@@ -123,6 +123,11 @@ bool isSameFile(StringRef one, StringRef other) {
   return sys::fs::equivalent(one, other) || destinationOf(one) == destinationOf(other);
 }
 
+bool isInside(StringRef path, StringRef folder) {
+  return destinationOf(path).native().starts_with(
+      destinationOf(folder.str() + "/.").parent_path().native() + "/");
+}
+
 std::set<std::string> namesIn(const Twine& folder) {
   std::set<std::string> names;
   std::error_code error;

@@ -27,6 +27,9 @@ bool isOpenAs(llvm::StringRef path, int descriptor);
 /// Whether writing to one would replace the other. Neither has to exist.
 bool isSameFile(llvm::StringRef one, llvm::StringRef other);
 
+/// Whether the path lies in that folder, or in one below it.
+bool isInside(llvm::StringRef path, llvm::StringRef folder);
+
 /// The names in a folder, but for what an interrupted `writeFile` left. None if it cannot be read.
 std::set<std::string> namesIn(const llvm::Twine& folder);
 

@@ -101,6 +101,8 @@ void to_json(Json& json, const Finding& finding) {
                {"group", finding.group},
                {"count", finding.count},
                {"known", finding.known},
+               {"known_as", finding.knownAs},
+               {"files", finding.files},
                {"seed", finding.seed},
                {"kernels", finding.kernels}});
 }
@@ -121,12 +123,16 @@ void from_json(const Json& json, Finding& finding) {
              .group = json.at("group"),
              .count = json.at("count"),
              .known = json.at("known"),
+             .knownAs = json.value("known_as", Json()).get<std::optional<std::string>>(),
              .seed = json.at("seed"),
-             .kernels = json.at("kernels")};
+             .kernels = json.at("kernels"),
+             .files = json.value("files", std::set<std::string>())};
   // It names a folder.
   if (finding.id.empty() || !all_of(finding.id, [](char c) { return isAlnum(c) || c == '-'; }))
     throw std::invalid_argument("bad finding id " + json.at("id").dump());
 }
+
+NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE(TraceStep, instruction, result, source, expected)
 
 void to_json(Json& json, const ReportData& data) {
   json = {{"text", data.text},
@@ -135,7 +141,8 @@ void to_json(Json& json, const ReportData& data) {
           {"inputs", data.inputs},
           {"lanes", Json::array()},
           {"listing", data.listing},
-          {"log", data.log}};
+          {"log", data.log},
+          {"trace", data.trace}};
   for (const Lane& lane : data.lanes)
     json["lanes"].push_back({{"element", lane.element},
                              {"thread", lane.thread},
@@ -150,7 +157,8 @@ void from_json(const Json& json, ReportData& data) {
           .checkCommand = json.at("check_command"),
           .inputs = json.at("inputs"),
           .listing = json.value("listing", ""),
-          .log = json.value("log", "")};
+          .log = json.value("log", ""),
+          .trace = json.value("trace", std::vector<TraceStep>())};
   for (const Json& lane : json.at("lanes"))
     data.lanes.push_back({lane.at("element"), lane.at("thread"), lane.at("expected"),
                           lane.at("actual"), lane.at("wrong")});

@@ -33,7 +33,8 @@ Record recordFrom(const Json& json) {
   if (json.value("format", uint64_t{recordFormat}) > recordFormat)
     throw std::invalid_argument("format " + json["format"].dump() + " is newer than this lanediff");
   for (const auto& entry : json.items())
-    if (!is_contained({"format", "target", "opt", "passes", "mllvm", "verdicts"}, entry.key()))
+    if (!is_contained({"format", "target", "opt", "passes", "mllvm", "same_as", "verdicts"},
+                      entry.key()))
       throw std::invalid_argument("unknown key \"" + entry.key() + '"');
   if (!is_contained({0, 1, 2, 3}, json.at("opt")))
     throw std::invalid_argument("\"opt\" is not 0 to 3");
@@ -42,6 +43,7 @@ Record recordFrom(const Json& json) {
                  json.at("opt"),
                  json.value("passes", noPasses.str()),
                  {.options = json.value("mllvm", std::vector<std::string>())}}};
+  record.sameAs = json.value("same_as", "");
   for (const auto& [version, verdict] : json.at("verdicts").get<std::map<std::string, Verdict>>()) {
     unsigned major = 0;
     if (!to_integer(version, major, 10))
@@ -82,6 +84,7 @@ std::string withRecord(StringRef caseText, const Record& record) {
     line += R"(, "passes": )" + Json(configuration.passes).dump();
   if (!configuration.compiler.options.empty())
     line += R"(, "mllvm": )" + Json(configuration.compiler.options).dump();
+  if (!record.sameAs.empty()) line += R"(, "same_as": )" + Json(record.sameAs).dump();
   line += R"(, "verdicts": {)";
   ListSeparator comma;
   for (auto [major, verdict] : record.verdicts)

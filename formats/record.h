@@ -16,6 +16,8 @@ struct Record {
   Configuration configuration;
   /// By LLVM's major version.
   std::map<unsigned, Verdict> verdicts;
+  /// Of a further witness of a bug: the name of the case that stands for it.
+  std::string sameAs;
 };
 
 /// From the case's `; LANEDIFF-RECORD:` line, if it has one.

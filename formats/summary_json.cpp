@@ -12,13 +12,30 @@ using Json = nlohmann::json;
 namespace lanediff {
 
 NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE(Shard, index, count)
-NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE(Settings, seed, profiles, targets, opts, passes, llvm, mllvm,
-                                   triage, guided, libdevice, shard)
+
 NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE(Unjudged, count, kernel, configuration, detail)
 NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE(TargetRuns, judged, unjudged)
 NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE(OwnFault, kernel, detail)
 NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE(FeatureRecord, uses, repeats)
 NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE(Milestone, seconds, kernels, findings, opcodes, cpu, triage)
+
+/// Merging and guidance go by a hash of this, so a key that not all campaigns need is left out.
+static void to_json(Json& json, const Settings& settings) {
+  json = {{"seed", settings.seed},       {"profiles", settings.profiles},
+          {"targets", settings.targets}, {"opts", settings.opts},
+          {"passes", settings.passes},   {"llvm", settings.llvm},
+          {"mllvm", settings.mllvm},     {"triage", settings.triage},
+          {"guided", settings.guided},   {"libdevice", settings.libdevice},
+          {"shard", settings.shard}};
+  if (settings.isOfFiles) json["files"] = true;
+}
+
+static void from_json(const Json& json, Settings& settings) {
+  settings = {json.at("seed"),      json.at("profiles"), json.at("targets"),
+              json.at("opts"),      json.at("passes"),   json.at("llvm"),
+              json.at("mllvm"),     json.at("triage"),   json.at("guided"),
+              json.at("libdevice"), json.at("shard"),    json.value("files", false)};
+}
 
 static void to_json(Json& json, const Pending& failure) {
   json = {{"finding", failure.finding},

@@ -39,7 +39,7 @@ constexpr StringLiteral page = R"html(<!doctype html>
 <span id="shown" class="faint"></span></div>
 <table id="findings"><thead><tr><th></th><th>finding</th><th>verdict</th><th>configuration</th><th>pass</th><th>evidence</th><th class="number">size</th><th class="number">count</th></tr></thead><tbody>
 {{#findings}}
-<tr data-status="{{status}}" data-backend="{{backend}}" data-verdict="{{verdict}}" data-pass="{{pass}}" data-evidence="{{evidence}}"><td class="{{status}}">{{status}}</td><td><a href="findings/{{id}}/index.html" title="{{id}}">{{title}}</a></td><td class="tight">{{verdict}}</td><td class="tight">{{configuration}}</td><td>{{pass}}</td><td>{{evidence}}</td><td class="number">{{size}}</td><td class="number">{{count}}</td></tr>
+<tr data-status="{{status}}" data-backend="{{backend}}" data-verdict="{{verdict}}" data-pass="{{pass}}" data-evidence="{{evidence}}"><td class="{{status}}">{{status}}</td><td><a href="findings/{{id}}/index.html" title="{{id}}">{{title}}</a>{{#knownAs}} <span class="faint">known as {{name}}</span>{{/knownAs}}</td><td class="tight">{{verdict}}</td><td class="tight">{{configuration}}</td><td>{{pass}}</td><td>{{evidence}}</td><td class="number">{{size}}</td><td class="number">{{count}}</td></tr>
 {{/findings}}
 </tbody></table>
 <h2>Unsupported and undefined</h2>
@@ -84,8 +84,9 @@ json::Value describeSettings(const Summary& summary) {
   text += summary.devices.empty() ? ", emulated"
                                   : ", run on " + join(make_first_range(summary.devices), ", ") +
                                         " and emulated where they cannot";
-  text += summary.parts.empty() ? formatv("; seed {0}", settings.seed).str()
-                                : formatv("; {0} campaigns merged", summary.parts.size()).str();
+  text += !summary.parts.empty() ? formatv("; {0} campaigns merged", summary.parts.size()).str()
+          : settings.isOfFiles   ? "; from files"
+                                 : formatv("; seed {0}", settings.seed).str();
   return printable(text);
 }
 
@@ -140,6 +141,9 @@ json::Array rowsOf(std::vector<Finding> findings) {
     rows.push_back(json::Object{
         {"status", finding.known ? "known" : "new"},
         {"id", finding.id},
+        {"knownAs", finding.knownAs
+                        ? json::Value(json::Object{{"name", printable(*finding.knownAs)}})
+                        : json::Value(false)},
         {"title", printable(finding.title)},
         {"backend", nameOf(finding.configuration.target.backend)},
         {"verdict", nameOf(finding.verdict)},

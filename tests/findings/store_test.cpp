@@ -105,9 +105,12 @@ TEST(FindingStore, MarksWhatIsKnownBeforeAndAfter) {
   Sandbox box;
   Campaign campaign(box.path("out"));
   campaign.triage(1, reducedTo("frem", "before"));
-  campaign.store.learn({.signatures = {{.shape = {"frem"}}, {.shape = {"sdiv"}}}});
+  campaign.store.learn(
+      {.bugs = {{"inexact", {.shape = {"frem"}}}, {"narrowed", {.shape = {"sdiv"}}}}});
   campaign.triage(2, reducedTo("sdiv", "after"));
   EXPECT_EQ(campaign.summary.newFindings(), 0U);
+  EXPECT_EQ(box.readJson("out/findings/before/finding.json")["known_as"], "inexact");
+  EXPECT_EQ(box.readJson("out/findings/after/finding.json")["known_as"], "narrowed");
   campaign.triage(3, reducedTo("fma", "new"));
   EXPECT_EQ(campaign.summary.newFindings(), 1U);
 }
