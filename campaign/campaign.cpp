@@ -2,6 +2,7 @@
 
 #include "campaign/coordinator.h"
 #include "campaign/guidance/guided_source.h"
+#include "executors/code_features.h"
 #include "formats/summary_json.h"
 #include "generators/feature_source.h"
 #include "process/cpu_time.h"
@@ -42,8 +43,10 @@ Expected<WorkerConfig> workerConfigFor(const Options& options, const Settings& s
   Settings lasting = settings;
   lasting.seed = 0;
   lasting.shard = {};
-  SeedFolder seeds(options.seeds.empty() ? options.folder + "/seeds" : options.seeds,
-                   uint32_t(xxh3_64bits(LANEDIFF_VERSION + toJson(lasting).dump())));
+  SeedFolder seeds(
+      options.seeds.empty() ? options.folder + "/seeds" : options.seeds,
+      uint32_t(xxh3_64bits(
+          formatv("{0} {1} {2}", LANEDIFF_VERSION, featureScheme, toJson(lasting).dump()).str())));
   if (Error error = seeds.claim()) return error;
   config.makeSource = [recipe = *recipe, seeds, settings] {
     return std::make_unique<GuidedSource>(recipe, settings.opts.size() * settings.passes.size(),

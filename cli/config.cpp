@@ -72,7 +72,10 @@ Error Config::validate() {
       if (Error error = trial.check({.target = target, .compiler = compiler}))
         return createStringError("--mllvm: " + toString(std::move(error)));
     for (const std::string& pipeline : passes)
-      if (Error error = trial.check({.target = target, .passes = pipeline, .compiler = compiler}))
+      if (Error error =
+              pipeline == noPasses
+                  ? Error::success()
+                  : trial.check({.target = target, .passes = pipeline, .compiler = compiler}))
         return createStringError("--passes, for " + target.name() + ": " +
                                  toString(std::move(error)));
   }

@@ -135,8 +135,10 @@ Error Compiler::check(const Configuration& configuration) {
   if (configuration.compiler.isLinked())
     if (Error error = checkPipeline(configuration); error || configuration.compiler.options.empty())
       return error;
-  Expected<Compilation> empty = compile(
-      "target triple = \"" + tripleOf(configuration.target.backend).str() + '"', configuration);
+  constexpr process::Seconds patience{5};
+  Expected<Compilation> empty =
+      compile("target triple = \"" + tripleOf(configuration.target.backend).str() + '"',
+              configuration, std::nullopt, patience);
   if (!empty) return empty.takeError();
   auto firstLine = [](StringRef text) { return createStringError(text.split('\n').first); };
   if (const auto* refusal = failureAs<Unsupported>(empty->failure))

@@ -8,6 +8,9 @@
 
 namespace lanediff {
 
+/// Stored features count only under the same number, so it rises whenever their hashes change.
+inline constexpr unsigned featureScheme = 2;
+
 /// Hashes of each instruction's opcode with its modifiers and kinds of operand, and of each pair
 /// of opcodes where one reads what the other wrote. Sorted, and without repeats.
 std::vector<uint32_t> featuresOf(const Code& code);

@@ -38,7 +38,10 @@ Expected<std::unique_ptr<Module>> parseText(StringRef text, StringRef path, LLVM
                context, nullptr, locations)
           .Run(/*UpgradeDebugInfo=*/false, layoutFor))
     return errorAt(path, std::max(diagnostic.getLineNo(), 1),
-                   "invalid IR: " + diagnostic.getMessage());
+                   "invalid IR: " + diagnostic.getMessage() +
+                       (diagnostic.getLineContents().split(';').first.contains("\u00a0")
+                            ? " (the line has a no-break space)"
+                            : ""));
   return module;
 }
 

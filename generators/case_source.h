@@ -42,7 +42,7 @@ public:
 
   virtual bool learns() const { return false; }
   /// About the case that was produced last.
-  virtual void learn(Feedback /*feedback*/) {}
+  virtual void learn(Feedback&& /*feedback*/) {}
   /// What other processes have spent for it since the last call.
   virtual std::chrono::duration<double> collectCpuTime() { return {}; }
 };

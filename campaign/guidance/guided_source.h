@@ -18,7 +18,7 @@ public:
 
   bool learns() const override { return true; }
   /// The offspring of a failing kernel would mostly repeat its failure, so it is not kept.
-  void learn(Feedback feedback) override { last = std::move(feedback); }
+  void learn(Feedback&& feedback) override { last = std::move(feedback); }
   process::Seconds collectCpuTime() override { return std::exchange(cpuTime, {}); }
 
 private:

@@ -139,6 +139,15 @@ TEST(Regress, DoesNotCallInvalidPtxFixedWithoutPtxas) {
   EXPECT_EQ(box.read("a.ll"), text);
 }
 
+TEST(Regress, DoesNotCallInvalidPtxFixedWithABrokenPtxas) {
+  Sandbox box;
+  writeScript(box, "bin/ptxas", "exit 127");
+  box.environment = {"PATH=" + box.path("bin")};
+  std::string text = corpusText("nvptx/pm-event-mask-negative");
+  EXPECT_EQ(box.lanediff({"regress", box.write("a.ll", text), "--update"}).status, 3);
+  EXPECT_EQ(box.read("a.ll"), text);
+}
+
 TEST(Regress, ReadsRecordsAsWindowsSavesThemAndRefusesBadOnes) {
   Sandbox box;
   std::string text = corpusText("nvptx/fptoui-to-i1");

@@ -267,7 +267,7 @@ TEST(Fuzz, LeavesAValidSummaryWhenInterrupted) {
   Sandbox::Running running = box.start(
       fuzzCommand(box, "out",
                   {"--seed", "1", "--opt", "0", "--time", "1h", "--no-triage", "--llvm",
-                   wrappedLlvm(box, fromRun(box, 5) + " && " + gate.command() + "; real")}));
+                   wrappedLlvm(box, fromRun(box, 4) + " && " + gate.command() + "; real")}));
   gate.await();
   kill(running.process.Pid, SIGINT);
   Finished run = box.wait(running);

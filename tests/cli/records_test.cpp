@@ -99,6 +99,8 @@ TEST(Headers, AreReadAsPeopleTypeThem) {
                      "\n" +
                      copying;
   EXPECT_THAT(box.lanediff({"check", box.write("a.ll", text)}).out, HasSubstr("sm_80 -O1"));
+  EXPECT_THAT(box.lanediff({"check", box.write("a.ll", "\u00a0; LANEDIFF: {}\n" + copying)}).err,
+              AllOf(HasSubstr("a.ll:1:"), HasSubstr("no-break space")));
 }
 
 TEST(Headers, ALaunchThatWasInferredIsSaidToBe) {

@@ -42,7 +42,7 @@ TEST(Status, ACompilerThatBreaksStopsTheCampaignUntilItIsMended) {
   std::vector<std::string> command = fuzzCommand(
       box, "out",
       {"--seed", "1", "--count", "4", "--no-triage", "--opt", "0", "--llvm",
-       wrappedLlvm(box, fromRun(box, 4) + " && { echo libLLVM is gone >&2; exit 127; }; real")});
+       wrappedLlvm(box, fromRun(box, 3) + " && { echo libLLVM is gone >&2; exit 127; }; real")});
   Finished run = box.run(command);
   EXPECT_EQ(run.status, 2);
   EXPECT_THAT(run.err, HasSubstr("libLLVM is gone"));
@@ -70,9 +70,8 @@ TEST(Status, AnLlcThatCannotStartSaysWhy) {
 TEST(Status, AWorkersDeathIsOurFaultAndItsKernelIsNotTriedForEver) {
   for (auto [signal, tries] : {std::pair("SEGV", 1U), {"KILL", 3U}}) {
     Sandbox box;
-    std::string llvm = wrappedLlvm(box, "grep -q define || exec " + llvmTool("llc") +
-                                            " -o - </dev/null; " + fromRun(box, 1) + "; " +
-                                            findWorker + "kill -" + signal + " $worker; sleep 60");
+    std::string llvm = wrappedLlvm(box, fromRun(box, 1) + "; " + findWorker + "kill -" + signal +
+                                            " $worker; sleep 60");
     Finished run =
         box.run(fuzzCommand(box, "out", {"--seed", "1", "--count", "1", "--llvm", llvm}));
     EXPECT_EQ(run.status, 2);
@@ -121,9 +120,9 @@ TEST(Status, AShardThatIsMissingOrHasLostItsSummaryIsNotGreen) {
 TEST(Status, AFailureThatIsPendingAtSigtermFailsJUnitToo) {
   Sandbox box;
   Gate gate(box);
-  // The first run checks the pipeline, the second is the kernel's, and the third is triage's.
+  // The first run is the kernel's, and the second is triage's.
   std::string llvm =
-      wrappedLlvm(box, fromRun(box, 3) + " && " + gate.command() + "; " + crashingLlc);
+      wrappedLlvm(box, fromRun(box, 2) + " && " + gate.command() + "; " + crashingLlc);
   Sandbox::Running running = box.start(
       fuzzCommand(box, "out", {"--seed", "1", "--count", "1", "--fail-on-new", "--llvm", llvm}));
   int script = gate.await();
@@ -146,7 +145,7 @@ TEST(Status, AHangAtTheEndOfTheTimeIsRecordedAndLaterChecked) {
                                  "1",
                                  "--fail-on-new",
                                  "--llvm",
-                                 wrappedLlvm(box, fromRun(box, 2) + " && sleep 1000; real")};
+                                 wrappedLlvm(box, "sleep 1000; real")};
   std::vector<std::string> command = fuzzCommand(box, "out", flags);
   llvm::append_values(command, "--time", "2s", "--compile-timeout", "1h");
   EXPECT_EQ(box.run(command).status, 1);
