@@ -76,6 +76,8 @@ public:
     if (!launchJson) return launchJson.takeError();
     Expected<Launch> launch = parseLaunch(*launchJson);
     if (!launch) return launch.takeError();
+    constexpr uint32_t usualSharedBytes = 32 << 10;
+    if (!launch->shared && declaresDynamicShared(*code)) launch->shared = usualSharedBytes;
     Expected<Dispatch> dispatch = bindTo(*launch, *kernels);
     if (!dispatch) return locate(dispatch.takeError(), *launchJson);
 

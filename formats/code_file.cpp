@@ -37,6 +37,11 @@ Expected<Code> readCode(StringRef path) {
   return Code{Backend::NVPTX, text->str()};
 }
 
+bool declaresDynamicShared(const Code& code) {
+  return code.backend == Backend::NVPTX &&
+         Regex("^[^/]*\\.extern[ \t]+\\.shared", Regex::Newline).match(code.bytes);
+}
+
 Expected<Target> targetOf(const Code& code) {
   if (code.backend == Backend::AMDGPU) return targetOfCodeObject(code.bytes);
   SmallVector<StringRef, 2> match;

@@ -32,13 +32,12 @@ void addExpects(Launch& launch, const Observation& seen) {
   for (auto [position, argument, wanted] :
        enumerate(launch.args, seen.prepared->reference.expectation.buffers)) {
     auto* buffer = std::get_if<Buffer>(&argument);
-    bool isWrong = position == seen.focus().argument, isWritten = false, isSpecified = true;
+    bool isWrong = position == seen.focus().argument;
     if (!buffer || buffer->expect || (buffer->size() > mostBytes && !isWrong)) continue;
-    for (uint64_t at = 0; at < wanted.contents.bytes().size(); ++at) {
-      isWritten |= wanted.history.writer(at).has_value();
-      isSpecified &= !(wanted.contents.shade(at).unknown | wanted.contents.shade(at).poison);
-    }
-    if (isSpecified && (isWritten || isWrong)) buffer->expect = wanted.contents.bytes();
+    bool isWritten = any_of(seq<uint64_t>(wanted.contents.bytes().size()),
+                            [&](uint64_t at) { return wanted.history.writer(at).has_value(); });
+    if ((isWritten || isWrong) && reference::isFullySpecified(wanted))
+      buffer->expect = wanted.contents.bytes();
   }
 }
 

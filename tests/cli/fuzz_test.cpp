@@ -32,7 +32,10 @@ TEST(Fuzz, JudgesNearlyEverythingAndSavesFindingsThatReproduce) {
   Json summary = fuzz(box, "out", {"--seed", "1", "--count", "200", "--jobs", "2"});
   EXPECT_EQ(summary["kernels"], 200);
   EXPECT_EQ(summary["verdicts"]["undefined"], 0) << summary["undefined"];
-  EXPECT_LE(summary["verdicts"]["unsupported"], 4) << summary["unsupported"];
+  // The reference gives up on a few values, such as those after a contracted reciprocal root.
+  EXPECT_LE(summary["verdicts"]["unsupported"], 8) << summary["unsupported"];
+  for (const auto& [reason, runs] : summary["unsupported"].items())
+    EXPECT_THAT(reason, HasSubstr("lost track"));
   EXPECT_GE(summary["verdicts"]["pass"], 280);
   EXPECT_GE(summary["compared_share"], 0.8);
 

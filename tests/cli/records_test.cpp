@@ -82,13 +82,10 @@ TEST(Headers, AreReadAsPeopleTypeThem) {
   for (std::string marker : {"; LANEDIFF:", "; lanediff:", "; LANEDIFF :", ";\u00a0LANEDIFF:\u00a0",
                              "; LaneDiff\u00a0:", ";; LANEDIFF", "; LANEDIFF\uff1a"}) {
     Sandbox box;
-    std::string text = "; lanediff: a remark\n; Lanediff found this.\n" + marker +
-                       R"( {"args": [{"type": "i32", "expect": [)"
-                       "\n" +
-                       marker +
-                       R"( 4]}, {"type": "i32", "values": [5]}]})"
-                       "\n" +
-                       copying;
+    std::string text =
+        llvm::formatv("; lanediff: a remark\n; Lanediff found this.\n{0} {1}\n{0} {2}\n{3}", marker,
+                      R"({"args": [{"type": "i32", "expect": [)",
+                      R"(4]}, {"type": "i32", "values": [5]}]})", copying);
     EXPECT_THAT(box.lanediff({"check", box.write("a.ll", text)}).err,
                 HasSubstr("\"expect\" disagrees"))
         << marker;
@@ -114,6 +111,37 @@ TEST(Headers, ALaunchThatWasInferredIsSaidToBe) {
   EXPECT_THAT(box.lanediff({"check", headed}).out, Not(HasSubstr("inferred")));
   EXPECT_EQ(box.lanediff({"check", bare, "--json"}).jsonLines().at(0)["launch"], "inferred");
   EXPECT_EQ(box.lanediff({"check", headed, "--json"}).jsonLines().at(0)["launch"], "header");
+}
+
+TEST(Headers, SizeDynamicSharedMemoryForCheckAndExec) {
+  Sandbox box;
+  auto kernel = [&](llvm::StringRef shared) {
+    return box.write(
+        "a.ll", llvm::formatv(R"(; LANEDIFF: {{{0} "args": [{{"type": "i32", "expect": [7]}, 99]}
+      @tile = external addrspace(3) global [0 x i32]
+      define ptx_kernel void @k(ptr %out, i32 %i) {{
+        %slot = getelementptr i32, ptr addrspace(3) @tile, i32 %i
+        store volatile i32 7, ptr addrspace(3) %slot
+        %v = load volatile i32, ptr addrspace(3) %slot
+        store i32 %v, ptr %out
+        ret void
+      })",
+                              shared)
+                    .str());
+  };
+  std::string ptx = box.path("a.ptx");
+  box.run({llvmTool("llc"), "-mtriple=nvptx64", "-mcpu=sm_90", kernel(""), "-o", ptx});
+  for (auto [shared, check, exec] : {std::tuple("", 0, 0),
+                                     {R"("shared": 400,)", 0, 0},
+                                     {R"("shared": 396,)", 3, 1},
+                                     {R"("shared": -1,)", 2, 2},
+                                     {R"("shared": 5000000000,)", 2, 2}}) {
+    EXPECT_EQ(box.lanediff({"check", kernel(shared)}).status, check) << shared;
+    EXPECT_EQ(
+        box.lanediff({"exec", ptx, "--launch", kernel(shared), "--executor", "emulator"}).status,
+        exec)
+        << shared;
+  }
 }
 
 TEST(Limits, AreNoCrash) {

@@ -48,7 +48,8 @@ void expectKept(const Json& old, const Json& now, const std::string& where = "")
   for (const auto& [key, value] : old.items())
     // A crash's running pass has moved out of its cause.
     if (!llvm::is_contained({"cause", "timeline", "cpu_seconds"}, key))
-      expectKept(value, old.is_array() ? now.at(std::stoul(key)) : now.at(key), where + "/" + key);
+      expectKept(value, old.is_array() ? now.at(std::stoul(key)) : now.at(key),
+                 llvm::formatv("{0}/{1}", where, key));
 }
 
 TEST_F(Format1, ACampaignContinuesWithAllThatItHad) {
@@ -104,9 +105,8 @@ TEST_F(Format1, AReportMergesAgainAndKeepsWhatTheUserChanged) {
           .status,
       0);
   std::string id = old["findings"][1]["id"];
-  for (std::string file : {"/reduced.ll", "/original.ll"})
-    EXPECT_TRUE(box.read("both/findings/" + id + file) ==
-                box.read("campaign/findings/" + id + file));
+  for (const std::string& file : {id + "/reduced.ll", id + "/original.ll"})
+    EXPECT_TRUE(box.read("both/findings/" + file) == box.read("campaign/findings/" + file));
 }
 
 TEST_F(Format1, ACorpusAndAFindingKeepTheirVerdicts) {

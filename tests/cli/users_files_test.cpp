@@ -148,7 +148,8 @@ TEST(UsersFiles, RegressKeepsEveryRecordWhenLlcBreaks) {
     for (const char* name : {"a", "b", "c"})
       box.write(llvm::formatv("corpus/{0}.ll", name).str(), failing);
     // The first case gets another verdict than its record has.
-    std::string llvm = wrappedLlvm(box, fromRun(box, 2) + " && " + breakage + "; " + crashingLlc);
+    std::string llvm =
+        wrappedLlvm(box, llvm::formatv("{0} && {1}; {2}", fromRun(box, 2), breakage, crashingLlc));
     Finished run = box.lanediff({"regress", box.path("corpus"), "--update", "--llvm", llvm});
     EXPECT_EQ(run.status, 2);
     EXPECT_THAT(run.err, HasSubstr("llc does not work"));
