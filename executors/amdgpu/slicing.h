@@ -1,0 +1,13 @@
+// A run of the emulator that follows where each value comes from.
+#pragma once
+
+#include "executors/emulation/slice.h"
+
+#include <llvm/ADT/StringRef.h>
+
+namespace lanediff::amdgpu {
+
+Slice slice(llvm::StringRef codeObject, llvm::StringRef processor, const Dispatch& dispatch,
+            const RunOptions& options, const Watched& watched);
+
+} // namespace lanediff::amdgpu
