@@ -3,24 +3,42 @@
 #include "cli/results.h"
 #include "formats/header.h"
 #include "formats/json.h"
+#include "reports/report_data.h"
+#include "reports/text/trace.h"
 
 using namespace llvm;
 
 namespace lanediff::cli {
 namespace {
 
+void addTrace(nlohmann::json& line, const triage::Trace& trace) {
+  line["trace_cut"] = trace.isCut;
+  nlohmann::json& steps = line["trace"] = nlohmann::json::array();
+  for (const triage::Trace::Step& step : trace.steps) {
+    steps.push_back({{"instruction", step.instruction}, {"result", step.result}});
+    if (!step.source.empty()) steps.back()["source"] = step.source;
+    if (step.expected) steps.back()["expected"] = *step.expected;
+    if (step.otherThread) steps.back()["thread"] = step.otherThread->index;
+  }
+}
+
 class Check : public CaseFilesCommand {
 public:
   std::vector<Flag> flags() override {
     return withSharedFlags(
         {{"--json", "", "Print one JSON object per kernel and configuration", &json},
+         {"--trace", "", "Show the emitted instructions that a wrong value came from", &traces},
          config.executors.crossCheckFlag()});
   }
 
 private:
   Expected<ExitStatus> visit(Judge& judge, const Item& item) override {
-    Expected<Result> result = judge.judge(*item.prepared, item.configuration);
+    triage::Observation seen{item.prepared, item.configuration};
+    Expected<Result> result = judge.judge(*item.prepared, item.configuration,
+                                          {.artifacts = traces ? &seen.artifacts : nullptr});
     if (!result) return result.takeError();
+    seen.result = *result;
+    triage::Trace trace = traces ? triage::traceOf(judge, seen) : triage::Trace{};
     std::string detail = reports::describe(*result, item.argumentsByThread);
     bool isInferred = item.launch == LaunchOrigin::Inferred;
     if (isInferred && result->verdict() == Verdict::Undefined)
@@ -31,6 +49,7 @@ private:
       nlohmann::json line = resultJson(item, *result);
       line["detail"] = detail;
       if (std::string log = reports::logOf(result->failure); !log.empty()) line["log"] = log;
+      if (traces) addTrace(line, trace);
       outs() << printJson(line, Layout::OneLine);
       outs().flush();
     } else {
@@ -38,11 +57,13 @@ private:
                   item.name() + whereItRan(result->device) +
                       (isInferred ? " (inferred launch)" : ""),
                   detail);
+      outs() << reports::describeTrace(reports::stepsOf(trace), /*indent=*/4);
+      outs().flush();
     }
     return statusOf(result->verdict());
   }
 
-  bool json = false;
+  bool json = false, traces = false;
 };
 
 } // namespace

@@ -2,6 +2,7 @@
 #include "reports/markup.h"
 #include "reports/pages.h"
 #include "reports/text/finding.h"
+#include "reports/text/trace.h"
 
 #include <llvm/ADT/StringExtras.h>
 
@@ -25,6 +26,15 @@ constexpr StringLiteral page = R"(<!doctype html>
 <tr><th>Signature</th><td>{{signature}}</td></tr>
 </table>
 <pre>{{commands}}</pre>
+{{#hasTrace}}
+<h2>Trace</h2>
+<p class="faint">{{traceCaption}}.</p>
+<table class="code"><tr><th>instruction</th><th>result</th><th>IR</th></tr>
+{{#trace}}
+<tr class="{{state}}"><td>{{instruction}}</td><td>{{result}}</td><td>{{source}}</td></tr>
+{{/trace}}
+</table>
+{{/hasTrace}}
 <div class="sides">
 {{#hasLanes}}
 <div><h2>Lane by lane</h2>
@@ -56,7 +66,12 @@ constexpr StringLiteral page = R"(<!doctype html>
 
 std::string findingPage(const FindingFiles& files) {
   const auto& [finding, data, original] = files;
-  json::Array lanes, elsewhere;
+  json::Array trace, lanes, elsewhere;
+  for (const TraceStep& step : data.trace)
+    trace.push_back(json::Object{{"instruction", printable(step.instruction)},
+                                 {"result", printable(describeResult(step))},
+                                 {"source", printable(step.source)},
+                                 {"state", step.expected ? "wrong" : "right"}});
   for (const Lane& lane : data.lanes)
     lanes.push_back(json::Object{{"element", printable(lane.element)},
                                  {"thread", printable(lane.thread)},
@@ -79,6 +94,9 @@ std::string findingPage(const FindingFiles& files) {
                                                 describe(finding.evidence) + " " + finding.device)},
                          {"signature", printable(describe(finding.signature))},
                          {"commands", printable(data.upstreamCommand + "\n" + data.checkCommand)},
+                         {"hasTrace", !data.trace.empty()},
+                         {"traceCaption", traceCaption},
+                         {"trace", std::move(trace)},
                          {"hasLanes", !data.lanes.empty()},
                          {"lanes", std::move(lanes)},
                          {"hasInputs", !data.inputs.empty()},

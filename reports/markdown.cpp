@@ -2,6 +2,7 @@
 
 #include "reports/text/finding.h"
 #include "reports/text/result.h"
+#include "reports/text/trace.h"
 
 #include <llvm/ADT/StringExtras.h>
 #include <llvm/Support/FormatVariadic.h>
@@ -82,6 +83,8 @@ std::string bugReport(const FindingFiles& files) {
   std::string text;
   raw_string_ostream out(text);
   out << "# " << plain(finding.title) << "\n\n" << block("text", finding.detail);
+  if (!data.trace.empty())
+    out << "## Trace\n\n" << traceCaption << ":\n\n" << block("text", describeTrace(data.trace));
 
   out << "## To reproduce\n\n";
   if (data.text.size() <= longestBlock)

@@ -5,6 +5,7 @@
 #include "executors/listing.h"
 #include "process/tool.h"
 #include "reports/text/failure.h"
+#include "reports/text/trace.h"
 
 using namespace llvm;
 
@@ -95,6 +96,16 @@ ReportData reportDataOf(const triage::Observation& seen, std::string text, Strin
       data.inputs.push_back(nameOf(parameter) + " = " + contentsOf(argument));
   if (const auto* wrong = failureAs<WrongValue>(result.failure)) data.lanes = lanesOf(seen, wrong);
   return data;
+}
+
+std::vector<TraceStep> stepsOf(const triage::Trace& trace) {
+  std::vector<TraceStep> steps;
+  if (trace.isCut) steps.push_back(noticeOfCut());
+  for (const triage::Trace::Step& step : trace.steps) {
+    steps.push_back(step);
+    if (step.otherThread) steps.back().instruction = inThread(step.instruction, *step.otherThread);
+  }
+  return steps;
 }
 
 } // namespace lanediff::reports

@@ -2,11 +2,14 @@
 #pragma once
 
 #include "core/finding.h"
-#include "triage/reproducer.h"
+#include "triage/locate/trace.h"
 
 namespace lanediff::reports {
 
 /// `text` is the case, and `file` the name that the commands give it.
 ReportData reportDataOf(const triage::Observation& seen, std::string text, llvm::StringRef file);
+
+/// As it is stored and shown.
+std::vector<TraceStep> stepsOf(const triage::Trace& trace);
 
 } // namespace lanediff::reports

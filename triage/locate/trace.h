@@ -1,0 +1,25 @@
+// The emitted instructions that a wrong value came from.
+#pragma once
+
+#include "core/finding.h"
+#include "triage/reproducer.h"
+
+namespace lanediff::triage {
+
+struct Trace {
+  struct Step : TraceStep {
+    /// Absent for the one that ought to write the value.
+    std::optional<ThreadId> otherThread;
+  };
+
+  /// In the order of execution.
+  std::vector<Step> steps;
+  /// Whether a limit left some out.
+  bool isCut = false;
+};
+
+/// Empty unless the failure is a wrong value that the emulator gives too. IR is quoted from
+/// `shownAs`, the same module under other names, if there is one.
+Trace traceOf(Judge& judge, const Observation& seen, llvm::StringRef shownAs = {});
+
+} // namespace lanediff::triage
