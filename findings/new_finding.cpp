@@ -53,9 +53,10 @@ FindingFiles filesOf(const triage::Diagnosis& diagnosis) {
   if (finding.evidence == Evidence::Emulated &&
       is_contained(map_range(elsewhere, std::mem_fn(&Retrial::verdict)), Verdict::Pass))
     finding.evidence = Evidence::Corroborated;
-  return {std::move(finding),
-          reports::reportDataOf(reduced, triage::presentedText(reduced, elsewhere), "reduced.ll"),
-          triage::recordedText(diagnosis.original)};
+  ReportData data =
+      reports::reportDataOf(reduced, triage::presentedText(reduced, elsewhere), "reduced.ll");
+  data.trace = reports::stepsOf(diagnosis.trace);
+  return {std::move(finding), std::move(data), triage::recordedText(diagnosis.original)};
 }
 
 std::string idFor(const Finding& finding, StringRef key) {

@@ -2,6 +2,7 @@
 #pragma once
 
 #include "core/finding.h"
+#include "triage/locate/trace.h"
 #include "triage/reduce/reduction.h"
 
 namespace lanediff::triage {
@@ -32,6 +33,8 @@ struct Diagnosis {
   std::optional<Signature> signature;
   /// Absent if the signature is one of those seen.
   std::optional<Analysis> analysis;
+  /// Of the reduced case, if there is an analysis.
+  Trace trace;
   /// Those of the reduction.
   uint64_t compilations = 0;
 };
