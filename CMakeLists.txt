@@ -26,7 +26,7 @@ lanediff_library(generators USES core compilers oracles/reference)
 lanediff_library(judge FLAT USES core formats process reports/text compilers executors oracles
                                  oracles/orderings)
 lanediff_library(judge/shim USES core reports/text generators judge)
-lanediff_library(triage USES core formats compilers oracles judge)
+lanediff_library(triage USES core formats compilers executors oracles judge)
 lanediff_library(reports FLAT USES core formats process reports/text compilers executors triage)
 lanediff_library(findings USES core formats triage reports)
 lanediff_library(campaign USES core formats process reports/text executors generators judge triage
