@@ -7,6 +7,7 @@
 #include "compilers/linker.h"
 #include "compilers/outside_llvm.h"
 #include "compilers/toolchain.h"
+#include "formats/files.h"
 #include "formats/result_json.h"
 #include "process/message.h"
 
@@ -27,7 +28,7 @@ namespace {
 using Json = nlohmann::json;
 
 struct Request {
-  enum class Job { Compile, Optimize };
+  enum class Job { Compile, Optimize, Log };
 
   Job job = Job::Compile;
   std::string ir;
@@ -71,6 +72,13 @@ Json serve(const Request& request, process::Limits limits) {
     return request.configuration.compiler.isLinked()
                ? optimizeInProcess(request.ir, request.configuration)
                : optimizeOutside(request.ir, request.configuration, limits);
+  if (request.job == Request::Job::Log) {
+    if (!request.configuration.compiler.isLinked())
+      return logOutside(request.ir, request.configuration, limits);
+    compileInProcess(request.ir, request.configuration, std::nullopt);
+    // A worker's standard error is a file that holds this request's output.
+    return expectedToOptional(readFile("/proc/self/fd/2")).value_or("");
+  }
   Expected<Compilation> result = compileAndLink(request, limits);
   if (!result) return {{"error", toString(result.takeError())}};
   return {{"failure", toJson(result->failure)},
@@ -129,6 +137,14 @@ std::optional<std::string> Compiler::optimize(StringRef ir, const Configuration&
           .call(process::encode(Request{Request::Job::Optimize, ir.str(), configuration}));
   const auto* answer = std::get_if<std::string>(&reply.outcome);
   return answer ? process::decode(*answer).get<std::optional<std::string>>() : std::nullopt;
+}
+
+std::string Compiler::logOf(StringRef ir, const Configuration& configuration) {
+  process::Reply reply =
+      workerFor(configuration.compiler)
+          .call(process::encode(Request{Request::Job::Log, ir.str(), configuration}));
+  const auto* answer = std::get_if<std::string>(&reply.outcome);
+  return answer ? process::decode(*answer).get<std::string>() : "";
 }
 
 Error Compiler::check(const Configuration& configuration) {

@@ -32,6 +32,9 @@ public:
   /// What the configuration's pipeline makes of it, unless that fails.
   std::optional<std::string> optimize(llvm::StringRef ir, const Configuration& configuration);
 
+  /// What the tools print to standard error as they compile it. Empty if the linked LLVM dies.
+  std::string logOf(llvm::StringRef ir, const Configuration& configuration);
+
   /// Says why the compiler would take no kernel at all in this configuration.
   llvm::Error check(const Configuration& configuration);
 

@@ -23,9 +23,8 @@
 using namespace llvm;
 
 namespace lanediff {
-namespace {
 
-TargetMachine& machineFor(const Configuration& configuration, const std::string& features = "") {
+TargetMachine& machineFor(const Configuration& configuration, const std::string& features) {
   static StringMap<std::unique_ptr<TargetMachine>> machines;
   const Target& target = configuration.target;
   std::unique_ptr<TargetMachine>& machine =
@@ -46,6 +45,8 @@ TargetMachine& machineFor(const Configuration& configuration, const std::string&
   }
   return *machine;
 }
+
+namespace {
 
 /// -opt-bisect-limit, with a count of its own.
 class PassGate : public OptPassGate {
@@ -102,6 +103,8 @@ void optimize(Unit& unit, TargetMachine& machine, StringRef pipeline) {
   optNone.registerCallbacks(callbacks);
   OptPassGateInstrumentation gate(unit.context);
   gate.registerCallbacks(callbacks);
+  PrintIRInstrumentation printer;
+  printer.registerCallbacks(callbacks);
   PassBuilder builder(&machine, tuning, std::nullopt, &callbacks);
   builder.registerModuleAnalyses(modules);
   builder.registerCGSCCAnalyses(components);

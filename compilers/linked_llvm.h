@@ -4,7 +4,15 @@
 #include "compilers/compilation.h"
 #include "core/configuration.h"
 
+namespace llvm {
+class TargetMachine;
+} // namespace llvm
+
 namespace lanediff {
+
+/// It lasts as long as the process.
+llvm::TargetMachine& machineFor(const Configuration& configuration,
+                                const std::string& features = "");
 
 /// Compiles in the calling process, which dies if LLVM does. `Compiler` is the safe way in.
 /// An AMDGPU object comes back unlinked.

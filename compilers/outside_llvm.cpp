@@ -54,6 +54,7 @@ public:
     process::ToolRun run = process::runTool(words, text, left);
     append_range(result.optionalPasses, extractOptionalPasses(run.log));
     text = std::move(run.output);
+    log += run.log;
     bool isOurInput = std::exchange(isFirst, false);
     if (!run.death)
       return text.empty() ? broken(tool, "it ends well, and writes nothing") : Error::success();
@@ -73,7 +74,15 @@ public:
     return isBroken(tool, death) ? broken(tool, death.describeWithLog()) : Error::success();
   }
 
-  std::string text;
+  /// opt, unless there is no pipeline, and then llc.
+  Error compile(StringRef ir, const Configuration& configuration) {
+    if (configuration.passes != noPasses)
+      if (Error error = run("opt", optArguments(configuration, ir)); error || result.failure)
+        return error;
+    return run("llc", llcArguments(configuration, ir, outputOf(backend)));
+  }
+
+  std::string text, log;
   Compilation result;
 
 private:
@@ -117,13 +126,19 @@ Expected<Compilation> compileOutside(StringRef ir, const Configuration& configur
 
   Backend backend = configuration.target.backend;
   Pipeline pipeline(configuration, limits, passLimit, std::move(*input));
-  if (configuration.passes != noPasses)
-    if (Error error = pipeline.run("opt", optArguments(configuration, ir))) return error;
-  if (!pipeline.result.failure)
-    if (Error error = pipeline.run("llc", llcArguments(configuration, ir, outputOf(backend))))
-      return error;
+  if (Error error = pipeline.compile(ir, configuration)) return error;
   if (!pipeline.result.failure) pipeline.result.code = {backend, std::move(pipeline.text)};
   return std::move(pipeline.result);
+}
+
+std::string logOutside(StringRef ir, const Configuration& configuration,
+                       const process::Limits& limits) {
+  std::optional<std::string> input =
+      expectedToOptional(downgrade(ir, *installationOf(configuration.compiler)));
+  if (!input) return "";
+  Pipeline pipeline(configuration, limits, std::nullopt, std::move(*input));
+  consumeError(pipeline.compile(ir, configuration));
+  return std::move(pipeline.log);
 }
 
 std::optional<std::string> optimizeOutside(StringRef ir, const Configuration& configuration,

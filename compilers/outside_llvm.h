@@ -12,6 +12,9 @@ namespace lanediff {
 llvm::Expected<Compilation> compileOutside(llvm::StringRef ir, const Configuration& configuration,
                                            PassLimit passLimit, const process::Limits& limits);
 
+std::string logOutside(llvm::StringRef ir, const Configuration& configuration,
+                       const process::Limits& limits);
+
 std::optional<std::string> optimizeOutside(llvm::StringRef ir, const Configuration& configuration,
                                            const process::Limits& limits);
 

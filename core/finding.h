@@ -15,10 +15,12 @@ enum class Evidence {
   Hardware,
   /// No code ran: the compiler, or the tool after it, failed by itself.
   Compiler,
+  /// The reference shows the IR to be wrong after a pass, so no emulator has to be believed.
+  Reference,
 };
 
 inline llvm::StringRef nameOf(Evidence evidence) {
-  constexpr std::array names{"emulated", "corroborated", "hardware", "compiler"};
+  constexpr std::array names{"emulated", "corroborated", "hardware", "compiler", "reference"};
   return names[size_t(evidence)];
 }
 
@@ -28,9 +30,38 @@ struct Retrial {
   Verdict verdict = Verdict::Pass;
 };
 
+/// Where in the compilation a failure comes about, and how that is known.
+struct Stage {
+  enum class Kind {
+    /// The IR is right before the pass, and wrong after it.
+    MiddleEnd,
+    CodeGenIr,
+    /// The compiler died in it.
+    Running,
+    /// The failure goes away without the DAG combiner, which is part of the pass.
+    DagCombiner,
+    /// It is the last optional pass that the failure needs, which may only expose it.
+    Bisected,
+  };
+
+  Kind kind = Kind::Bisected;
+  /// By the name that opt and llc take.
+  std::string pass;
+  /// Which of its places in code generation, from 0.
+  unsigned instance = 0;
+
+  bool leavesWrongIr() const { return kind == Kind::MiddleEnd || kind == Kind::CodeGenIr; }
+};
+
+inline llvm::StringRef nameOf(Stage::Kind kind) {
+  constexpr std::array names{"middle-end", "codegen-ir", "running", "dag-combiner", "bisected"};
+  return names[size_t(kind)];
+}
+
 struct Analysis {
   unsigned instructions = 0;
   std::vector<Retrial> elsewhere;
+  std::optional<Stage> stage;
 };
 
 struct Finding {
@@ -62,6 +93,11 @@ struct Finding {
   std::vector<uint64_t> kernels;
   /// In a campaign of files, all that showed it, as they were named.
   std::set<std::string> files;
+
+  /// Empty if none is known.
+  const std::string& guiltyPass() const {
+    return analysis && analysis->stage ? analysis->stage->pass : signature.pass;
+  }
 };
 
 /// An element of an output buffer, as hex.

@@ -55,6 +55,11 @@ FindingFiles filesOf(const triage::Diagnosis& diagnosis) {
     finding.evidence = Evidence::Corroborated;
   ReportData data =
       reports::reportDataOf(reduced, triage::presentedText(reduced, elsewhere), "reduced.ll");
+  if (const std::optional<Stage>& stage = finding.analysis->stage;
+      stage && stage->leavesWrongIr()) {
+    data.upstreamCommand += "\n" + reports::commandShowing(*stage, reduced, "reduced.ll");
+    if (finding.evidence != Evidence::Hardware) finding.evidence = Evidence::Reference;
+  }
   data.trace = reports::stepsOf(diagnosis.trace);
   return {std::move(finding), std::move(data), triage::recordedText(diagnosis.original)};
 }

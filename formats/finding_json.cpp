@@ -11,7 +11,7 @@ namespace lanediff {
 namespace {
 
 constexpr std::array allEvidence{Evidence::Emulated, Evidence::Corroborated, Evidence::Hardware,
-                                 Evidence::Compiler};
+                                 Evidence::Compiler, Evidence::Reference};
 
 template <class Range> auto named(const Json& name, const Range& all) {
   for (auto value : all)
@@ -43,7 +43,26 @@ static void from_json(const Json& json, Retrial& retrial) {
   retrial.configuration.compiler.version = json.at("llvm");
 }
 
-NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE(Analysis, instructions, elsewhere)
+static void to_json(Json& json, const Stage& stage) {
+  json = {{"kind", nameOf(stage.kind).str()}, {"pass", stage.pass}, {"instance", stage.instance}};
+}
+
+static void from_json(const Json& json, Stage& stage) {
+  using enum Stage::Kind;
+  stage = {named(json.at("kind"), std::array{MiddleEnd, CodeGenIr, Running, DagCombiner, Bisected}),
+           json.at("pass"), json.at("instance")};
+}
+
+static void to_json(Json& json, const Analysis& analysis) {
+  json = {{"instructions", analysis.instructions},
+          {"elsewhere", analysis.elsewhere},
+          {"stage", analysis.stage}};
+}
+
+static void from_json(const Json& json, Analysis& analysis) {
+  analysis = {json.at("instructions"), json.at("elsewhere"),
+              json.value("stage", Json()).get<std::optional<Stage>>()};
+}
 
 void to_json(Json& json, const Signature& signature) {
   json = {{"backend", nameOf(signature.backend).str()},
@@ -95,7 +114,7 @@ void to_json(Json& json, const Finding& finding) {
                {"blame", finding.blame},
 
                {"evidence", nameOf(finding.evidence).str()},
-               {"pass", finding.signature.pass},
+               {"pass", finding.guiltyPass()},
                {"signature", finding.signature},
                {"analysis", finding.analysis},
                {"group", finding.group},

@@ -3,6 +3,7 @@
 
 #include "compilers/compiler.h"
 #include "compilers/ptxas.h"
+#include "compilers/snapshots.h"
 #include "judge/executor_choice.h"
 #include "judge/prepared_case.h"
 
@@ -83,6 +84,11 @@ public:
   std::optional<std::string> optimize(const PreparedCase& prepared,
                                       const Configuration& configuration) {
     return compiler.optimize(prepared.ir, configuration);
+  }
+
+  std::vector<Snapshot> snapshots(const PreparedCase& prepared,
+                                  const Configuration& configuration) {
+    return snapshotsIn(compiler.logOf(prepared.ir, printingIr(configuration)));
   }
 
   const JudgeOptions options;

@@ -148,7 +148,7 @@ json::Array rowsOf(std::vector<Finding> findings) {
         {"backend", nameOf(finding.configuration.target.backend)},
         {"verdict", nameOf(finding.verdict)},
         {"configuration", printable(finding.configuration.name())},
-        {"pass", printable(finding.signature.pass.empty() ? "none" : finding.signature.pass)},
+        {"pass", printable(finding.guiltyPass().empty() ? "none" : finding.guiltyPass())},
         {"evidence", nameOf(finding.evidence)},
         {"size", finding.analysis ? utostr(finding.analysis->instructions) : "unreduced"},
         {"count", utostr(finding.count)}});

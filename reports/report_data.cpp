@@ -1,6 +1,7 @@
 #include "reports/report_data.h"
 
 #include "compilers/commands.h"
+#include "compilers/snapshots.h"
 #include "core/elements.h"
 #include "executors/listing.h"
 #include "process/tool.h"
@@ -79,6 +80,20 @@ std::string checkCommandFor(const Configuration& configuration, StringRef file) 
 }
 
 } // namespace
+
+std::string commandShowing(const Stage& stage, const triage::Observation& seen, StringRef file) {
+  Configuration configuration = seen.configuration;
+  if (stage.kind == Stage::Kind::MiddleEnd) {
+    std::vector<std::string> words = optArguments(configuration, seen.prepared->ir);
+    append_values(words, "-print-before=" + stage.pass, "-print-after=" + stage.pass, file.str());
+    return "opt " + process::quoteForShell(words);
+  }
+  std::vector<std::string> options = readableIrOptions(configuration.target);
+  options.push_back("-stop-after=" + stage.pass +
+                    (stage.instance > 0 ? "," + utostr(stage.instance) : ""));
+  configuration.compiler = configuration.compiler.with(std::move(options));
+  return upstreamCommand(configuration, seen.prepared->ir, file);
+}
 
 ReportData reportDataOf(const triage::Observation& seen, std::string text, StringRef file) {
   const auto& [prepared, configuration, result, artifacts] = seen;

@@ -12,4 +12,8 @@ ReportData reportDataOf(const triage::Observation& seen, std::string text, llvm:
 /// As it is stored and shown.
 std::vector<TraceStep> stepsOf(const triage::Trace& trace);
 
+/// For a stage that leaves wrong IR: the command that prints that IR.
+std::string commandShowing(const Stage& stage, const triage::Observation& seen,
+                           llvm::StringRef file);
+
 } // namespace lanediff::reports

@@ -3,6 +3,7 @@
 #include "triage/identity/sketch.h"
 #include "triage/locate/bisect.h"
 #include "triage/locate/elsewhere.h"
+#include "triage/locate/stage.h"
 #include "triage/presentation.h"
 #include "triage/size.h"
 
@@ -69,7 +70,8 @@ Diagnosis diagnose(Reproducer& reproducer, const Case& input, const Configuratio
   auto isSame = [&](const Signature& known) { return isSameBug(*diagnosis.signature, known); };
   if (options.depth == Depth::Analysis && none_of(options.seen, isSame))
     diagnosis.analysis = {unsigned(sizeOf(reduced.toCase()).instructions),
-                          tryElsewhere(reproducer, reduced)};
+                          tryElsewhere(reproducer, reduced),
+                          guiltyStage(reproducer, reduced, diagnosis.signature->pass)};
   if (diagnosis.analysis && failureAs<WrongValue>(reduced.result.failure))
     diagnosis.trace = traceOf(reproducer.judge, reduced, presentedText(reduced, {}));
   return diagnosis;

@@ -44,12 +44,20 @@ StringRef describe(Evidence evidence) {
   constexpr std::array texts{
       "seen on lanediff's emulator only, not on hardware",
       "seen on lanediff's emulator, not on hardware; compiled otherwise, the kernel passes there",
-      "seen on a GPU", "no code was run; the tools fail by themselves"};
+      "seen on a GPU", "no code was run; the tools fail by themselves",
+      "lanediff's interpreter of the IR shows the fault, so no emulator or GPU is needed"};
   return texts[size_t(evidence)];
 }
 
 std::string describePass(const Finding& finding) {
   if (!finding.analysis) return "not looked for";
+  if (const std::optional<Stage>& stage = finding.analysis->stage) {
+    constexpr std::array grounds{"the IR is right before it, and wrong after it",
+                                 "the IR is right before it, and wrong after it", "it was running",
+                                 "its DAG combiner: the case passes with -combiner-disabled",
+                                 "by opt-bisect"};
+    return stage->pass + " (" + grounds[size_t(stage->kind)] + ")";
+  }
   return finding.signature.pass.empty() ? "none; it fails with every optional pass skipped"
                                         : finding.signature.pass + " (by opt-bisect)";
 }

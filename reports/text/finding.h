@@ -10,7 +10,7 @@ std::string describe(const Signature& signature);
 
 llvm::StringRef describe(Evidence evidence);
 
-/// What bisection found, as a phrase.
+/// The guilty pass and how it was found, as a phrase.
 std::string describePass(const Finding& finding);
 
 /// For a bug report: of a reduced failure, and of one that is not.

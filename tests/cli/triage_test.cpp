@@ -61,6 +61,38 @@ TEST_F(Triage, GroupsFilesByTheirBugAndLeavesOutThoseThatPass) {
   EXPECT_THAT(field("report", "count"), UnorderedElementsAre(2, 1));
 }
 
+TEST_F(Triage, NamesTheStageWithEitherCompiler) {
+  struct Row {
+    const char *file, *pass, *kind;
+  };
+  constexpr Row rows[] = {
+      {"nvptx/fmax-ftz-of-one-operand", "instcombine", "middle-end"},
+      {"nvptx/aggregate-copy-moved-past-store", "nvptx-lower-aggr-copies", "codegen-ir"},
+      {"amdgpu/structurizer-hoists-phi-value", "structurizecfg", "codegen-ir"}};
+  for (const auto& [index, row] : llvm::enumerate(rows)) {
+    std::string folder = "out" + std::to_string(index);
+    std::vector<std::string> words{llvm::formatv(LANEDIFF_SOURCE_DIR "/corpus/{0}.ll", row.file)};
+    if (index < 2) llvm::append_values(words, "--llvm", LANEDIFF_LLVM_BINDIR);
+    ASSERT_EQ(triage(folder, words).status, 0);
+    Json finding = box.readJson(folder + "/summary.json")["findings"].at(0);
+    EXPECT_EQ(finding["pass"], row.pass);
+    EXPECT_EQ(finding["analysis"]["stage"]["kind"], row.kind);
+    EXPECT_EQ(finding["evidence"], "reference");
+
+    folder += "/findings/" + finding["id"].get<std::string>();
+    std::string commands = box.readJson(folder + "/exhibit.json")["upstream_command"];
+    Finished shown = box.run({"sh", "-c",
+                              "cd \"$0\" && PATH=" LANEDIFF_LLVM_BINDIR " && " +
+                                  llvm::StringRef(commands).rsplit('\n').second.str(),
+                              box.path(folder)});
+    EXPECT_THAT(shown.out, HasSubstr("define ")) << commands << shown.err;
+  }
+
+  // The IR is right to the end, and selection gets it wrong.
+  triage("selection", {copy("fptoui-to-i1", "a.ll")});
+  EXPECT_THAT(field("selection", "evidence"), testing::Not(testing::Contains("reference")));
+}
+
 TEST_F(Triage, NamesAFileThatItCannotReadAndDoesTheOthers) {
   Finished run =
       triage("out", {box.write("bad.ll", "frob"), copy("fptoui-to-i1", "a.ll"), "--opt", "0,2"});
