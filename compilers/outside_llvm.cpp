@@ -57,7 +57,8 @@ public:
     log += run.log;
     bool isOurInput = std::exchange(isFirst, false);
     if (!run.death)
-      return text.empty() ? broken(tool, "it ends well, and writes nothing") : Error::success();
+      return text.empty() && failsOnNothing(tool) ? broken(tool, "it ends well, and writes nothing")
+                                                  : Error::success();
 
     process::Death& death = *run.death;
     death.log = std::move(run.log);
@@ -95,9 +96,15 @@ private:
     const auto* crash = failureAs<CompilerDeath>(result.failure);
     if (!crash || !crash->pass.empty() || StringRef(crash->message).starts_with("LLVM ERROR: "))
       return false;
-    return process::runTool({llvm.tool(tool), "-mtriple=" + tripleOf(backend).str(), "-o", "-"}, "",
-                            limits)
-        .death.has_value();
+    return failsOnNothing(tool);
+  }
+
+  bool failsOnNothing(StringRef tool) const {
+    std::vector<std::string> words{llvm.tool(tool), "-mtriple=" + tripleOf(backend).str(), "-o",
+                                   "-"};
+    if (tool == "opt") words.emplace_back("-S");
+    process::ToolRun run = process::runTool(words, "", limits);
+    return run.death || run.output.empty();
   }
 
   Error broken(StringRef tool, const Twine& how) const {

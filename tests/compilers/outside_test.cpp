@@ -125,6 +125,7 @@ TEST(OutsideLlvm, ItsDeathsAreTold) {
            {"kill -SEGV $$", Ending::CompilerDeath, "SIGSEGV"},
            {"while :; do :; done", Ending::CompilerHang, "not finished"},
            {"kill -KILL $$", Ending::Unsupported, "killed from outside"},
+           {"grep -q define || real </dev/null", Ending::Finished, ""},
            {"kill -XFSZ $$", Ending::Unsupported, "past a limit"},
            {"sh -c 'kill -XFSZ $$'; exit", Ending::Unsupported, "SIGXFSZ"},
            {"echo 'error: <unknown>:0:0: local memory (70000) exceeds limit (65536)' >&2; exit 1",
