@@ -141,8 +141,7 @@ std::vector<Joined> joinFindings(const Parts& parts, const std::string& output,
   return joined;
 }
 
-Expected<Merged> republish(CampaignFolder& folder, Summary summary) {
-  Merged merged{std::move(summary)};
+Expected<Merged> republish(CampaignFolder& folder, Merged merged) {
   for (const Finding& finding : merged.summary.findings) {
     Expected<FindingFiles> files = readFindingFiles(folder.pathOf(finding));
     if (!files)
@@ -167,7 +166,7 @@ Expected<Merged> merge(ArrayRef<std::string> inputs, const std::string& output) 
   if (!earlier) return earlier.takeError();
   if (*earlier && (*earlier)->parts.empty()) {
     if (parts->size() == 1 && sys::fs::equivalent(parts->begin()->second.folder, output))
-      return republish(*folder, std::move(**earlier));
+      return republish(*folder, {std::move(**earlier), merged.warnings, merged.lacksInput});
     return createStringError(output + ": it holds a campaign; merge into another folder");
   }
 

@@ -110,6 +110,13 @@ TEST(Status, AShardThatIsMissingOrHasLostItsSummaryIsNotGreen) {
                                  "--fail-on-new"};
   EXPECT_EQ(box.lanediff(merge).status, 3);
 
+  // Writing a campaign's own pages anew does not excuse another input.
+  box.write("empty/log.txt", "");
+  EXPECT_EQ(box.lanediff({"report", box.path("shards/0"), box.path("empty"), "--out",
+                          box.path("shards/0"), "--fail-on-new"})
+                .status,
+            3);
+
   crashingCampaign(box, "shards/1");
   ASSERT_FALSE(llvm::sys::fs::remove(box.path("shards/1/summary.json")));
   Finished run = box.lanediff(merge);
