@@ -4,7 +4,6 @@
 
 #include <csignal>
 #include <poll.h>
-#include <sys/time.h>
 #include <sys/wait.h>
 #include <system_error>
 
@@ -15,9 +14,13 @@ int orThrow(int result, const char* what) {
   return result;
 }
 
-void armCpuDeadline(Seconds limit) {
+itimerval timerFor(Seconds limit) {
   auto micro = std::max<int64_t>(std::chrono::round<std::chrono::microseconds>(limit).count(), 1);
-  itimerval timer{.it_value = {micro / 1'000'000, micro % 1'000'000}};
+  return {.it_value = {micro / 1'000'000, micro % 1'000'000}};
+}
+
+void armCpuDeadline(Seconds limit) {
+  itimerval timer = timerFor(limit);
   setitimer(ITIMER_PROF, &timer, nullptr);
 }
 

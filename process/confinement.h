@@ -3,11 +3,14 @@
 
 #include "process/subprocess.h"
 
+#include <sys/time.h>
+
 namespace lanediff::process {
 
 /// Throws std::system_error for a negative result.
 int orThrow(int result, const char* what);
 
+itimerval timerFor(Seconds limit);
 /// SIGPROF ends this process when the time is used up. The timer survives exec.
 void armCpuDeadline(Seconds limit);
 

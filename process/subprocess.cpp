@@ -4,6 +4,7 @@
 #include "process/cpu_time.h"
 #include "process/interrupts.h"
 
+#include <llvm/ADT/StringExtras.h>
 #include <llvm/Support/Errno.h>
 
 #include <csignal>
@@ -73,13 +74,28 @@ void capMemory(uint64_t extraBytes) {
 
 } // namespace
 
+bool isWarning(StringRef line) {
+  // The kind may follow the names of the tool and of a place in a file.
+  for (StringRef part : llvm::split(line, ": ")) {
+    if (part.ends_with_insensitive("error") || part.starts_with("Assertion")) return false;
+    if (part.equals_insensitive("warning") || part == "note" || part == "remark") return true;
+  }
+  return line.contains("(ignoring feature)");
+}
+
+StringRef firstComplaintIn(StringRef log) {
+  for (StringRef line : llvm::split(log, '\n'))
+    if (!line.trim().empty() && !isWarning(line)) return line.ltrim();
+  return log.ltrim().split('\n').first;
+}
+
 std::string Death::describe() const {
   return cause == Cause::Deadline || cause == Cause::CutShort ? "no answer in time"
                                                               : termination().name();
 }
 
 std::string Death::describeWithLog() const {
-  StringRef line = StringRef(log).ltrim().split('\n').first;
+  StringRef line = firstComplaintIn(log);
   return line.empty() ? describe() : describe() + ", after \"" + line.str() + "\"";
 }
 

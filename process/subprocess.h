@@ -27,6 +27,9 @@ struct Limits {
   std::optional<Seconds> patience;
 };
 
+/// How a tool's process came about; see `runResidentTool`.
+enum class Start { Spawned, Resident };
+
 struct Death {
   enum class Cause {
     /// A fault or an abort; `code` is the signal.
@@ -50,9 +53,14 @@ struct Death {
   }
   /// "SIGSEGV", "exit status 1" and the like.
   std::string describe() const;
-  /// The same, and the first line of the log.
+  /// The same, and the log's `firstComplaintIn`.
   std::string describeWithLog() const;
 };
+
+/// Whether a line of a tool's log is a warning, a note or a remark.
+bool isWarning(llvm::StringRef line);
+/// The first line that is none of those, or else the very first.
+llvm::StringRef firstComplaintIn(llvm::StringRef log);
 
 struct Reply {
   std::variant<std::string, Death> outcome;

@@ -10,6 +10,8 @@ struct ToolRun {
   std::optional<Death> death;
   /// Standard output and standard error.
   std::string output, log;
+  Seconds cpuTime{};
+  Start start = Start::Spawned;
 };
 
 /// The first word is the program's path. One that waits instead of computing is stopped after a
