@@ -1,5 +1,6 @@
 // lanediff check: judges the kernels of the given files.
 #include "cli/case_files.h"
+#include "cli/git_bisect.h"
 #include "cli/results.h"
 #include "formats/header.h"
 #include "formats/json.h"
@@ -22,16 +23,29 @@ void addTrace(nlohmann::json& line, const triage::Trace& trace) {
   }
 }
 
+/// That of the newest LLVM which fails, so that every step of a bisection looks for the same.
+std::optional<Verdict> failureIn(const Record& record) {
+  for (Verdict verdict : reverse(make_second_range(record.verdicts)))
+    if (isFinding(verdict)) return verdict;
+  return std::nullopt;
+}
+
 class Check : public CaseFilesCommand {
 public:
   std::vector<Flag> flags() override {
     return withSharedFlags(
         {{"--json", "", "Print one JSON object per kernel and configuration", &json},
          {"--trace", "", "Show the emitted instructions that a wrong value came from", &traces},
+         {gitBisectFlag, "", "Exit with 0 for a pass, 1 for the recorded failure, and else 125",
+          &bisects},
          config.executors.crossCheckFlag()});
   }
 
 private:
+  void enter(const CaseFile& input) override {
+    sought = bisects && input.record ? failureIn(*input.record) : std::nullopt;
+  }
+
   Expected<ExitStatus> visit(Judge& judge, const Item& item) override {
     triage::Observation seen{item.prepared, item.configuration};
     Expected<Result> result = judge.judge(*item.prepared, item.configuration,
@@ -60,10 +74,13 @@ private:
       outs() << reports::describeTrace(reports::stepsOf(trace), /*indent=*/4);
       outs().flush();
     }
-    return statusOf(result->verdict());
+    bool isAnotherFailure = sought && isFinding(result->verdict()) && result->verdict() != sought;
+    return isAnotherFailure ? ExitStatus::Unjudged : statusOf(result->verdict());
   }
 
-  bool json = false, traces = false;
+  bool json = false, traces = false, bisects = false;
+  /// In the present file. Absent, any finding is the failure.
+  std::optional<Verdict> sought;
 };
 
 } // namespace

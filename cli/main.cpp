@@ -1,5 +1,6 @@
 // Reads the command line and runs one command.
 #include "cli/command.h"
+#include "cli/git_bisect.h"
 #include "process/interrupts.h"
 
 #include <CLI/CLI.hpp>
@@ -80,14 +81,18 @@ ExitStatus run(int argc, char** argv) {
 } // namespace
 
 int main(int argc, char** argv) {
-  lanediff::process::catchFatalSignals(int(ExitStatus::BadInput));
+  // Before the flags are parsed, since a compiler that is not built is an error in one of them.
+  bool bisects = llvm::is_contained(llvm::ArrayRef(argv, argc), gitBisectFlag);
+  auto codeOf = [&](ExitStatus status) { return bisects ? gitBisectCodeOf(status) : int(status); };
+  lanediff::process::catchFatalSignals(codeOf(ExitStatus::BadInput));
   try {
     ExitStatus status = run(argc, argv);
     llvm::outs().flush();
     std::error_code unwritten = llvm::outs().error();
     llvm::outs().clear_error();
-    return int(unwritten ? complain(llvm::createFileError("standard output", unwritten)) : status);
+    return codeOf(unwritten ? complain(llvm::createFileError("standard output", unwritten))
+                            : status);
   } catch (const std::exception& error) {
-    return int(complain(llvm::createStringError(llvm::Twine(error.what()))));
+    return codeOf(complain(llvm::createStringError(llvm::Twine(error.what()))));
   }
 }
