@@ -86,7 +86,9 @@ private:
     if (header.e_type != elf::ET_DYN) invalidCode("the code object is not linked");
     unsigned version = header.e_ident[elf::EI_ABIVERSION];
     if (version != elf::ELFABIVERSION_AMDGPU_HSA_V5 && version != elf::ELFABIVERSION_AMDGPU_HSA_V6)
-      unsupported("code object versions other than 5 and 6");
+      // Version 2 has the number 0.
+      unsupported("code object version " + std::to_string(version + 2) +
+                  "; the emulator knows 5 and 6");
   }
 
   void forEachSection(unsigned type, void (Loader::*read)(const Elf::Elf_Shdr&)) {

@@ -8,12 +8,16 @@
 
 #include <llvm/ADT/STLExtras.h>
 #include <llvm/ADT/SmallString.h>
+#include <llvm/Support/VersionTuple.h>
 
 namespace lanediff::ptx {
 namespace {
 
 using llvm::StringRef;
 using enum Token::Kind;
+
+/// Of the manual that the emulator follows. What is wrong by it may be right by a later one.
+constexpr llvm::VersionTuple newestVersion(9, 1);
 
 class Parser {
 public:
@@ -34,7 +38,10 @@ private:
   void parseHeader() {
     if (lexer.at("#")) unsupported("preprocessor directives");
     if (!lexer.accept(".version")) invalidCode("PTX must begin with .version");
-    lexer.expect(Number);
+    StringRef written = lexer.expect(Number);
+    if (llvm::VersionTuple version; !version.tryParse(written) && version > newestVersion)
+      unsupported("PTX version " + written.str() + "; the emulator knows none newer than " +
+                  newestVersion.getAsString());
     lexer.expect(".target");
     do {
       StringRef target = lexer.expect(Word);
