@@ -2,6 +2,7 @@
 #include "cli/config.h"
 #include "cli/parsers.h"
 #include "cli/progress.h"
+#include "compilers/canaries.h"
 #include "compilers/toolchain.h"
 
 #include <llvm/Support/Process.h>
@@ -87,6 +88,8 @@ public:
     options.judge.executors = config.executors.find(allBackends);
     options.defaultTargets = compilableBy(config.compiler, config.executors.campaignTargets());
     options.checkTargets = [&](ArrayRef<Target> targets) {
+      if (Error error = checkCanaries(config.compiler, targets, config.judge.compiler))
+        return error;
       Error error = config.executors.check(targets);
       return error || !options.judge.executors.crossCheck
                  ? std::move(error)

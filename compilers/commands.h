@@ -5,7 +5,7 @@
 
 namespace lanediff {
 
-// Without the program, its input and its output.
+// Without the program, its input and its output. opt writes text, but a newer one bitcode.
 std::vector<std::string> optArguments(const Configuration& configuration, llvm::StringRef ir);
 std::vector<std::string> llcArguments(const Configuration& configuration, llvm::StringRef ir,
                                       llvm::CodeGenFileType output);
@@ -17,9 +17,14 @@ inline llvm::CodeGenFileType outputOf(Backend backend) {
 }
 
 /// `llc ...` or `opt ... | llc ...` for a shell, on a file that holds `ir`. Assembly goes to
-/// standard output, and an object to /dev/null.
+/// standard output, and an object to /dev/null. For a newer LLVM, the linked version's llvm-as
+/// comes first.
 std::string upstreamCommand(const Configuration& configuration, llvm::StringRef ir,
                             llvm::StringRef file,
                             llvm::CodeGenFileType output = llvm::CodeGenFileType::AssemblyFile);
+
+/// The same for opt alone, which prints its result as text.
+std::string upstreamOptCommand(const Configuration& configuration, llvm::StringRef ir,
+                               llvm::StringRef file);
 
 } // namespace lanediff

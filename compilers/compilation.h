@@ -3,6 +3,7 @@
 
 #include "core/failure.h"
 #include "core/target.h"
+#include "process/subprocess.h"
 
 #include <chrono>
 #include <optional>
@@ -18,6 +19,8 @@ struct Compilation {
   std::vector<std::string> optionalPasses;
   /// The edges of the linked LLVM that were taken, if it is instrumented.
   std::vector<uint32_t> edges;
+  /// Resident if any outside tool was.
+  process::Start start = process::Start::Spawned;
 };
 
 /// How many optional passes may run, counted over the middle end and then code generation, as with

@@ -35,8 +35,9 @@ struct Request {
   Configuration configuration;
   PassLimit passLimit;
   std::optional<process::Seconds> patience;
+  process::Start start = process::Start::Resident;
 };
-NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE(Request, job, ir, configuration, passLimit, patience)
+NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE(Request, job, ir, configuration, passLimit, patience, start)
 
 /// Has a crash print the running pass and a backtrace, as llc's does.
 void explainCrashes() {
@@ -51,14 +52,19 @@ void explainCrashes() {
 }
 
 Expected<Compilation> compileAndLink(const Request& request, const process::Limits& limits) {
-  const auto& [job, ir, configuration, passLimit, patience] = request;
+  const auto& [job, ir, configuration, passLimit, patience, start] = request;
   Expected<Compilation> result = configuration.compiler.isLinked()
                                      ? compileInProcess(ir, configuration, passLimit)
-                                     : compileOutside(ir, configuration, passLimit, limits);
+                                     : compileOutside(ir, configuration, passLimit, limits, start);
   if (!result || result->failure || result->code.backend != Backend::AMDGPU) return result;
-  if (Error error = linkCodeObject(result->code.bytes).moveInto(result->code.bytes)) {
+  if (const Installation* llvm = installationOf(configuration.compiler); llvm && llvm->hasLinker)
+    return result;
+  if (Error error = checkObjectVersion(result->code.bytes)) {
+    result->failure = Unsupported{Unsupported::Reason::Compiler, toString(std::move(error))};
+    result->code = {};
+  } else if (Error error = linkCodeObject(result->code.bytes).moveInto(result->code.bytes)) {
     std::string log = toString(std::move(error));
-    result->failure = RejectedCode{Tool::Linker, StringRef(log).split('\n').first.str(), {}, log};
+    result->failure = RejectedCode{Tool::Linker, process::firstComplaintIn(log).str(), {}, log};
     result->code = {};
   }
   return result;
@@ -84,7 +90,8 @@ Json serve(const Request& request, process::Limits limits) {
   return {{"failure", toJson(result->failure)},
           {"code", result->code},
           {"passes", result->optionalPasses},
-          {"edges", takeEdges()}};
+          {"edges", takeEdges()},
+          {"start", result->start}};
 }
 
 bool isUnexplained(const process::Death& death) {
@@ -98,20 +105,22 @@ process::Subprocess& Compiler::workerFor(const Toolchain& compiler) {
   auto handler = [limits = limits.forProcess()](StringRef request) {
     return process::encode(serve(process::decode(request), limits));
   };
+  if (compiler.isLinked())
+    return workers.try_emplace(compiler, handler, limits.forProcess()).first->second;
   // Outside tools are under the limits themselves.
-  return workers
-      .try_emplace(compiler, handler, compiler.isLinked() ? limits.forProcess() : process::Limits{})
+  return workers.try_emplace({compiler.bindir, compiler.version}, handler, process::Limits{})
       .first->second;
 }
 
 Expected<Compilation> Compiler::compile(StringRef ir, const Configuration& configuration,
                                         PassLimit passLimit,
-                                        std::optional<process::Seconds> patience) {
+                                        std::optional<process::Seconds> patience,
+                                        process::Start start) {
   bool isLinked = configuration.compiler.isLinked();
   process::Reply reply =
       workerFor(configuration.compiler)
           .callUntainted(process::encode(Request{Request::Job::Compile, ir.str(), configuration,
-                                                 passLimit, patience}),
+                                                 passLimit, patience, start}),
                          isUnexplained, isLinked ? patience : std::nullopt);
   Compilation result{.cpuTime = reply.cpuTime};
   if (auto* death = std::get_if<process::Death>(&reply.outcome)) {
@@ -128,6 +137,7 @@ Expected<Compilation> Compiler::compile(StringRef ir, const Configuration& confi
   answer["code"].get_to(result.code);
   answer["passes"].get_to(result.optionalPasses);
   answer["edges"].get_to(result.edges);
+  answer["start"].get_to(result.start);
   return result;
 }
 
@@ -156,7 +166,9 @@ Error Compiler::check(const Configuration& configuration) {
       compile("target triple = \"" + tripleOf(configuration.target.backend).str() + '"',
               configuration, std::nullopt, patience);
   if (!empty) return empty.takeError();
-  auto firstLine = [](StringRef text) { return createStringError(text.split('\n').first); };
+  auto firstLine = [](StringRef text) {
+    return createStringError(process::firstComplaintIn(text));
+  };
   if (const auto* refusal = failureAs<Unsupported>(empty->failure))
     return firstLine(refusal->log.empty() ? refusal->what : refusal->log);
   // A tool that dies or hangs here will do so on kernels too, and is then a finding.

@@ -25,11 +25,13 @@ public:
   /// `ir` is the text of a module that `retarget` made for the configuration's target. Past the
   /// caller's `patience` on the wall clock, it is a hang that was cut short. An error means that
   /// the compiler cannot start or fails on every input, and says nothing about the kernel.
+  /// A failure is never a resident tool's. To confirm its code too, ask again with `Spawned`.
   llvm::Expected<Compilation> compile(llvm::StringRef ir, const Configuration& configuration,
                                       PassLimit passLimit = std::nullopt,
-                                      std::optional<process::Seconds> patience = std::nullopt);
+                                      std::optional<process::Seconds> patience = std::nullopt,
+                                      process::Start start = process::Start::Resident);
 
-  /// What the configuration's pipeline makes of it, unless that fails.
+  /// What the configuration's pipeline makes of it, unless that fails or cannot be read.
   std::optional<std::string> optimize(llvm::StringRef ir, const Configuration& configuration);
 
   /// What the tools print to standard error as they compile it. Empty if the linked LLVM dies.
@@ -42,11 +44,13 @@ private:
   process::Subprocess& workerFor(const Toolchain& compiler);
 
   CompilerLimits limits;
-  /// LLVM's options belong to the whole process, so each set of them has its own.
+  /// LLVM's options belong to the whole process, so each set of them has its own. An outside
+  /// LLVM has one for all, which keeps its tools.
   std::map<Toolchain, process::Subprocess> workers;
 };
 
-/// `ir` exactly as that compiler is given it. An error names what its version lacks.
+/// `ir` as that compiler is given it, a newer one in bitcode. An error names what its version
+/// lacks.
 llvm::Expected<std::string> compilerInput(const Toolchain& compiler, llvm::StringRef ir);
 
 } // namespace lanediff

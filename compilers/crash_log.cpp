@@ -43,6 +43,7 @@ CompilerDeath readDeath(const process::Death& death) {
   std::string cause;
   StringRef pass;
   for (StringRef line : split(death.log, '\n')) {
+    if (process::isWarning(line)) continue;
     for (StringRef marker : {"Assertion `", "Assertion failed", "Bad machine code: ",
                              "LLVM ERROR: ", "UNREACHABLE executed", "error: "})
       if (size_t at = line.find(marker); cause.empty() && at != StringRef::npos)
@@ -55,7 +56,7 @@ CompilerDeath readDeath(const process::Death& death) {
   // The IR verifier's complaint comes first; its fatal error is the same for all of them.
   if (StringRef(cause).starts_with("LLVM ERROR: Broken "))
     cause = StringRef(cause).split(", ").first.str() + ": " +
-            StringRef(death.log).split('\n').first.str();
+            process::firstComplaintIn(death.log).str();
   return {Tool::Llvm,        cause, death.termination(), pass.str(), framesIn(death.log),
           shorten(death.log)};
 }

@@ -3,7 +3,7 @@
 #include "compilers/older_intrinsics.h"
 #include "formats/ir_reader.h"
 
-#include <llvm/Config/llvm-config.h>
+#include <llvm/Bitcode/BitcodeWriter.h>
 #include <llvm/IR/AttributeMask.h>
 #include <llvm/IR/DebugInfo.h>
 #include <llvm/IR/InstIterator.h>
@@ -115,17 +115,18 @@ std::string respell(StringRef text, unsigned major) {
 } // namespace
 
 Expected<std::string> downgrade(StringRef ir, const Installation& llvm) {
+  if (llvm.major >= LLVM_VERSION_MAJOR && hasSeenAllIntrinsics(ir, llvm)) return ir.str();
   LLVMContext context;
   Expected<std::unique_ptr<Module>> parsed = parseModule(ir, "kernel.ll", context);
   if (!parsed) return parsed.takeError();
   Module& module = **parsed;
   module.setModuleIdentifier("lanediff");
   if (Error error = adaptIntrinsics(module, llvm)) return error;
-  if (llvm.major == LLVM_VERSION_MAJOR) return ir.str();
+  // A newer version brings the layout up to date when it reads bitcode.
+  if (llvm.major >= LLVM_VERSION_MAJOR) return ir.str();
 
   // The tools fill in their own layout, but opt only from 18, before which we test NVPTX alone.
   module.setDataLayout(llvm.major < 18 ? "e-i64:64-i128:128-v16:16-v32:32-n16:32:64" : "");
-  if (llvm.major > LLVM_VERSION_MAJOR) return printModule(module);
   StripDebugInfo(module);
   for (Function& function : module) {
     downgradeAttributes(function, llvm.major);
@@ -135,6 +136,19 @@ Expected<std::string> downgrade(StringRef ir, const Installation& llvm) {
     }
   }
   return respell(printModule(module), llvm.major);
+}
+
+Expected<std::string> inputFor(const Installation& llvm, StringRef ir) {
+  Expected<std::string> text = downgrade(ir, llvm);
+  if (!text || !llvm.isNewer()) return text;
+  LLVMContext context;
+  Expected<std::unique_ptr<Module>> module = parseModule(*text, "kernel.ll", context);
+  if (!module) return module.takeError();
+  std::string bitcode;
+  raw_string_ostream out(bitcode);
+  // As llvm-as does. Code generation can depend on that order.
+  WriteBitcodeToFile(**module, out, /*ShouldPreserveUseListOrder=*/true);
+  return bitcode;
 }
 
 } // namespace lanediff

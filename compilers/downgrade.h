@@ -9,4 +9,8 @@ namespace lanediff {
 /// An error names an intrinsic that the version lacks, and would take for an external function.
 llvm::Expected<std::string> downgrade(llvm::StringRef ir, const Installation& llvm);
 
+/// What the tools are given: that text, or for a newer version its bitcode, which LLVM upgrades as
+/// it reads. In text, an attribute that has been renamed is ignored without a word.
+llvm::Expected<std::string> inputFor(const Installation& llvm, llvm::StringRef ir);
+
 } // namespace lanediff

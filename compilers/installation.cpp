@@ -15,12 +15,26 @@ constexpr process::Limits questionLimits{.cpuTime = process::Seconds(20)};
 
 constexpr unsigned oldestFor(Backend backend) { return backend == Backend::NVPTX ? 16 : 19; }
 
+process::ToolRun ask(const Installation& llvm, const std::string& triple, StringRef processor) {
+  return process::runTool({llvm.tool("llc"), "-mtriple=" + triple, ("-mcpu=" + processor).str()},
+                          "", questionLimits);
+}
+
+/// From LLVM 23 on, gfx942 is also amdgpu9.42-amd-amdhsa.
+std::string subarchTripleOf(StringRef processor) {
+  processor.consume_front("gfx");
+  return formatv("amdgpu{0}.{1}-amd-amdhsa", processor.drop_back(2), processor.take_back(2));
+}
+
 /// An LLVM that was built without the backend has none of its processors, which is no error.
 Error addProcessors(Installation& llvm, Backend backend, StringRef banner) {
   Triple triple = tripleOf(backend);
-  process::ToolRun help = process::runTool(
-      {llvm.tool("llc"), "-mtriple=" + triple.str(), "-mcpu=help"}, "", questionLimits);
-  bool isAbsent = banner.contains("Registered Targets") && !banner.contains(triple.getArchName());
+  process::ToolRun help = ask(llvm, triple.str(), "help");
+  bool isRenamed = backend == Backend::AMDGPU && banner.contains(" amdgpu ");
+  if (isRenamed && !StringRef(help.log).contains(" processor."))
+    help = ask(llvm, subarchTripleOf(Target::defaultFor(backend).processor), "help");
+  bool isAbsent =
+      banner.contains("Registered Targets") && !isRenamed && !banner.contains(triple.getArchName());
   if (!isAbsent && !StringRef(help.log).contains(" processor."))
     return createStringError(
         llvm.tool("llc") + " does not work: " +
@@ -32,6 +46,16 @@ Error addProcessors(Installation& llvm, Backend backend, StringRef banner) {
       llvm.newestPtx = std::max(llvm.newestPtx, version);
   }
   return Error::success();
+}
+
+/// A folder such as /usr/bin may hold the ld.lld of an older LLVM.
+bool hasRecentLinker(const Installation& llvm) {
+  if (!sys::fs::can_execute(llvm.tool("ld.lld"))) return false;
+  process::ToolRun banner =
+      process::runTool({llvm.tool("ld.lld"), "--version"}, "", questionLimits);
+  unsigned major = 0;
+  return !StringRef(banner.output).split("LLD ").second.consumeInteger(10, major) &&
+         major >= LLVM_VERSION_MAJOR;
 }
 
 } // namespace
@@ -61,7 +85,24 @@ Expected<Installation> Installation::at(StringRef bindir) {
                                      llvm.version, oldestFor(Backend::NVPTX)));
   for (Backend backend : allBackends)
     if (Error error = addProcessors(llvm, backend, banner.output)) return error;
+  llvm.hasLinker = llvm.isNewer() && hasRecentLinker(llvm);
   return llvm;
+}
+
+std::string Installation::tripleFor(const Target& target) const {
+  std::string ours = tripleOf(target.backend).str();
+  if (!isNewer() || target.backend != Backend::AMDGPU) return ours;
+  static std::map<std::pair<std::string, std::string>, std::string> answers;
+  auto [answer, isNew] = answers.try_emplace({bindir, target.processor}, ours);
+  if (!isNew) return answer->second;
+
+  process::ToolRun run = ask(*this, ours, target.processor);
+  std::string derived = subarchTripleOf(target.processor);
+  if (SmallVector<StringRef, 2> advice; Regex("'(amdgpu[0-9][^' ]*)'").match(run.log, &advice))
+    answer->second = advice[1];
+  else if ((run.death || !run.log.empty()) && !ask(*this, derived, target.processor).death)
+    answer->second = derived;
+  return answer->second;
 }
 
 std::vector<Installation> Installation::findAll() {

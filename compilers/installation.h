@@ -3,6 +3,8 @@
 
 #include "core/target.h"
 
+#include <llvm/Config/llvm-config.h>
+
 #include <set>
 
 namespace lanediff {
@@ -17,6 +19,8 @@ struct Installation {
   /// Of both backends.
   std::set<std::string> processors;
   unsigned newestPtx = 0;
+  /// Whether its objects are linked by its own ld.lld.
+  bool hasLinker = false;
 
   /// Asks its llc. An error says why the folder cannot serve.
   static llvm::Expected<Installation> at(llvm::StringRef bindir);
@@ -24,6 +28,10 @@ struct Installation {
   static std::vector<Installation> findAll();
 
   std::string tool(llvm::StringRef name) const { return bindir + "/" + name.str(); }
+  /// Than the linked LLVM, whose text it may misread, and which cannot read its text.
+  bool isNewer() const { return major > LLVM_VERSION_MAJOR; }
+  /// For -mtriple. A newer LLVM is asked.
+  std::string tripleFor(const Target& target) const;
   /// Says why it cannot be tested on the target.
   llvm::Error checkTarget(const Target& target) const;
 };

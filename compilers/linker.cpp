@@ -4,6 +4,7 @@
 #include "process/memory_file.h"
 
 #include <lld/Common/Driver.h>
+#include <llvm/BinaryFormat/ELF.h>
 #include <llvm/Support/raw_ostream.h>
 
 #include <unistd.h>
@@ -23,6 +24,16 @@ void closeLinkage(Module& module) {
         global.hasDefaultVisibility() && !isDynamicShared(global))
       global.setVisibility(GlobalValue::ProtectedVisibility);
   }
+}
+
+Error checkObjectVersion(StringRef object) {
+  // Version 2 has the number 0.
+  constexpr unsigned newest = ELF::ELFABIVERSION_AMDGPU_HSA_V6, offset = 2;
+  if (!object.starts_with(ELF::ElfMagic) || object.size() < ELF::EI_NIDENT) return Error::success();
+  unsigned number = object.bytes_begin()[ELF::EI_ABIVERSION];
+  if (number <= newest) return Error::success();
+  return createStringError(formatv("code object version {0}; lanediff knows none newer than {1}",
+                                   number + offset, newest + offset));
 }
 
 Expected<std::string> linkCodeObject(StringRef object) {

@@ -1,6 +1,6 @@
 #include "compilers/older_intrinsics.h"
 
-#include "process/tool.h"
+#include "process/resident_tool.h"
 
 #include <llvm/Config/llvm-config.h>
 #include <llvm/IR/IRBuilder.h>
@@ -77,10 +77,15 @@ SmallVector<Function*> intrinsicsIn(Module& module) {
       make_pointer_range(make_filter_range(module, std::mem_fn(&Function::isIntrinsic))));
 }
 
+/// By name, whether the version has the intrinsic.
+StringMap<bool>& answersOf(const Installation& llvm) {
+  static std::map<std::string, StringMap<bool>> byFolder;
+  return byFolder[llvm.bindir];
+}
+
 /// The reader gives attributes to the declaration of an intrinsic that it knows.
 Expected<SmallVector<Function*>> unknownIntrinsics(Module& module, const Installation& llvm) {
-  static std::map<std::string, StringMap<bool>> answersByFolder;
-  StringMap<bool>& isKnown = answersByFolder[llvm.bindir];
+  StringMap<bool>& isKnown = answersOf(llvm);
   std::string declarations;
   SmallVector<Function*> asked, unknown;
   for (Function* intrinsic : intrinsicsIn(module)) {
@@ -90,8 +95,9 @@ Expected<SmallVector<Function*>> unknownIntrinsics(Module& module, const Install
     raw_string_ostream(declarations) << *intrinsic;
   }
   if (!asked.empty()) {
-    process::ToolRun run = process::runTool({llvm.tool("opt"), "-S", "-disable-verify"},
-                                            declarations, {.cpuTime = process::Seconds(20)});
+    process::ToolRun run =
+        process::runResidentTool({llvm.tool("opt"), "-S", "-disable-verify"}, declarations,
+                                 {.cpuTime = process::Seconds(20)});
     if (run.death)
       return createStringError(formatv("LLVM {0} cannot read the kernel's intrinsics: {1}",
                                        llvm.version, run.death->describeWithLog()));
@@ -109,6 +115,13 @@ Expected<SmallVector<Function*>> unknownIntrinsics(Module& module, const Install
 }
 
 } // namespace
+
+bool hasSeenAllIntrinsics(StringRef ir, const Installation& llvm) {
+  const StringMap<bool>& isKnown = answersOf(llvm);
+  return all_of(drop_begin(split(ir, '@')), [&](StringRef rest) {
+    return !rest.starts_with("llvm.") || isKnown.lookup(rest.split('(').first);
+  });
+}
 
 Error adaptIntrinsics(Module& module, const Installation& llvm) {
   for (Function* intrinsic : intrinsicsIn(module))

@@ -11,4 +11,7 @@ namespace lanediff {
 /// printing. An error names an intrinsic that it has in no form.
 llvm::Error adaptIntrinsics(llvm::Module& module, const Installation& llvm);
 
+/// Whether that has already found every intrinsic that the printed module declares.
+bool hasSeenAllIntrinsics(llvm::StringRef ir, const Installation& llvm);
+
 } // namespace lanediff

@@ -7,10 +7,11 @@
 
 namespace lanediff {
 
-/// An AMDGPU object comes back unlinked. An error means that the tools cannot start, or fail on
-/// every input.
+/// An AMDGPU object comes back unlinked, unless the installation `hasLinker`. An error means that
+/// the tools cannot start, or fail on every input.
 llvm::Expected<Compilation> compileOutside(llvm::StringRef ir, const Configuration& configuration,
-                                           PassLimit passLimit, const process::Limits& limits);
+                                           PassLimit passLimit, const process::Limits& limits,
+                                           process::Start start);
 
 std::string logOutside(llvm::StringRef ir, const Configuration& configuration,
                        const process::Limits& limits);
