@@ -1,4 +1,4 @@
-// Prints the ratios of docs/speed.md. Usage: bench_speed [KERNELS]
+// Prints the ratios of docs/speed.md. Usage: bench_speed [--llvm] [KERNELS]
 #include "bench/tools.h"
 #include "campaign/settings.h"
 #include "compilers/commands.h"
@@ -43,20 +43,50 @@ struct CampaignRun {
   double compilerShare;
 };
 
-CampaignRun runCampaign(unsigned kernels, unsigned jobs) {
+/// A campaign in a folder that lasts as long as this.
+class Campaign {
+public:
+  explicit Campaign(std::string flag) : flag(std::move(flag)) {
+    must(errorCodeToError(sys::fs::createUniqueDirectory("lanediff-speed", folder)));
+  }
+  Campaign(const Campaign&) = delete;
+  Campaign& operator=(const Campaign&) = delete;
+  ~Campaign() { std::ignore = sys::fs::remove_directories(folder); }
+
+  /// Goes on until it has that many kernels. Returns the CPU time of all its processes.
+  Seconds runUpTo(unsigned kernels, unsigned jobs = 1) {
+    std::vector<std::string> words{
+        LANEDIFF_BINARY,
+        "fuzz",
+        "--no-triage",
+        "--no-ptxas",
+        "--executor=emulator",
+        "--target=" + join(std::vector<StringRef>(processors.begin(), processors.end()), ","),
+        formatv("--seed={0}", seed),
+        formatv("--count={0}", kernels),
+        formatv("--jobs={0}", jobs),
+        formatv("--out={0}", folder)};
+    if (!flag.empty()) words.push_back(flag);
+    process::ToolRun run = process::runTool(words, "", {});
+    if (run.death) must(createStringError(run.death->describeWithLog()));
+    return run.cpuTime;
+  }
+
+  nlohmann::json summary() const {
+    return nlohmann::json::parse(std::ifstream((folder + "/summary.json").str()));
+  }
+
+private:
+  std::string flag;
   SmallString<64> folder;
-  must(errorCodeToError(sys::fs::createUniqueDirectory("lanediff-speed", folder)));
+};
+
+CampaignRun runCampaign(unsigned kernels, unsigned jobs) {
+  Campaign campaign("");
   auto start = std::chrono::steady_clock::now();
-  process::ToolRun run = process::runTool(
-      {LANEDIFF_BINARY, "fuzz", "--no-triage", "--no-ptxas", "--executor=emulator",
-       "--target=" + join(std::vector<StringRef>(processors.begin(), processors.end()), ","),
-       formatv("--seed={0}", seed), formatv("--count={0}", kernels), formatv("--jobs={0}", jobs),
-       formatv("--out={0}", folder)},
-      "", {});
+  campaign.runUpTo(kernels, jobs);
   Seconds wallTime = std::chrono::steady_clock::now() - start;
-  if (run.death) must(createStringError(run.death->describeWithLog()));
-  auto cpu = nlohmann::json::parse(std::ifstream((folder + "/summary.json").str()))["cpu_seconds"];
-  must(errorCodeToError(sys::fs::remove_directories(folder)));
+  nlohmann::json cpu = campaign.summary()["cpu_seconds"];
   return {wallTime, cpu["compile"].get<double>() / cpu["total"].get<double>()};
 }
 
@@ -67,6 +97,24 @@ void measureCampaigns(unsigned kernels) {
   show("Share of a campaign's CPU time in the compiler", one.compilerShare, "at least 0.8");
   show("Two jobs against one", one.wallTime / two.wallTime, "at least 1.8");
   show("Largest process, in MiB", double(usage.ru_maxrss) / 1024, "under 400");
+}
+
+/// The two take turns, so that a change in the machine's speed meets both.
+void measureOutsideLlvm(unsigned kernels) {
+  constexpr unsigned turns = 4;
+  Campaign linked(""), outside("--llvm=" LANEDIFF_LLVM_BINDIR);
+  Seconds linkedTime{}, outsideTime{};
+  for (unsigned turn = 1; turn <= turns; ++turn) {
+    linkedTime += linked.runUpTo(divideCeil(kernels * turn, turns));
+    outsideTime += outside.runUpTo(divideCeil(kernels * turn, turns));
+  }
+  show("--llvm against the linked LLVM", outsideTime / linkedTime, "at most 1.5");
+  nlohmann::json ours = linked.summary(), theirs = outside.summary();
+  int64_t differences = 0;
+  for (const auto& [verdict, count] : ours["verdicts"].items())
+    differences += std::abs(count.get<int64_t>() - theirs["verdicts"][verdict].get<int64_t>());
+  show(formatv("Differences in the counts of their {0} verdicts", ours["runs"].dump()),
+       double(differences), "0");
 }
 
 void compileBySpawning(const std::string& ir, const Configuration& configuration) {
@@ -193,10 +241,18 @@ void measureInterpreters() {
 
 int main(int argc, char** argv) try {
   unsigned kernels = 1000;
-  if (argc > 2 || (argc == 2 && StringRef(argv[1]).getAsInteger(10, kernels)))
-    must(createStringError("usage: bench_speed [KERNELS]"));
+  ArrayRef<char*> words = ArrayRef(argv, argc).drop_front();
+  bool isOnlyOutside = !words.empty() && StringRef(words.front()) == "--llvm";
+  if (isOnlyOutside) words = words.drop_front();
+  if (words.size() > 1 || (!words.empty() && StringRef(words.front()).getAsInteger(10, kernels)))
+    must(createStringError("usage: bench_speed [--llvm] [KERNELS]"));
+  if (isOnlyOutside) {
+    measureOutsideLlvm(kernels);
+    return 0;
+  }
   if (kernels > 0) {
     measureCampaigns(kernels);
+    measureOutsideLlvm(kernels);
     measureAgainstSpawning(kernels);
   }
   measureInterpreters();
