@@ -60,8 +60,7 @@ Expected<findings::Known> readKnown(const Options& options, Summary& summary) {
   if (!options.known.empty()) summary.known.clear();
   for (const std::string& folder : options.known)
     summary.known.push_back(std::filesystem::absolute(folder));
-  Expected<findings::Known> known =
-      findings::readKnown(summary.known, summary.settings, options.request.compiler);
+  Expected<findings::Known> known = findings::readKnown(summary.known, summary.settings);
   if (known || !options.known.empty()) return known;
   return createStringError(toString(known.takeError()) +
                            "; the campaign was given that as --known, so give --known anew");

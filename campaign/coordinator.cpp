@@ -33,7 +33,7 @@ Error Coordinator::run(WorkerConfig config, findings::Known known) {
   observer.started(summary);
 
   pool.emplace(options.jobs, std::move(config));
-  Error error = summary.known.empty() ? Error::success() : learn(std::move(known));
+  Error error = learn(std::move(known));
   start = std::chrono::steady_clock::now();
   if (!error) error = work();
   pool.reset();
@@ -46,24 +46,32 @@ Error Coordinator::finish(process::Seconds cpuTime) {
   return folder.publish(summary);
 }
 
-/// Works out the signatures of the known cases.
+/// Works out the identities of the known cases, and of the campaign's own that have none stored.
 Error Coordinator::learn(findings::Known known) {
+  std::vector<findings::KnownCase> cases = std::move(known.cases);
+  size_t firstOwn = cases.size(), taken = 0;
+  append_range(cases, store.unidentified());
   auto nextCase = [&]() -> std::optional<Task> {
-    if (known.cases.empty()) return std::nullopt;
-    findings::KnownCase one = std::move(known.cases.back());
-    known.cases.pop_back();
-    return Diagnose{.knownAs = one.name,
+    if (taken == cases.size()) return std::nullopt;
+    findings::KnownCase& one = cases[taken];
+    one.configuration.compiler = options.request.compiler.with(one.configuration.compiler.options);
+    return Diagnose{.knownCase = taken++,
                     .text = std::move(one.text),
                     .configuration = one.configuration,
-                    .depth = triage::Depth::Signature,
+                    .depth = triage::Depth::Identity,
+                    .isReduced = one.isReduced,
                     .budget = knownCaseBudget};
   };
   if (Error error = serve(nextCase, [&](const CompletedTask& done) {
-        if (const std::optional<Signature>& signature = done.answer.triaged.signature)
-          known.bugs.push_back({std::get<Diagnose>(done.task).knownAs, *signature});
+        const findings::Triaged& triaged = done.answer.triaged;
+        size_t index = std::get<Diagnose>(done.task).knownCase;
+        if (index >= firstOwn)
+          store.identify(cases[index].name, triaged.identities);
+        else if (triaged.verdict && isFinding(*triaged.verdict))
+          known.bugs.push_back({cases[index].name, triaged.signature, triaged.identities});
       }))
     return error;
-  if (!mustStop()) store.learn(std::move(known));
+  if (!mustStop() && !summary.known.empty()) store.learn(std::move(known));
   return Error::success();
 }
 
@@ -101,7 +109,8 @@ std::optional<Diagnose> Coordinator::nextDiagnosis() {
   Diagnose task{.id = failure.id,
                 .text = std::move(files->data.text),
                 .configuration = failure.configuration,
-                .seen = store.signaturesOf(failure.verdict),
+                .seen = store.seenWith(failure.verdict),
+                .known = store.knownWith(failure.verdict),
                 .isByPtxas = failure.signature.isByPtxas,
                 .budget = std::clamp(room, process::Seconds(1), reductionBudget)};
   if (!failure.kernels.empty()) task.kernel = failure.kernels.front();

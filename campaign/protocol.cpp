@@ -10,15 +10,19 @@ namespace lanediff {
 
 NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE(FindingFiles, finding, data, original)
 
+namespace triage {
+NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE(Seen, shape, operations, identities)
+} // namespace triage
+
 namespace findings {
-NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE(Triaged, verdict, signature, files)
+NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE(Triaged, verdict, signature, identities, backends, text, files)
 } // namespace findings
 
 namespace campaign {
 
 NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE(TryKernel, kernel, damping, timeLeft)
-NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE(Diagnose, id, kernel, text, configuration, seen, depth,
-                                   isByPtxas, budget, effort)
+NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE(Diagnose, id, kernel, text, configuration, seen, known, depth,
+                                   isReduced, isByPtxas, budget, effort)
 NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE(Run, kernel, configuration, result, files)
 NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE(Answer, runs, objections, features, exercised, codeFeatures,
                                    triaged, costs, breakdown)

@@ -18,13 +18,13 @@ struct Diagnose {
   /// The id of the pending failure, and the first kernel that showed it. Absent for a known case.
   std::string id;
   std::optional<uint64_t> kernel;
-  /// Of a known case: the name of its bug. The worker does not need it.
-  std::string knownAs;
+  /// Of a known case: its place among those. The worker does not need it.
+  size_t knownCase = 0;
   std::string text;
   Configuration configuration;
-  std::vector<Signature> seen;
+  std::vector<triage::Seen> seen, known;
   triage::Depth depth = triage::Depth::Analysis;
-  bool isByPtxas = false;
+  bool isReduced = false, isByPtxas = false;
   /// On the wall clock, and in CPU time. After either, the smallest case so far stands. A case that
   /// needs many live values can take a hundred times as long as most, and gains little.
   process::Seconds budget{}, effort{10};

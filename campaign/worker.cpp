@@ -134,16 +134,23 @@ Error Worker::serve(const Flush&, Answer& answer) {
 Error Worker::serve(const Diagnose& task, Answer& answer) {
   std::optional<CaseFile> input = caseIn(task.text);
   if (!input) return Error::success();
-  process::Seconds start = process::totalCpuTime();
+  // Our children's time would count the whole life of a compiler's worker that dies now.
+  process::Seconds start = process::ownCpuTime() + judge.delegated;
   auto deadline = Clock::now() + task.budget;
-  auto spent = [&] { return process::totalCpuTime() - start + judge.costs.compile; };
+  auto spent = [&] {
+    return process::ownCpuTime() + judge.delegated - start + judge.costs.compile;
+  };
   auto isLate = [&] { return Clock::now() > deadline || spent() > task.effort; };
-  Expected<triage::Diagnosis> diagnosis = triage::diagnose(
-      judge, {*input->module, *input->launch}, task.configuration,
-      {.seen = task.seen, .depth = task.depth, .isByPtxas = task.isByPtxas, .control = {isLate}});
+  Expected<triage::Diagnosis> diagnosis =
+      triage::diagnose(judge, {*input->module, *input->launch}, task.configuration,
+                       {.seen = task.seen,
+                        .known = task.known,
+                        .depth = task.depth,
+                        .isReduced = task.isReduced,
+                        .isByPtxas = task.isByPtxas,
+                        .control = {isLate}});
   if (!diagnosis) return diagnosis.takeError();
-  answer.triaged = {diagnosis->original.result.verdict(), diagnosis->signature};
-  if (diagnosis->analysis) answer.triaged.files = findings::filesOf(*diagnosis);
+  answer.triaged = findings::triagedOf(*diagnosis);
   judge.costs = {.triage = spent()};
   return Error::success();
 }

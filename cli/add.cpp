@@ -103,6 +103,10 @@ private:
     if (!sameAs.empty() && !fails)
       return createStringError(files.front() + " does not fail, so it is no witness of " + sameAs);
     record->sameAs = sameAs;
+    if (std::optional<Record> own =
+            expectedToOptional(recordIn(contents, "")).value_or(std::nullopt))
+      record->isReduced =
+          own->isReduced && own->configuration.name() == record->configuration.name();
     std::string path =
         formatv("{0}/{1}/{2}.ll", corpus, nameOf(record->configuration.target.backend), name);
     if (sys::fs::exists(path))

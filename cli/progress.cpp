@@ -40,7 +40,10 @@ campaign::Observer Progress::observer() {
                         path + (finding.known ? " (known) " : " ") + finding.configuration.name() +
                             whereItRan(finding.device),
                         (finding.analysis ? finding.title : finding.detail) +
-                            (finding.knownAs ? " [known as " + *finding.knownAs + "]" : ""));
+                            (finding.knownAs ? " [known as " + *finding.knownAs + "]" : "") +
+                            (finding.similar.empty()
+                                 ? ""
+                                 : " [similar to " + join(finding.similar, ", ") + "]"));
           }};
 }
 

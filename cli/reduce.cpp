@@ -118,7 +118,7 @@ private:
   Error explain(const FindingFiles& found) {
     const Finding& finding = found.finding;
     *messages << "Guilty pass: " << reports::describePass(finding) << '\n'
-              << "Signature: " << reports::describe(finding.signature) << '\n';
+              << "Identity: " << reports::describeIdentity(finding) << '\n';
     for (const auto& [configuration, verdict] : finding.analysis->elsewhere)
       *messages << formatv("  LLVM {0}, {1}: {2}\n", configuration.compiler.version,
                            configuration.name(), nameOf(verdict));

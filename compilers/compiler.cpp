@@ -36,15 +36,24 @@ struct Request {
   PassLimit passLimit;
   std::optional<process::Seconds> patience;
   process::Start start = process::Start::Resident;
+  Backtrace backtrace = Backtrace::Wanted;
 };
-NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE(Request, job, ir, configuration, passLimit, patience, start)
+NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE(Request, job, ir, configuration, passLimit, patience, start,
+                                   backtrace)
+
+/// For the request that is being served.
+Backtrace backtraceNow = Backtrace::Wanted;
 
 /// Has a crash print the running pass and a backtrace, as llc's does.
 void explainCrashes() {
   // Symbolizing takes seconds, and the names that the library exports are enough.
   setenv("LLVM_DISABLE_SYMBOLIZATION", "1", /*overwrite=*/0);
   EnablePrettyStackTrace();
-  sys::PrintStackTraceOnErrorSignal("lanediff");
+  auto report = [](void*) {
+    if (backtraceNow == Backtrace::Wanted) sys::PrintStackTrace(errs());
+    errs().flush();
+  };
+  sys::AddSignalHandler(report, nullptr);
   install_out_of_memory_new_handler();
   // LLVM's handlers replaced the worker's.
   signal(SIGINT, SIG_IGN);
@@ -52,7 +61,7 @@ void explainCrashes() {
 }
 
 Expected<Compilation> compileAndLink(const Request& request, const process::Limits& limits) {
-  const auto& [job, ir, configuration, passLimit, patience, start] = request;
+  const auto& [job, ir, configuration, passLimit, patience, start, backtrace] = request;
   Expected<Compilation> result = configuration.compiler.isLinked()
                                      ? compileInProcess(ir, configuration, passLimit)
                                      : compileOutside(ir, configuration, passLimit, limits, start);
@@ -74,6 +83,7 @@ Json serve(const Request& request, process::Limits limits) {
   static std::once_flag once;
   std::call_once(once, explainCrashes);
   limits.patience = request.patience;
+  backtraceNow = request.backtrace;
   if (request.job == Request::Job::Optimize)
     return request.configuration.compiler.isLinked()
                ? optimizeInProcess(request.ir, request.configuration)
@@ -81,7 +91,10 @@ Json serve(const Request& request, process::Limits limits) {
   if (request.job == Request::Job::Log) {
     if (!request.configuration.compiler.isLinked())
       return logOutside(request.ir, request.configuration, limits);
+    // A dump of the IR would take a system call for each word.
+    errs().SetBuffered();
     compileInProcess(request.ir, request.configuration, std::nullopt);
+    errs().SetUnbuffered();
     // A worker's standard error is a file that holds this request's output.
     return expectedToOptional(readFile("/proc/self/fd/2")).value_or("");
   }
@@ -115,17 +128,18 @@ process::Subprocess& Compiler::workerFor(const Toolchain& compiler) {
 Expected<Compilation> Compiler::compile(StringRef ir, const Configuration& configuration,
                                         PassLimit passLimit,
                                         std::optional<process::Seconds> patience,
-                                        process::Start start) {
+                                        process::Start start, Backtrace backtrace) {
   bool isLinked = configuration.compiler.isLinked();
   process::Reply reply =
       workerFor(configuration.compiler)
           .callUntainted(process::encode(Request{Request::Job::Compile, ir.str(), configuration,
-                                                 passLimit, patience, start}),
+                                                 passLimit, patience, start, backtrace}),
                          isUnexplained, isLinked ? patience : std::nullopt);
   Compilation result{.cpuTime = reply.cpuTime};
   if (auto* death = std::get_if<process::Death>(&reply.outcome)) {
     result.optionalPasses = extractOptionalPasses(death->log);
     result.failure = failureAfter(*death, {.cpuTime = limits.cpuTime, .patience = patience});
+    if (isLinked && configuration.compiler.options.empty()) warmUp(configuration);
     // With outside tools, the worker only runs code of ours.
     if (!isLinked && isFinding(verdictOf(result.failure)))
       return createStringError("lanediff itself failed: " + death->describeWithLog());
@@ -145,16 +159,21 @@ std::optional<std::string> Compiler::optimize(StringRef ir, const Configuration&
   process::Reply reply =
       workerFor(configuration.compiler)
           .call(process::encode(Request{Request::Job::Optimize, ir.str(), configuration}));
+  otherCpuTime += reply.cpuTime;
   const auto* answer = std::get_if<std::string>(&reply.outcome);
   return answer ? process::decode(*answer).get<std::optional<std::string>>() : std::nullopt;
 }
 
 std::string Compiler::logOf(StringRef ir, const Configuration& configuration) {
-  process::Reply reply =
-      workerFor(configuration.compiler)
-          .call(process::encode(Request{Request::Job::Log, ir.str(), configuration}));
+  process::Reply reply = workerFor(configuration.compiler)
+                             .call(process::encode(Request{.job = Request::Job::Log,
+                                                           .ir = ir.str(),
+                                                           .configuration = configuration,
+                                                           .backtrace = Backtrace::Unwanted}));
+  otherCpuTime += reply.cpuTime;
   const auto* answer = std::get_if<std::string>(&reply.outcome);
-  return answer ? process::decode(*answer).get<std::string>() : "";
+  return answer ? process::decode(*answer).get<std::string>()
+                : std::get<process::Death>(reply.outcome).log;
 }
 
 Error Compiler::check(const Configuration& configuration) {

@@ -17,6 +17,9 @@ struct CompilerLimits {
   process::Limits forProcess() const { return {cpuTime, memoryBytes}; }
 };
 
+/// Naming its frames takes as long as compiling a small kernel twice.
+enum class Backtrace { Wanted, Unwanted };
+
 /// Compiles with whichever LLVM a configuration names.
 class Compiler {
 public:
@@ -29,16 +32,20 @@ public:
   llvm::Expected<Compilation> compile(llvm::StringRef ir, const Configuration& configuration,
                                       PassLimit passLimit = std::nullopt,
                                       std::optional<process::Seconds> patience = std::nullopt,
-                                      process::Start start = process::Start::Resident);
+                                      process::Start start = process::Start::Resident,
+                                      Backtrace backtrace = Backtrace::Wanted);
 
   /// What the configuration's pipeline makes of it, unless that fails or cannot be read.
   std::optional<std::string> optimize(llvm::StringRef ir, const Configuration& configuration);
 
-  /// What the tools print to standard error as they compile it. Empty if the linked LLVM dies.
+  /// What the tools print to standard error as they compile it, or until they die.
   std::string logOf(llvm::StringRef ir, const Configuration& configuration);
 
   /// Says why the compiler would take no kernel at all in this configuration.
   llvm::Error check(const Configuration& configuration);
+
+  /// What `optimize` and `logOf` have cost since this was last taken.
+  process::Seconds otherCpuTime{};
 
 private:
   process::Subprocess& workerFor(const Toolchain& compiler);

@@ -5,6 +5,7 @@
 #include "compilers/ptx_features.h"
 #include "formats/ir_reader.h"
 
+#include <llvm/ADT/StringSet.h>
 #include <llvm/Analysis/RuntimeLibcallInfo.h>
 #include <llvm/Analysis/TargetLibraryInfo.h>
 #include <llvm/AsmParser/Parser.h>
@@ -28,7 +29,8 @@ TargetMachine& machineFor(const Configuration& configuration, const std::string&
   static StringMap<std::unique_ptr<TargetMachine>> machines;
   const Target& target = configuration.target;
   std::unique_ptr<TargetMachine>& machine =
-      machines[Configuration{target, configuration.opt}.name() + features];
+      machines[Configuration{target, configuration.opt}.name() + features +
+               join(configuration.compiler.options, " ")];
   if (machine) return *machine;
 
   initializeBackends();
@@ -75,10 +77,14 @@ public:
     context.setDiagnosticHandlerCallBack(
         [](const DiagnosticInfo* info, void* errors) {
           if (info->getSeverity() != DS_Error) return;
-          raw_string_ostream out(*static_cast<std::string*>(errors));
+          std::string line;
+          raw_string_ostream out(line);
           DiagnosticPrinterRawOStream printer(out << "error: ");
           info->print(printer);
           out << '\n';
+          *static_cast<std::string*>(errors) += line;
+          // As in llc, the log shows during which pass it came.
+          errs() << line;
         },
         &errors);
     SMDiagnostic diagnostic;
@@ -172,6 +178,19 @@ Compilation compileInProcess(StringRef ir, const Configuration& configuration,
   Compilation result = compile(ir, configuration, gate);
   result.optionalPasses = std::move(gate.passes);
   return result;
+}
+
+void warmUp(const Configuration& configuration) {
+  static StringSet<> warm;
+  Configuration plain{configuration.target, configuration.opt};
+  if (!warm.insert(plain.name()).second) return;
+  PassGate gate(std::nullopt);
+  compile(formatv("target triple = \"{0}\" target datalayout = \"{1}\" define void @f(ptr %p) "
+                  "{{ store i32 1, ptr %p ret void }",
+                  tripleOf(plain.target.backend).str(),
+                  machineFor(plain).createDataLayout().getStringRepresentation())
+              .str(),
+          plain, gate);
 }
 
 std::optional<std::string> optimizeInProcess(StringRef ir, const Configuration& configuration) {

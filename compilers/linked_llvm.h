@@ -19,6 +19,10 @@ llvm::TargetMachine& machineFor(const Configuration& configuration,
 Compilation compileInProcess(llvm::StringRef ir, const Configuration& configuration,
                              PassLimit passLimit);
 
+/// Builds the configuration's tables in the calling process, so that the workers that it forks
+/// from now on need not. Reducing a crash takes a new one for each step.
+void warmUp(const Configuration& configuration);
+
 std::optional<std::string> optimizeInProcess(llvm::StringRef ir,
                                              const Configuration& configuration);
 

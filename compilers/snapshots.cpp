@@ -1,42 +1,16 @@
 #include "compilers/snapshots.h"
 
-#include "compilers/linked_llvm.h"
+#include "compilers/passes.h"
 
-#include <llvm/InitializePasses.h>
-#include <llvm/Pass.h>
-#include <llvm/PassInfo.h>
-#include <llvm/PassRegistry.h>
-#include <llvm/Passes/PassBuilder.h>
+#include <llvm/ADT/StringExtras.h>
 #include <llvm/Support/Regex.h>
+
+#include <map>
 
 using namespace llvm;
 
 namespace lanediff {
 namespace {
-
-/// The legacy pass manager logs a pass's description, and the new one its class.
-struct PassNames : PassRegistrationListener {
-  PassNames() {
-    initializeBackends();
-    PassRegistry& registry = *PassRegistry::getPassRegistry();
-    for (auto initialize :
-         {initializeCore, initializeCodeGen, initializeGlobalISel, initializeScalarOpts,
-          initializeTransformUtils, initializeVectorization})
-      initialize(registry);
-    enumeratePasses();
-    for (const Target& target : Target::defaults())
-      builders.push_back(std::make_unique<PassBuilder>(
-          &machineFor({target}), PipelineTuningOptions(), std::nullopt, &byClass));
-  }
-
-  void passEnumerate(const PassInfo* pass) override {
-    byDescription[pass->getPassName()] = pass->getPassArgument();
-  }
-
-  StringMap<StringRef> byDescription;
-  PassInstrumentationCallbacks byClass;
-  std::vector<std::unique_ptr<PassBuilder>> builders;
-};
 
 constexpr StringLiteral banner = "*** IR Dump ";
 
@@ -47,17 +21,11 @@ std::vector<std::string> readableIrOptions(const Target& target) {
   return {"-amdgpu-ir-lower-kernel-arguments=false"};
 }
 
-std::string selectionPassOf(const Target& target) {
-  return target.selector == Selector::GlobalISel ? "irtranslator"
-                                                 : nameOf(target.backend).str() + "-isel";
-}
-
 Configuration printingIr(Configuration configuration) {
   // A pass on regions prints only its region. What it left shows before the next pass.
-  std::vector<std::string> options = readableIrOptions(configuration.target);
-  append_values(options, "-print-before-all", "-print-after-all", "-print-module-scope",
-                "-stop-before=" + selectionPassOf(configuration.target));
-  configuration.compiler = configuration.compiler.with(std::move(options));
+  configuration.compiler =
+      configuration.compiler.with({"-print-before-all", "-print-after-all", "-print-module-scope",
+                                   "-stop-before=" + translationPassOf(configuration.target)});
   return configuration;
 }
 
@@ -83,13 +51,6 @@ std::vector<Snapshot> snapshotsIn(StringRef log) {
     snapshots.back().ir = ir;
   }
   return snapshots;
-}
-
-std::string passNameOf(StringRef logged) {
-  static PassNames names;
-  if (StringRef name = names.byDescription.lookup(logged); !name.empty()) return name.str();
-  StringRef name = names.byClass.getPassNameForClassName(logged);
-  return (name.empty() ? logged.split('<').first : name).str();
 }
 
 } // namespace lanediff

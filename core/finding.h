@@ -2,6 +2,7 @@
 #pragma once
 
 #include "core/configuration.h"
+#include "core/identity.h"
 #include "core/signature.h"
 
 #include <vector>
@@ -36,12 +37,23 @@ struct Stage {
     /// The IR is right before the pass, and wrong after it.
     MiddleEnd,
     CodeGenIr,
-    /// The compiler died in it.
+    /// LLVM's verifier takes the IR, or the machine code, before the pass and not after it.
+    InvalidIr,
+    InvalidMachineCode,
+    /// The compiler died, complained or hung in it.
     Running,
     /// The failure goes away without the DAG combiner, which is part of the pass.
     DagCombiner,
+    /// It goes away with an option that has the pass do its work in a plainer way.
+    Switch,
     /// It is the last optional pass that the failure needs, which may only expose it.
     Bisected,
+    /// The pass is the one that emits what is wrong, such as an initialiser or a fence.
+    Role,
+    /// Nothing shows another pass to be guilty, and the other selector gets the case right.
+    Selector,
+    /// Nothing shows another pass to be guilty.
+    Elimination,
   };
 
   Kind kind = Kind::Bisected;
@@ -49,12 +61,16 @@ struct Stage {
   std::string pass;
   /// Which of its places in code generation, from 0.
   unsigned instance = 0;
+  /// The one with which the case passes, for a Switch and the DagCombiner.
+  std::string option;
 
   bool leavesWrongIr() const { return kind == Kind::MiddleEnd || kind == Kind::CodeGenIr; }
 };
 
 inline llvm::StringRef nameOf(Stage::Kind kind) {
-  constexpr std::array names{"middle-end", "codegen-ir", "running", "dag-combiner", "bisected"};
+  constexpr std::array names{"middle-end", "codegen-ir",   "invalid-ir", "invalid-machine-code",
+                             "running",    "dag-combiner", "switch",     "bisected",
+                             "role",       "selector",     "elimination"};
   return names[size_t(kind)];
 }
 
@@ -62,6 +78,8 @@ struct Analysis {
   unsigned instructions = 0;
   std::vector<Retrial> elsewhere;
   std::optional<Stage> stage;
+  /// Whether the case has no identity, since its reduction did not finish or left it too large.
+  bool isInDoubt = false;
 };
 
 struct Finding {
@@ -79,6 +97,10 @@ struct Finding {
   Evidence evidence = Evidence::Emulated;
   /// Without a shape, unless it was reduced.
   Signature signature;
+  /// None while that is in doubt, and in a finding that release 0.1 stored.
+  std::vector<Identity> identities;
+  /// Those on which the bug has shown.
+  std::set<Backend> backends;
   /// Absent unless it was reduced.
   std::optional<Analysis> analysis;
   /// Of one that was not: what it shares with the failures that may be counted with it.
@@ -88,6 +110,10 @@ struct Finding {
   bool known = false;
   /// The name of that bug in the corpus, or the id of that finding.
   std::optional<std::string> knownAs;
+  /// If it is new, the known ones that resemble it most.
+  std::vector<std::string> similar;
+  /// How many of the failures that were counted with it are kept.
+  unsigned repeats = 0;
   uint64_t seed = 0;
   /// The first few kernels of that seed that showed it.
   std::vector<uint64_t> kernels;
@@ -142,6 +168,14 @@ struct FindingFiles {
   ReportData data;
   /// The unreduced case, if `data` is not of it.
   std::string original;
+  /// The cases of its repeats, as far as they were reduced.
+  std::vector<std::string> repeats;
+
+  static constexpr unsigned mostRepeats = 3;
+  /// Counting from 1.
+  static std::string repeatFile(unsigned number) {
+    return "repeat-" + std::to_string(number) + ".ll";
+  }
 
   llvm::StringRef caseFile() const { return finding.analysis ? "reduced.ll" : "original.ll"; }
 };

@@ -1,4 +1,4 @@
-// What tells one bug from another.
+// How a failure looks. That names it, and tells what it resembles, but not which bug it is.
 #pragma once
 
 #include "core/result.h"
@@ -18,9 +18,9 @@ struct Signature {
   std::string runningPass;
   /// Whether the complaint is ptxas's.
   bool isByPtxas = false;
-  /// Whether the cause alone names the bug. The fields below then do not count.
+  /// Whether the cause alone names the bug.
   bool isTelling = false;
-  /// Where the compiler died, in one build of LLVM.
+  /// Where the compiler died.
   std::set<std::string> traces;
   /// The kinds of operation in the reduced kernel, and how many instructions they take.
   std::set<std::string> shape;
@@ -29,15 +29,12 @@ struct Signature {
   std::set<std::string> specialOpcodes;
   /// Whether those were selected for integers of more than 32 bits.
   bool isWide = false;
-  /// The guilty pass. Empty if there is none, or none was looked for.
+  /// The one that opt-bisect names, if it was asked.
   std::string pass;
   /// Whether it goes away when an approximate instruction errs the other way.
   bool isApproximate = false;
   /// Where reduction could not drop a flag: on "numbers", as `nsw`, or "addresses", as `inbounds`.
   std::set<std::string> flagged;
 };
-
-/// Symmetric, but not transitive.
-bool isSameBug(const Signature& one, const Signature& other);
 
 } // namespace lanediff

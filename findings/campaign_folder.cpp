@@ -94,6 +94,11 @@ Error CampaignFolder::add(const FindingFiles& files, Shelf shelf) const {
   return Error::success();
 }
 
+Error CampaignFolder::addRepeat(Finding& finding, StringRef text) const {
+  if (text.empty() || !sys::fs::exists(pathOf(finding))) return Error::success();
+  return writeRepeat(pathOf(finding), ++finding.repeats, text);
+}
+
 Error CampaignFolder::update(const Finding& finding) const {
   // A user may have deleted a finding that they have dealt with.
   return sys::fs::exists(pathOf(finding)) ? writeFinding(pathOf(finding), finding)

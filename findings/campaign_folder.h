@@ -26,6 +26,8 @@ public:
 
   /// A new finding's folder appears whole or not at all.
   llvm::Error add(const FindingFiles& files, Shelf shelf = Shelf::Findings) const;
+  /// Keeps the case of one more repeat, and counts it in the finding.
+  llvm::Error addRepeat(Finding& finding, llvm::StringRef text) const;
   llvm::Error update(const Finding& finding) const;
   /// Deletes the failures that the summary no longer lists as pending.
   void sweep(const Summary& summary) const;

@@ -59,6 +59,8 @@ Error writeFindingFiles(const std::string& path, const FindingFiles& files, Shel
   if (Error error = folder->write(files.caseFile().str(), files.data.text, Keep)) return error;
   if (files.finding.analysis)
     if (Error error = folder->write("original.ll", files.original, Keep)) return error;
+  for (auto [index, text] : enumerate(files.repeats))
+    if (Error error = folder->write(FindingFiles::repeatFile(index + 1), text, Keep)) return error;
   Json data = files.data;
   data.erase("text");
   if (Error error = writeFile(path + "/exhibit.json", printStored(std::move(data)))) return error;
@@ -69,6 +71,11 @@ Error writeFindingFiles(const std::string& path, const FindingFiles& files, Shel
 Error writePages(const std::string& path, const FindingFiles& files) {
   Expected<OutputFolder> folder = claim(path);
   return folder ? writePages(*folder, files) : folder.takeError();
+}
+
+Error writeRepeat(const std::string& path, unsigned number, StringRef text) {
+  Expected<OutputFolder> folder = claim(path);
+  return folder ? folder->write(FindingFiles::repeatFile(number), text, Keep) : folder.takeError();
 }
 
 Expected<Finding> readFinding(const std::string& folder) {
@@ -88,6 +95,10 @@ Expected<FindingFiles> readFindingFiles(const std::string& folder) {
     return error;
   if (files.finding.analysis)
     if (Error error = readFile(folder + "/original.ll").moveInto(files.original)) return error;
+  for (unsigned number = 1; number <= FindingFiles::mostRepeats; ++number)
+    if (std::optional<std::string> text = expectedToOptional(
+            readFile(formatv("{0}/{1}", folder, FindingFiles::repeatFile(number)).str())))
+      files.repeats.push_back(std::move(*text));
   return files;
 }
 

@@ -13,6 +13,7 @@ enum class Shelf { Findings, Pending };
 llvm::Error writeFindingFiles(const std::string& folder, const FindingFiles& files, Shelf shelf);
 /// report.md and index.html.
 llvm::Error writePages(const std::string& folder, const FindingFiles& files);
+llvm::Error writeRepeat(const std::string& folder, unsigned number, llvm::StringRef text);
 /// finding.json alone.
 llvm::Error writeFinding(const std::string& folder, const Finding& finding);
 

@@ -1,6 +1,5 @@
 #include "findings/finding_store.h"
 
-#include "findings/new_finding.h"
 #include "reports/text/finding.h"
 
 #include <llvm/Support/FormatVariadic.h>
@@ -11,7 +10,7 @@ namespace lanediff::findings {
 namespace {
 
 constexpr size_t mostSamples = 8;
-/// Of the unreduced failures that look alike, so many are findings of their own.
+/// Of the failures without an identity that look alike, so many are findings of their own.
 constexpr size_t mostInGroup = 8;
 
 } // namespace
@@ -25,31 +24,36 @@ void FindingStore::learn(Known bugs) {
   for (Pending& failure : summary.pending) known.mark(failure.finding);
 }
 
-Finding* FindingStore::findingFor(const Signature& signature) {
+Finding* FindingStore::findingFor(ArrayRef<Identity> identities) {
   auto same = find_if(summary.findings, [&](const Finding& finding) {
-    return isSameBug(finding.signature, signature);
+    return isSameBug(finding.identities, identities);
   });
   return same == summary.findings.end() ? nullptr : &*same;
 }
 
-void FindingStore::repeat(Finding& finding, const Finding& failure,
-                          ArrayRef<std::string> features) {
+Error FindingStore::repeat(Finding& finding, const Finding& failure, StringRef text,
+                           ArrayRef<std::string> features) {
+  // One with no count was saved just before a kill, and this is its own kernel again.
+  bool isKept = finding.count > 0 && finding.repeats < FindingFiles::mostRepeats;
   finding.count += failure.count;
   finding.files.insert(failure.files.begin(), failure.files.end());
+  finding.backends.insert(failure.backends.begin(), failure.backends.end());
   if (finding.kernels.size() < mostSamples) append_range(finding.kernels, failure.kernels);
-  if (finding.analysis && finding.signature.traces.size() < mostSamples)
-    finding.signature.traces.insert(failure.signature.traces.begin(),
-                                    failure.signature.traces.end());
+  // A crash has other addresses each time that it comes by another way.
+  for (const Identity& identity : failure.identities)
+    if (!finding.identities.empty() && finding.identities.size() < mostSamples &&
+        !findingFor(identity))
+      finding.identities.push_back(identity);
+  if (!finding.known && failure.known) known.mark(finding);
   changed.insert(finding.id);
   if (summary.settings.triage) listener.repeated(features);
+  return isKept ? folder.addRepeat(finding, text) : Error::success();
 }
 
 Error FindingStore::file(FindingFiles files, ArrayRef<std::string> features, bool isCutShort) {
   Finding& failure = files.finding;
-  if (Finding* finding = findingFor(failure.signature)) {
-    repeat(*finding, failure, features);
-    return Error::success();
-  }
+  if (Finding* finding = findingFor(failure.identities))
+    return repeat(*finding, failure, files.data.text, features);
   // A generated kernel has one configuration for each target, and a file may have several.
   const Configuration& how = failure.configuration;
   failure.id = idFor(failure, formatv("{0} {1} {2}", failure.seed, failure.kernels.front(),
@@ -66,29 +70,26 @@ Error FindingStore::file(FindingFiles files, ArrayRef<std::string> features, boo
 
 Error FindingStore::addUnreduced(FindingFiles files) {
   Finding& failure = files.finding;
-  const Signature& signature = failure.signature;
-  if (signature.isTelling || !signature.traces.empty()) {
-    failure.id = idFor(failure, reports::describe(signature) + join(signature.traces, ""));
-    return add(std::move(files), {});
-  }
+  if (failure.identities.empty()) return addToGroup(std::move(files), {});
+  failure.id = idFor(failure, reports::describe(failure.identities.front()));
+  return add(std::move(files), {});
+}
 
+Error FindingStore::addToGroup(FindingFiles files, ArrayRef<std::string> features) {
   // One with no count was saved just before a kill, and its kernel is yet to come again.
   auto alike =
       to_vector(make_pointer_range(make_filter_range(summary.findings, [&](const Finding& other) {
-        return other.group == failure.group && other.count > 0;
+        return other.group == files.finding.group && other.count > 0;
       })));
-  if (alike.size() < mostInGroup) return add(std::move(files), {});
-  repeat(*alike.back(), failure, {});
-  return Error::success();
+  if (alike.size() < mostInGroup) return add(std::move(files), features);
+  return repeat(*alike.back(), files.finding, files.data.text, features);
 }
 
 Error FindingStore::add(FindingFiles files, ArrayRef<std::string> features) {
   Finding& finding = files.finding;
   if (auto same = std::ranges::find(summary.findings, finding.id, &Finding::id);
-      same != summary.findings.end()) {
-    repeat(*same, finding, features);
-    return Error::success();
-  }
+      same != summary.findings.end())
+    return repeat(*same, finding, files.data.text, features);
   known.mark(finding);
   if (Error error = folder.add(files)) return error;
   summary.findings.push_back(finding);
@@ -103,9 +104,6 @@ std::optional<FindingFiles> FindingStore::takePending(function_ref<bool(const Fi
     const Finding& failure = next->finding;
     if (inFlight.contains(failure.id) || !isWanted(failure)) {
       ++next;
-    } else if (Finding* finding = findingFor(failure.signature)) {
-      repeat(*finding, failure, next->features);
-      next = summary.pending.erase(next);
     } else if (std::optional<FindingFiles> files =
                    expectedToOptional(readFindingFiles(folder.pathOf(failure, Shelf::Pending)))) {
       inFlight.insert(failure.id);
@@ -128,10 +126,12 @@ Error FindingStore::resolve(const std::string& id, Triaged triaged) {
     ++summary.verdicts[*triaged.verdict];
     if (!isFinding(*triaged.verdict)) return Error::success();
   }
-  if (Finding* finding = findingFor(triaged.signature.value_or(failure.signature))) {
-    repeat(*finding, failure, features);
-    return Error::success();
-  }
+  failure.backends.insert(triaged.backends.begin(), triaged.backends.end());
+  for (const Identity& identity : triaged.identities)
+    if (!is_contained(failure.identities, identity)) failure.identities.push_back(identity);
+  known.mark(failure);
+  if (Finding* finding = findingFor(failure.identities))
+    return repeat(*finding, failure, triaged.text, features);
   if (!triaged.files) {
     Expected<FindingFiles> saved = readFindingFiles(folder.pathOf(failure, Shelf::Pending));
     return saved ? addUnreduced(std::move(*saved)) : saved.takeError();
@@ -141,14 +141,40 @@ Error FindingStore::resolve(const std::string& id, Triaged triaged) {
   reduced.kernels = failure.kernels;
   reduced.files = failure.files;
   reduced.count = failure.count;
-  return add(std::move(*triaged.files), features);
+  if (!reduced.identities.empty()) return add(std::move(*triaged.files), features);
+  reduced.id = failure.id;
+  return addToGroup(std::move(*triaged.files), features);
 }
 
-std::vector<Signature> FindingStore::signaturesOf(Verdict verdict) const {
-  std::vector<Signature> signatures;
+std::vector<triage::Seen> FindingStore::seenWith(Verdict verdict) const {
+  std::vector<triage::Seen> seen;
   for (const Finding& finding : summary.findings)
-    if (finding.analysis && finding.verdict == verdict) signatures.push_back(finding.signature);
-  return signatures;
+    if (!finding.identities.empty() && finding.verdict == verdict)
+      seen.push_back({finding.signature.shape, finding.signature.operations, finding.identities});
+  return seen;
+}
+
+std::vector<triage::Seen> FindingStore::knownWith(Verdict verdict) const {
+  std::vector<triage::Seen> seen;
+  for (const KnownBug& bug : known.bugs)
+    if (!bug.identities.empty() && bug.signature.verdict == verdict)
+      seen.push_back({bug.signature.shape, bug.signature.operations, bug.identities});
+  return seen;
+}
+
+std::vector<KnownCase> FindingStore::unidentified() const {
+  std::vector<KnownCase> cases;
+  for (const Finding& finding : summary.findings)
+    if (finding.identities.empty() &&
+        (finding.analysis ? !finding.analysis->isInDoubt : finding.signature.isTelling))
+      if (std::optional<KnownCase> saved = caseOf(finding, folder.pathOf(finding)))
+        cases.push_back(std::move(*saved));
+  return cases;
+}
+
+void FindingStore::identify(StringRef id, std::vector<Identity> identities) {
+  std::ranges::find(summary.findings, id, &Finding::id)->identities = std::move(identities);
+  changed.emplace(id);
 }
 
 Error FindingStore::save() {

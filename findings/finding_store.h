@@ -3,17 +3,9 @@
 
 #include "findings/campaign_folder.h"
 #include "findings/known.h"
+#include "findings/new_finding.h"
 
 namespace lanediff::findings {
-
-/// What triage made of a pending failure.
-struct Triaged {
-  /// On trying it again. Absent if triage did not end.
-  std::optional<Verdict> verdict;
-  std::optional<Signature> signature;
-  /// Unless it is a repeat, or does not fail every time.
-  std::optional<FindingFiles> files;
-};
 
 class FindingStore {
 public:
@@ -37,8 +29,14 @@ public:
   /// For one that was taken.
   llvm::Error resolve(const std::string& id, Triaged triaged);
 
-  /// Those of the reduced findings with that verdict.
-  std::vector<Signature> signaturesOf(Verdict verdict) const;
+  /// The findings with that verdict that have an identity.
+  std::vector<triage::Seen> seenWith(Verdict verdict) const;
+
+  std::vector<triage::Seen> knownWith(Verdict verdict) const;
+
+  /// The cases of the findings that were stored without their identities, each named by its id.
+  std::vector<KnownCase> unidentified() const;
+  void identify(llvm::StringRef id, std::vector<Identity> identities);
 
   /// Whether a failure has been saved that the stored summary does not list.
   bool isAhead() const { return hasUnlisted; }
@@ -46,8 +44,12 @@ public:
   llvm::Error save();
 
 private:
-  Finding* findingFor(const Signature& signature);
-  void repeat(Finding& finding, const Finding& failure, llvm::ArrayRef<std::string> features);
+  Finding* findingFor(llvm::ArrayRef<Identity> identities);
+  /// `text` is the failure's case.
+  llvm::Error repeat(Finding& finding, const Finding& failure, llvm::StringRef text,
+                     llvm::ArrayRef<std::string> features);
+  /// Findings in doubt that look alike are kept apart, up to a limit.
+  llvm::Error addToGroup(FindingFiles files, llvm::ArrayRef<std::string> features);
   llvm::Error add(FindingFiles files, llvm::ArrayRef<std::string> features);
   llvm::Error addUnreduced(FindingFiles files);
 

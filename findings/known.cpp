@@ -1,6 +1,7 @@
 #include "findings/known.h"
 
 #include "findings/campaign_folder.h"
+#include "findings/resemblance.h"
 #include "formats/files.h"
 #include "formats/record.h"
 
@@ -11,62 +12,89 @@ using namespace llvm;
 namespace lanediff::findings {
 namespace {
 
-/// Without a configuration, it takes the file's record, or else the campaign's targets.
-Error addCase(Known& known, std::string name, const std::string& path, const Settings& settings,
-              std::optional<Configuration> configuration) {
+constexpr size_t mostSimilar = 3;
+
+/// Whether its bug was fixed by that release. If it fails again, that is news.
+bool isFixedIn(const Record& record, const std::string& version) {
+  auto later = record.verdicts.upper_bound(Toolchain{.version = version}.major());
+  return later != record.verdicts.begin() && std::prev(later)->second == Verdict::Pass;
+}
+
+/// A file without a record is compiled for the campaign's targets.
+Error addCase(Known& known, const std::string& path, const Settings& settings) {
   Expected<std::string> text = readFile(path);
   if (!text) return text.takeError();
-  Expected<std::optional<Record>> record = recordIn(*text, path);
-  if (!record) return record.takeError();
-  if (*record) configuration = (*record)->configuration;
-
-  if (*record && !(*record)->sameAs.empty()) name = (*record)->sameAs;
-  auto add = [&](const Configuration& chosen) {
-    if (is_contained(map_range(settings.targets, std::mem_fn(&Target::backend)),
-                     chosen.target.backend))
-      known.cases.push_back({name, *text, chosen});
-  };
-  if (configuration) {
-    add(*configuration);
+  std::optional<Record> record;
+  if (Error error = recordIn(*text, path).moveInto(record)) return error;
+  std::string name =
+      record && !record->sameAs.empty() ? record->sameAs : sys::path::stem(path).str();
+  // One for the other backend counts too, since its bug may be in code that they share.
+  if (record) {
+    if (!isFixedIn(*record, settings.llvm))
+      known.cases.push_back({name, *text, record->configuration, record->isReduced});
     return Error::success();
   }
   for (const Target& target : settings.targets)
     for (CodeGenOptLevel opt : {CodeGenOptLevel::None, CodeGenOptLevel::Default})
-      add({target, opt});
+      known.cases.push_back({name, *text, {target, opt}});
   return Error::success();
 }
 
-Error addCampaign(Known& known, const std::string& folder, const Summary& summary,
-                  const Settings& settings) {
+/// Stored identities hold for another LLVM and another release of ours only in part.
+void addCampaign(Known& known, const std::string& folder, const Summary& summary,
+                 const Settings& settings) {
   for (const Finding& finding : summary.findings) {
     std::string name = finding.knownAs.value_or(finding.id);
-    known.ids.emplace(finding.id, name);
-    known.bugs.push_back({name, finding.signature});
-    std::string original = folder + "/findings/" + finding.id + "/original.ll";
-    if (settings.triage && !finding.analysis && !finding.signature.isTelling &&
-        sys::fs::exists(original))
-      if (Error error = addCase(known, name, original, settings, finding.configuration))
-        return error;
+    if (!finding.analysis) known.ids.emplace(finding.id, name);
+    known.bugs.push_back({name, finding.signature, finding.identities});
+    if (!settings.triage && finding.verdict == Verdict::WrongCode && !finding.signature.isTelling)
+      continue;
+    if (std::optional<KnownCase> saved = caseOf(finding, folder + "/findings/" + finding.id)) {
+      saved->name = name;
+      known.cases.push_back(std::move(*saved));
+    }
   }
-  return Error::success();
+}
+
+std::vector<std::string> similarTo(const Finding& finding, ArrayRef<KnownBug> bugs) {
+  std::vector<std::pair<double, StringRef>> ranked;
+  for (const KnownBug& bug : bugs)
+    if (double score =
+            resemblance(finding.signature, finding.identities, bug.signature, bug.identities);
+        score > 0)
+      ranked.emplace_back(-score, bug.name);
+  sort(ranked);
+  std::vector<std::string> names;
+  for (StringRef name : make_second_range(ranked))
+    if (names.size() < mostSimilar && !is_contained(names, name)) names.emplace_back(name);
+  return names;
 }
 
 } // namespace
+
+std::optional<KnownCase> caseOf(const Finding& finding, const std::string& folder) {
+  std::optional<std::string> text =
+      expectedToOptional(readFile(folder + "/" + FindingFiles{finding}.caseFile().str()));
+  if (!text) return std::nullopt;
+  std::optional<Record> record = expectedToOptional(recordIn(*text, folder)).value_or(std::nullopt);
+  return KnownCase{finding.id, *text, record ? record->configuration : finding.configuration,
+                   record && record->isReduced};
+}
 
 void Known::mark(Finding& finding) const {
   // Workers learn cases in any order, so of several the first by name counts.
   finding.knownAs.reset();
   for (const KnownBug& bug : bugs)
-    if (isSameBug(finding.signature, bug.signature) &&
+    if (isSameBug(finding.identities, bug.identities) &&
         (!finding.knownAs || bug.name < *finding.knownAs))
       finding.knownAs = bug.name;
   if (auto same = ids.find(finding.id); same != ids.end() && !finding.knownAs)
     finding.knownAs = same->second;
   finding.known = finding.knownAs.has_value();
+  finding.similar = finding.known ? std::vector<std::string>() : similarTo(finding, bugs);
 }
 
-Expected<Known> readKnown(ArrayRef<std::string> folders, const Settings& settings,
-                          const Toolchain& compiler) {
+Expected<Known> readKnown(ArrayRef<std::string> folders, const Settings& settings) {
   Known known;
   for (const std::string& folder : folders) {
     Expected<std::set<std::string>> summaries = filesUnder(folder, "/summary.json");
@@ -77,7 +105,7 @@ Expected<Known> readKnown(ArrayRef<std::string> folders, const Settings& setting
       Expected<std::optional<Summary>> summary = readCampaign(parent);
       if (!summary) return summary.takeError();
       if (!*summary) continue;
-      if (Error error = addCampaign(known, parent, **summary, settings)) return error;
+      addCampaign(known, parent, **summary, settings);
       campaigns.push_back(parent + "/");
     }
 
@@ -86,11 +114,8 @@ Expected<Known> readKnown(ArrayRef<std::string> folders, const Settings& setting
     for (const std::string& file : *cases)
       if (none_of(campaigns,
                   [&](const std::string& campaign) { return file.starts_with(campaign); }))
-        if (Error error = addCase(known, sys::path::stem(file).str(), file, settings, std::nullopt))
-          return error;
+        if (Error error = addCase(known, file, settings)) return error;
   }
-  for (KnownCase& one : known.cases)
-    one.configuration.compiler = compiler.with(one.configuration.compiler.options);
   return known;
 }
 

@@ -11,27 +11,32 @@ namespace lanediff::findings {
 struct KnownBug {
   std::string name;
   Signature signature;
+  std::vector<Identity> identities;
 };
 
 struct KnownCase {
   std::string name;
   std::string text;
+  /// Of its compiler, only the options count.
   Configuration configuration;
+  bool isReduced = false;
 };
 
 struct Known {
   std::vector<KnownBug> bugs;
-  /// The name for each earlier finding's id.
+  /// The name for the id of each earlier finding that was not reduced.
   std::map<std::string, std::string> ids;
-  /// Cases whose signatures have yet to be worked out, by the compiler under test.
+  /// Cases whose identities have yet to be worked out, by the compiler under test.
   std::vector<KnownCase> cases;
 
-  /// Sets `known` and `knownAs`.
+  /// Sets `known`, `knownAs` and `similar`.
   void mark(Finding& finding) const;
 };
 
 /// Each folder is a campaign or a merged report; any other is searched for `.ll` files.
-llvm::Expected<Known> readKnown(llvm::ArrayRef<std::string> folders, const Settings& settings,
-                                const Toolchain& compiler);
+llvm::Expected<Known> readKnown(llvm::ArrayRef<std::string> folders, const Settings& settings);
+
+/// The case of the finding in that folder, if it is still there and has an identity to work out.
+std::optional<KnownCase> caseOf(const Finding& finding, const std::string& folder);
 
 } // namespace lanediff::findings

@@ -86,6 +86,23 @@ struct Joined {
   std::optional<FindingFiles> files;
 };
 
+void join(Joined& joined, const Finding& other, const std::string& folder) {
+  Finding& finding = joined.finding;
+  finding.count += std::max<uint64_t>(other.count, 1);
+  finding.known |= other.known;
+  if (!finding.knownAs) finding.knownAs = other.knownAs;
+  if (finding.known) finding.similar.clear();
+  finding.files.insert(other.files.begin(), other.files.end());
+  finding.backends.insert(other.backends.begin(), other.backends.end());
+  for (const Identity& identity : other.identities)
+    if (!is_contained(finding.identities, identity)) finding.identities.push_back(identity);
+  if (!joined.files || joined.files->repeats.size() >= FindingFiles::mostRepeats) return;
+  if (std::optional<FindingFiles> files = expectedToOptional(readFindingFiles(folder));
+      files && files->data.text != joined.files->data.text &&
+      !is_contained(joined.files->repeats, files->data.text))
+    joined.files->repeats.push_back(files->data.text);
+}
+
 /// One for each bug: the case that the user has worked on in `output`, or else the smallest. A bug
 /// is known if any campaign knew it.
 std::vector<Joined> joinFindings(const Parts& parts, const std::string& output,
@@ -119,20 +136,16 @@ std::vector<Joined> joinFindings(const Parts& parts, const std::string& output,
   std::vector<Joined> joined;
   for (const Occurrence& occurrence : occurrences) {
     const Finding& finding = *occurrence.finding;
-    uint64_t count = std::max<uint64_t>(finding.count, 1);
     auto same = find_if(joined, [&](const Joined& other) {
       return other.finding.id == finding.id ||
-             isSameBug(other.finding.signature, finding.signature);
+             isSameBug(other.finding.identities, finding.identities);
     });
     if (same != joined.end()) {
-      same->finding.count += count;
-      same->finding.known |= finding.known;
-      if (!same->finding.knownAs) same->finding.knownAs = finding.knownAs;
-      same->finding.files.insert(finding.files.begin(), finding.files.end());
+      join(*same, finding, occurrence.folder);
       continue;
     }
     Joined& added = joined.emplace_back(Joined{finding});
-    added.finding.count = count;
+    added.finding.count = std::max<uint64_t>(finding.count, 1);
     if (Error error = readFindingFiles(occurrence.folder).moveInto(added.files))
       warnings.push_back("no page for " + finding.id + ": " + toString(std::move(error)));
   }
@@ -174,6 +187,7 @@ Expected<Merged> merge(ArrayRef<std::string> inputs, const std::string& output) 
   for (const Part& part : make_second_range(*parts)) summaries.push_back(&part.summary);
   Summary& summary = merged.summary = totalOf(summaries);
   for (auto& [finding, files] : joinFindings(*parts, output, merged.warnings)) {
+    finding.repeats = files ? files->repeats.size() : 0;
     summary.findings.push_back(finding);
     if (!files) continue;
     files->finding = finding;

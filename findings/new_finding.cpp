@@ -3,6 +3,7 @@
 #include "reports/report_data.h"
 #include "reports/text/finding.h"
 #include "reports/text/result.h"
+#include "triage/identity/identify.h"
 #include "triage/presentation.h"
 
 #include <llvm/Support/xxhash.h>
@@ -25,6 +26,8 @@ Finding findingOf(const triage::Observation& seen) {
                       : result.device.empty()                ? Evidence::Emulated
                                                              : Evidence::Hardware,
           .signature = signatureOf(seen.symptom(), seen.configuration.target),
+          .identities = triage::evidentIdentities(seen),
+          .backends = {seen.configuration.target.backend},
           .count = 1};
 }
 
@@ -46,15 +49,22 @@ FindingFiles filesOf(const triage::Diagnosis& diagnosis) {
   const triage::Observation& reduced = *diagnosis.reduced;
   const std::vector<Retrial>& elsewhere = diagnosis.analysis->elsewhere;
   Finding finding = findingOf(reduced);
-  finding.signature = *diagnosis.signature;
+  finding.signature = diagnosis.signature;
+  finding.identities = diagnosis.identities;
+  finding.backends = diagnosis.backends;
   finding.analysis = diagnosis.analysis;
-  finding.id = idFor(finding, reports::describe(finding.signature));
-  finding.title = reports::titleOf(finding.signature);
+  if (finding.identities.empty())
+    finding.group = formatv("{0} {1} {2}", nameOf(finding.signature.backend),
+                            nameOf(finding.verdict), finding.guiltyPass());
+  finding.id =
+      idFor(finding, finding.identities.empty() ? finding.group
+                                                : reports::describe(finding.identities.front()));
+  finding.title = reports::titleOf(finding.signature, finding.backends);
   if (finding.evidence == Evidence::Emulated &&
       is_contained(map_range(elsewhere, std::mem_fn(&Retrial::verdict)), Verdict::Pass))
     finding.evidence = Evidence::Corroborated;
-  ReportData data =
-      reports::reportDataOf(reduced, triage::presentedText(reduced, elsewhere), "reduced.ll");
+  ReportData data = reports::reportDataOf(
+      reduced, triage::presentedText(reduced, elsewhere, diagnosis.isReduced), "reduced.ll");
   if (const std::optional<Stage>& stage = finding.analysis->stage;
       stage && stage->leavesWrongIr()) {
     data.upstreamCommand += "\n" + reports::commandShowing(*stage, reduced, "reduced.ll");
@@ -62,6 +72,15 @@ FindingFiles filesOf(const triage::Diagnosis& diagnosis) {
   }
   data.trace = reports::stepsOf(diagnosis.trace);
   return {std::move(finding), std::move(data), triage::recordedText(diagnosis.original)};
+}
+
+Triaged triagedOf(const triage::Diagnosis& diagnosis) {
+  Triaged triaged{diagnosis.original.result.verdict(), diagnosis.signature, diagnosis.identities,
+                  diagnosis.backends};
+  if (diagnosis.reduced)
+    triaged.text = triage::presentedText(*diagnosis.reduced, {}, diagnosis.isReduced);
+  if (diagnosis.analysis) triaged.files = filesOf(diagnosis);
+  return triaged;
 }
 
 std::string idFor(const Finding& finding, StringRef key) {

@@ -8,6 +8,21 @@ namespace lanediff::findings {
 /// Of a failure as it was seen. The store gives it its final id.
 FindingFiles filesOf(const triage::Observation& failure);
 
+/// What triage made of a failure.
+struct Triaged {
+  /// On trying it again. Absent if triage did not end.
+  std::optional<Verdict> verdict;
+  Signature signature;
+  std::vector<Identity> identities;
+  std::set<Backend> backends;
+  /// The case, as far as it was reduced.
+  std::string text;
+  /// Unless it is a repeat, or does not fail every time.
+  std::optional<FindingFiles> files;
+};
+
+Triaged triagedOf(const triage::Diagnosis& diagnosis);
+
 /// Of one that was reduced and analysed.
 FindingFiles filesOf(const triage::Diagnosis& diagnosis);
 

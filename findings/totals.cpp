@@ -98,7 +98,7 @@ std::vector<Milestone> timelineOf(ArrayRef<const Summary*> campaigns, const Summ
       for (; counted < std::min<uint64_t>(after[-1].findings, part->findings.size()); ++counted)
         for (auto [joined, first] : zip(total.findings, firstStep))
           if (const Finding& finding = part->findings[counted];
-              finding.id == joined.id || isSameBug(finding.signature, joined.signature))
+              finding.id == joined.id || isSameBug(finding.identities, joined.identities))
             first = std::min(first, step);
     }
   }

@@ -2,6 +2,7 @@
 
 #include "formats/json.h"
 
+#include <llvm/ADT/Sequence.h>
 #include <llvm/ADT/StringExtras.h>
 #include <llvm/Support/FormatVariadic.h>
 using namespace llvm;
@@ -44,28 +45,57 @@ static void from_json(const Json& json, Retrial& retrial) {
 }
 
 static void to_json(Json& json, const Stage& stage) {
-  json = {{"kind", nameOf(stage.kind).str()}, {"pass", stage.pass}, {"instance", stage.instance}};
+  json = {{"kind", nameOf(stage.kind).str()},
+          {"pass", stage.pass},
+          {"instance", stage.instance},
+          {"option", stage.option}};
 }
 
 static void from_json(const Json& json, Stage& stage) {
-  using enum Stage::Kind;
-  stage = {named(json.at("kind"), std::array{MiddleEnd, CodeGenIr, Running, DagCombiner, Bisected}),
-           json.at("pass"), json.at("instance")};
+  stage = {named(json.at("kind"), enum_seq_inclusive(Stage::Kind{}, Stage::Kind::Elimination,
+                                                     force_iteration_on_noniterable_enum)),
+           json.at("pass"), json.at("instance"), json.value("option", "")};
 }
 
 static void to_json(Json& json, const Analysis& analysis) {
   json = {{"instructions", analysis.instructions},
           {"elsewhere", analysis.elsewhere},
-          {"stage", analysis.stage}};
+          {"stage", analysis.stage},
+          {"in_doubt", analysis.isInDoubt}};
 }
 
 static void from_json(const Json& json, Analysis& analysis) {
   analysis = {json.at("instructions"), json.at("elsewhere"),
-              json.value("stage", Json()).get<std::optional<Stage>>()};
+              json.value("stage", Json()).get<std::optional<Stage>>(),
+              json.value("in_doubt", false)};
+}
+
+void to_json(Json& json, const Identity& identity) {
+  json = {{"backend", identity.backend},
+          {"gisel", identity.selector == Selector::GlobalISel},
+          {"verdict", identity.verdict},
+          {"blame", identity.blame},
+          {"cause", identity.cause},
+          {"pass", identity.pass},
+          {"place", identity.place},
+          {"operations", identity.step.operations},
+          {"instructions", identity.step.instructions},
+          {"needs", identity.step.needs}};
+}
+
+void from_json(const Json& json, Identity& identity) {
+  identity = {json.at("backend").get<std::optional<Backend>>(),
+              json.at("gisel") ? Selector::GlobalISel : Selector::SelectionDAG,
+              json.at("verdict"),
+              json.at("blame"),
+              json.at("cause"),
+              json.at("pass"),
+              json.at("place"),
+              {json.at("operations"), json.at("instructions"), json.at("needs")}};
 }
 
 void to_json(Json& json, const Signature& signature) {
-  json = {{"backend", nameOf(signature.backend).str()},
+  json = {{"backend", signature.backend},
           {"gisel", signature.selector == Selector::GlobalISel},
           {"verdict", signature.verdict},
           {"blame", signature.blame},
@@ -84,7 +114,7 @@ void to_json(Json& json, const Signature& signature) {
 }
 
 void from_json(const Json& json, Signature& signature) {
-  signature = {named(json.at("backend"), allBackends),
+  signature = {json.at("backend"),
                json.at("gisel") ? Selector::GlobalISel : Selector::SelectionDAG,
                json.at("verdict"),
                json.at("blame").get<std::optional<Blame>>(),
@@ -116,11 +146,15 @@ void to_json(Json& json, const Finding& finding) {
                {"evidence", nameOf(finding.evidence).str()},
                {"pass", finding.guiltyPass()},
                {"signature", finding.signature},
+               {"identities", finding.identities},
+               {"backends", finding.backends},
                {"analysis", finding.analysis},
                {"group", finding.group},
                {"count", finding.count},
                {"known", finding.known},
                {"known_as", finding.knownAs},
+               {"similar", finding.similar},
+               {"repeats", finding.repeats},
                {"files", finding.files},
                {"seed", finding.seed},
                {"kernels", finding.kernels}});
@@ -138,14 +172,19 @@ void from_json(const Json& json, Finding& finding) {
 
              .evidence = named(json.at("evidence"), allEvidence),
              .signature = json.at("signature"),
+             .identities = json.value("identities", std::vector<Identity>()),
+             .backends = json.value("backends", std::set<Backend>()),
              .analysis = json.at("analysis").get<std::optional<Analysis>>(),
              .group = json.at("group"),
              .count = json.at("count"),
              .known = json.at("known"),
              .knownAs = json.value("known_as", Json()).get<std::optional<std::string>>(),
+             .similar = json.value("similar", std::vector<std::string>()),
+             .repeats = json.value("repeats", 0U),
              .seed = json.at("seed"),
              .kernels = json.at("kernels"),
              .files = json.value("files", std::set<std::string>())};
+  finding.backends.insert(finding.configuration.target.backend);
   // It names a folder.
   if (finding.id.empty() || !all_of(finding.id, [](char c) { return isAlnum(c) || c == '-'; }))
     throw std::invalid_argument("bad finding id " + json.at("id").dump());

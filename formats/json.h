@@ -20,6 +20,7 @@ namespace lanediff {
 constexpr Verdict lastOf(Verdict) { return allVerdicts.back(); }
 constexpr ExecutorKind lastOf(ExecutorKind) { return ExecutorKind::Hip; }
 constexpr Blame lastOf(Blame) { return Blame::Undecided; }
+constexpr Backend lastOf(Backend) { return allBackends.back(); }
 constexpr Agreement lastOf(Agreement) { return Agreement::Unknown; }
 
 /// Reading throws a std::exception on a name that is not known.

@@ -33,8 +33,9 @@ Record recordFrom(const Json& json) {
   if (json.value("format", uint64_t{recordFormat}) > recordFormat)
     throw std::invalid_argument("format " + json["format"].dump() + " is newer than this lanediff");
   for (const auto& entry : json.items())
-    if (!is_contained({"format", "target", "opt", "passes", "mllvm", "same_as", "verdicts"},
-                      entry.key()))
+    if (!is_contained(
+            {"format", "target", "opt", "passes", "mllvm", "same_as", "reduced", "verdicts"},
+            entry.key()))
       throw std::invalid_argument("unknown key \"" + entry.key() + '"');
   if (!is_contained({0, 1, 2, 3}, json.at("opt")))
     throw std::invalid_argument("\"opt\" is not 0 to 3");
@@ -44,6 +45,7 @@ Record recordFrom(const Json& json) {
                  json.value("passes", noPasses.str()),
                  {.options = json.value("mllvm", std::vector<std::string>())}}};
   record.sameAs = json.value("same_as", "");
+  record.isReduced = json.value("reduced", false);
   for (const auto& [version, verdict] : json.at("verdicts").get<std::map<std::string, Verdict>>()) {
     unsigned major = 0;
     if (!to_integer(version, major, 10))
@@ -85,6 +87,7 @@ std::string withRecord(StringRef caseText, const Record& record) {
   if (!configuration.compiler.options.empty())
     line += R"(, "mllvm": )" + Json(configuration.compiler.options).dump();
   if (!record.sameAs.empty()) line += R"(, "same_as": )" + Json(record.sameAs).dump();
+  if (record.isReduced) line += R"(, "reduced": true)";
   line += R"(, "verdicts": {)";
   ListSeparator comma;
   for (auto [major, verdict] : record.verdicts)

@@ -18,6 +18,8 @@ struct Record {
   std::map<unsigned, Verdict> verdicts;
   /// Of a further witness of a bug: the name of the case that stands for it.
   std::string sameAs;
+  /// Whether reduction ended with this case, so that its identity can be read off it as it is.
+  bool isReduced = false;
 };
 
 /// From the case's `; LANEDIFF-RECORD:` line, if it has one.

@@ -53,25 +53,55 @@ Expected<PreparedCase> Judge::prepare(const Module& module, const Launch& launch
 Expected<Result> Judge::judge(const PreparedCase& prepared, const Configuration& configuration,
                               const JudgeRequest& request) {
   if (!prepared.module) return Result{prepared.reference.failure};
+  if (request.compiled) return run(prepared, *request.compiled, request);
   Expected<Compilation> compilation =
-      compiler.compile(prepared.ir, configuration, request.passLimit, request.patience);
+      compiler.compile(prepared.ir, configuration, request.passLimit, request.patience,
+                       process::Start::Resident, request.backtrace);
   if (!compilation) return compilation.takeError();
   costs.compile += compilation->cpuTime;
   if (request.artifacts)
     *request.artifacts = {.optionalPasses = std::move(compilation->optionalPasses),
                           .edges = std::move(compilation->edges)};
-  if (!compilation->failure) return run(prepared, compilation->code, request);
+  if (!compilation->failure) {
+    Expected<Result> result = run(prepared, compilation->code, request);
+    if (!result || !isFinding(result->verdict()) || !request.confirms ||
+        compilation->start == process::Start::Spawned)
+      return result;
+    Expected<Compilation> alone = compiler.compile(prepared.ir, configuration, request.passLimit,
+                                                   request.patience, process::Start::Spawned);
+    if (!alone) return alone.takeError();
+    costs.compile += alone->cpuTime;
+    if (alone->code.bytes == compilation->code.bytes) return result;
+    if (request.artifacts) *request.artifacts = {};
+    if (!alone->failure) return run(prepared, alone->code, request);
+    compilation->failure = std::move(alone->failure);
+  }
   if (const auto* rejected = failureAs<RejectedCode>(compilation->failure);
       rejected && lacksDefinition(*prepared.module, rejected->message))
     return Result{Unsupported{Unsupported::Reason::Target, rejected->message}};
   return Result{std::move(compilation->failure)};
 }
 
+std::optional<std::string> Judge::optimize(const PreparedCase& prepared,
+                                           const Configuration& configuration) {
+  std::optional<std::string> ir = compiler.optimize(prepared.ir, configuration);
+  costs.compile += std::exchange(compiler.otherCpuTime, {});
+  return ir;
+}
+
+std::string Judge::logOf(const PreparedCase& prepared, const Configuration& configuration) {
+  std::string log = compiler.logOf(prepared.ir, configuration);
+  costs.compile += std::exchange(compiler.otherCpuTime, {});
+  return log;
+}
+
 std::optional<Result> Judge::objectionOfPtxas(const Code& code) {
   if (!ptxas || code.backend != Backend::NVPTX) return std::nullopt;
   process::Seconds start = process::totalCpuTime();
   std::optional<Failure> objection = ptxas->objectionTo(code.bytes);
-  costs.execute += process::totalCpuTime() - start;
+  process::Seconds spent = process::totalCpuTime() - start;
+  costs.execute += spent;
+  delegated += spent;
   return objection ? std::optional(resultOfPtxas(std::move(*objection))) : std::nullopt;
 }
 
@@ -93,7 +123,9 @@ Expected<Result> Judge::run(const PreparedCase& prepared, const Code& code,
                                            prepared.dispatch,
                                            {.maxSteps = options.stepsAllowedFor(prepared)},
                                            assess});
-  costs.execute += executors.collectCpuTime();
+  process::Seconds spent = executors.collectCpuTime();
+  costs.execute += spent;
+  delegated += spent;
   if (result && prepared.launch.checksOrderings && !isFinding(result->verdict()))
     if (std::optional<Failure> objection =
             orderings::objectionTo(code, prepared.kernel(), prepared.target))

@@ -3,7 +3,6 @@
 
 #include "compilers/compiler.h"
 #include "compilers/ptxas.h"
-#include "compilers/snapshots.h"
 #include "judge/executor_choice.h"
 #include "judge/prepared_case.h"
 
@@ -51,6 +50,11 @@ struct JudgeRequest {
   PassLimit passLimit;
   /// How long the caller can wait for the compiler.
   std::optional<process::Seconds> patience;
+  Backtrace backtrace = Backtrace::Wanted;
+  /// Whether bad code from a resident tool counts only if a spawned one emits it too.
+  bool confirms = true;
+  /// The code that the compiler gives, if the caller has it already.
+  const Code* compiled = nullptr;
   /// Filled in.
   Artifacts* artifacts = nullptr;
 };
@@ -82,17 +86,15 @@ public:
 
   /// What the configuration's middle-end pipeline makes of the case, unless that fails.
   std::optional<std::string> optimize(const PreparedCase& prepared,
-                                      const Configuration& configuration) {
-    return compiler.optimize(prepared.ir, configuration);
-  }
+                                      const Configuration& configuration);
 
-  std::vector<Snapshot> snapshots(const PreparedCase& prepared,
-                                  const Configuration& configuration) {
-    return snapshotsIn(compiler.logOf(prepared.ir, printingIr(configuration)));
-  }
+  /// What the compiler prints.
+  std::string logOf(const PreparedCase& prepared, const Configuration& configuration);
 
   const JudgeOptions options;
   Costs costs;
+  /// Of the cost of executing, what ptxas and the processes of GPUs have spent.
+  process::Seconds delegated{};
 
 private:
   Compiler compiler;

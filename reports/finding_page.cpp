@@ -23,7 +23,7 @@ constexpr StringLiteral page = R"(<!doctype html>
 <tr><th>Compiled by</th><td>LLVM {{llvm}}, {{configuration}}</td></tr>
 <tr><th>Guilty pass</th><td>{{pass}}</td></tr>
 <tr><th>Evidence</th><td>{{evidence}}</td></tr>
-<tr><th>Signature</th><td>{{signature}}</td></tr>
+<tr><th>Identity</th><td>{{identity}}</td></tr>
 </table>
 <pre>{{commands}}</pre>
 {{#hasTrace}}
@@ -65,7 +65,7 @@ constexpr StringLiteral page = R"(<!doctype html>
 } // namespace
 
 std::string findingPage(const FindingFiles& files) {
-  const auto& [finding, data, original] = files;
+  const auto& [finding, data, original, repeats] = files;
   json::Array trace, lanes, elsewhere;
   for (const TraceStep& step : data.trace)
     trace.push_back(json::Object{{"instruction", printable(step.instruction)},
@@ -92,7 +92,7 @@ std::string findingPage(const FindingFiles& files) {
                          {"pass", printable(describePass(finding))},
                          {"evidence", printable(nameOf(finding.evidence) + ": " +
                                                 describe(finding.evidence) + " " + finding.device)},
-                         {"signature", printable(describe(finding.signature))},
+                         {"identity", printable(describeIdentity(finding))},
                          {"commands", printable(data.upstreamCommand + "\n" + data.checkCommand)},
                          {"hasTrace", !data.trace.empty()},
                          {"traceCaption", traceCaption},

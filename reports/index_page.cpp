@@ -39,7 +39,7 @@ constexpr StringLiteral page = R"html(<!doctype html>
 <span id="shown" class="faint"></span></div>
 <table id="findings"><thead><tr><th></th><th>finding</th><th>verdict</th><th>configuration</th><th>pass</th><th>evidence</th><th class="number">size</th><th class="number">count</th></tr></thead><tbody>
 {{#findings}}
-<tr data-status="{{status}}" data-backend="{{backend}}" data-verdict="{{verdict}}" data-pass="{{pass}}" data-evidence="{{evidence}}"><td class="{{status}}">{{status}}</td><td><a href="findings/{{id}}/index.html" title="{{id}}">{{title}}</a>{{#knownAs}} <span class="faint">known as {{name}}</span>{{/knownAs}}</td><td class="tight">{{verdict}}</td><td class="tight">{{configuration}}</td><td>{{pass}}</td><td>{{evidence}}</td><td class="number">{{size}}</td><td class="number">{{count}}</td></tr>
+<tr data-status="{{status}}" data-backend="{{backend}}" data-verdict="{{verdict}}" data-pass="{{pass}}" data-evidence="{{evidence}}"><td class="{{status}}">{{status}}</td><td><a href="findings/{{id}}/index.html" title="{{id}}">{{title}}</a>{{#knownAs}} <span class="faint">known as {{name}}</span>{{/knownAs}}{{#similar}} <span class="faint">similar to {{names}}</span>{{/similar}}</td><td class="tight">{{verdict}}</td><td class="tight">{{configuration}}</td><td>{{pass}}</td><td>{{evidence}}</td><td class="number">{{size}}</td><td class="number">{{count}}{{#repeats}} <a href="{{file}}" title="a repeat" class="faint">#{{number}}</a>{{/repeats}}</td></tr>
 {{/findings}}
 </tbody></table>
 <h2>Unsupported and undefined</h2>
@@ -61,7 +61,7 @@ const filters = [...document.querySelectorAll("select")];
 const rows = [...document.querySelectorAll("#findings tbody tr")];
 function filter() {
   for (const row of rows)
-    row.hidden = filters.some(f => f.value && f.value !== row.dataset[f.dataset.column]);
+    row.hidden = filters.some(f => f.value && !row.dataset[f.dataset.column].split("|").includes(f.value));
   document.getElementById("shown").textContent =
       rows.filter(row => !row.hidden).length + " of " + rows.length;
 }
@@ -130,6 +130,22 @@ json::Object plot(StringRef name, ArrayRef<Milestone> timeline, uint64_t Milesto
       {"name", name}, {"points", points}, {"top", utostr(top)}, {"end", describeTime(end)}};
 }
 
+json::Array repeatsOf(const Finding& finding) {
+  json::Array links;
+  for (unsigned number = 1; number <= finding.repeats; ++number)
+    links.push_back(json::Object{
+        {"file", formatv("findings/{0}/{1}", finding.id, FindingFiles::repeatFile(number)).str()},
+        {"number", utostr(number)}});
+  return links;
+}
+
+/// As the page's filters take several values.
+std::string backendsOf(const Finding& finding) {
+  std::set<StringRef> names{nameOf(finding.configuration.target.backend)};
+  for (Backend backend : finding.backends) names.insert(nameOf(backend));
+  return join(names, "|");
+}
+
 /// New ones first; then wrong code before crashes, and the frequent before the rare.
 json::Array rowsOf(std::vector<Finding> findings) {
   sort(findings, [](const Finding& one, const Finding& other) {
@@ -145,7 +161,12 @@ json::Array rowsOf(std::vector<Finding> findings) {
                         ? json::Value(json::Object{{"name", printable(*finding.knownAs)}})
                         : json::Value(false)},
         {"title", printable(finding.title)},
-        {"backend", nameOf(finding.configuration.target.backend)},
+        {"similar",
+         finding.similar.empty()
+             ? json::Value(false)
+             : json::Value(json::Object{{"names", printable(join(finding.similar, ", "))}})},
+        {"repeats", repeatsOf(finding)},
+        {"backend", backendsOf(finding)},
         {"verdict", nameOf(finding.verdict)},
         {"configuration", printable(finding.configuration.name())},
         {"pass", printable(finding.guiltyPass().empty() ? "none" : finding.guiltyPass())},
@@ -159,7 +180,9 @@ json::Array filtersOf(const json::Array& rows) {
   json::Array filters;
   for (StringRef column : {"status", "backend", "verdict", "pass", "evidence"}) {
     std::set<std::string> options;
-    for (const json::Value& row : rows) options.emplace(*row.getAsObject()->getString(column));
+    for (const json::Value& row : rows)
+      for (StringRef option : split(*row.getAsObject()->getString(column), '|'))
+        options.emplace(option);
     filters.push_back(json::Object{{"name", column}, {"options", json::Array(options)}});
   }
   return filters;

@@ -79,7 +79,7 @@ void printFacts(raw_ostream& out, const Finding& finding) {
 } // namespace
 
 std::string bugReport(const FindingFiles& files) {
-  const auto& [finding, data, original] = files;
+  const auto& [finding, data, original, repeats] = files;
   std::string text;
   raw_string_ostream out(text);
   out << "# " << plain(finding.title) << "\n\n" << block("text", finding.detail);

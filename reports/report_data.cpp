@@ -84,9 +84,9 @@ std::string checkCommandFor(const Configuration& configuration, StringRef file) 
 std::string commandShowing(const Stage& stage, const triage::Observation& seen, StringRef file) {
   Configuration configuration = seen.configuration;
   if (stage.kind == Stage::Kind::MiddleEnd) {
-    std::vector<std::string> words = optArguments(configuration, seen.prepared->ir);
-    append_values(words, "-print-before=" + stage.pass, "-print-after=" + stage.pass, file.str());
-    return "opt " + process::quoteForShell(words);
+    configuration.compiler =
+        configuration.compiler.with({"-print-before=" + stage.pass, "-print-after=" + stage.pass});
+    return upstreamOptCommand(configuration, seen.prepared->ir, file);
   }
   std::vector<std::string> options = readableIrOptions(configuration.target);
   options.push_back("-stop-after=" + stage.pass +

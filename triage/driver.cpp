@@ -1,9 +1,9 @@
 #include "triage/driver.h"
 
+#include "triage/identity/identify.h"
+#include "triage/identity/shape.h"
 #include "triage/identity/sketch.h"
-#include "triage/locate/bisect.h"
 #include "triage/locate/elsewhere.h"
-#include "triage/locate/stage.h"
 #include "triage/presentation.h"
 #include "triage/size.h"
 
@@ -12,79 +12,163 @@ using namespace llvm;
 namespace lanediff::triage {
 namespace {
 
-Signature signatureOf(Reproducer& reproducer, const Observation& reduced) {
-  Signature signature = sketch(reduced);
-  signature.pass = guiltyPass(reproducer, reduced);
-  if (signature.selector == Selector::GlobalISel) {
-    Configuration usual = reduced.configuration;
-    usual.target.selector = Selector::SelectionDAG;
-    if (reproducer.retry(reduced, usual).symptom() == reduced.symptom())
-      signature.selector = Selector::SelectionDAG;
+/// For a case that is known from the start. They take away the bulk of it.
+constexpr uint64_t compilationsIfKnown = 12;
+
+class Driver {
+public:
+  Driver(Judge& judge, const Options& options) : reproducer(judge), options(options) {}
+
+  Expected<Diagnosis> run(const Case& input, const Configuration& configuration) && {
+    reproduce(input, configuration);
+    if (diagnosis.original.fails()) diagnose();
+    if (Error error = reproducer.takeBreakdown()) return error;
+    return std::move(diagnosis);
   }
-  return signature;
-}
 
-Observation reproduce(Reproducer& reproducer, const Case& input, const Configuration& configuration,
-                      bool isByPtxas) {
-  reproducer.asksPtxas = isByPtxas;
-  Observation seen = reproducer.attempt(input, configuration);
-  if (seen.fails() || isByPtxas || !seen.artifacts.code || !reproducer.judge.options.ptxas)
-    return seen;
-  reproducer.asksPtxas = true;
-  return reproducer.retry(seen, configuration);
-}
+private:
+  void reproduce(const Case& input, const Configuration& configuration) {
+    Observation& seen = diagnosis.original;
+    reproducer.asksPtxas = options.isByPtxas;
+    seen = reproducer.attempt(input, configuration);
+    if (options.isByPtxas || !seen.artifacts.code || !reproducer.judge.options.ptxas ||
+        (seen.fails() && seen.result.verdict() != Verdict::InvalidCode))
+      return;
+    // Where the emulator rejects the code too, it is ptxas's word that counts.
+    reproducer.asksPtxas = true;
+    seen = reproducer.retry(seen, configuration);
+    reproducer.asksPtxas = seen.symptom().isByPtxas;
+  }
 
-Diagnosis diagnose(Reproducer& reproducer, const Case& input, const Configuration& configuration,
-                   const Options& options) {
-  Diagnosis diagnosis{reproduce(reproducer, input, configuration, options.isByPtxas)};
-  if (!diagnosis.original.fails()) return diagnosis;
-  if (diagnosis.original.isHang()) reproducer.hurry();
-  if (options.mayDropPipeline)
-    if (std::optional<Observation> plain = withoutMiddleEnd(reproducer, diagnosis.original))
-      diagnosis.original = std::move(*plain);
-  options.started(diagnosis.original);
-
-  // Two passes can break the same shape, so a bug that has a guilty pass is held to it.
-  std::optional<std::string> pass;
-  auto recognize = [&](const Observation& smaller) {
-    options.control.improved(smaller);
-    if (options.seen.empty()) return;
-    Signature sketched = sketch(smaller);
-    for (const Signature& known : options.seen) {
-      if (!resembles(sketched, known)) continue;
-      if (!pass && !known.pass.empty()) pass = guiltyPass(reproducer, smaller);
-      Signature signature = sketched;
-      signature.pass = pass.value_or("");
-      if (isSameBug(signature, known)) diagnosis.signature = std::move(signature);
+  void diagnose() {
+    Observation& original = diagnosis.original;
+    diagnosis.backends = {original.configuration.target.backend};
+    diagnosis.identities = evidentIdentities(original);
+    if (isRepeat()) {
+      diagnosis.reduced = original;
+      return;
     }
-  };
-  Observation reduced =
-      reduce(reproducer, diagnosis.original,
-             {[&] { return diagnosis.signature || options.control.shouldStop(); }, recognize});
-  diagnosis.compilations = reproducer.compilations;
-  if (diagnosis.signature || !reduced.fails()) return diagnosis;
-  diagnosis.reduced = reduced;
-  if (options.isCancelled()) return diagnosis;
+    if (original.isHang()) reproducer.hurry();
+    bool isReduced = !dropPipeline(original) && options.isReduced;
+    options.started(original);
+    if (isIdentifiedUnreduced(original) || isKnown() || needsSgprSpills(reproducer, original)) {
+      settle(original, /*isSmall=*/false);
+      if (isRepeat() || (options.depth == Depth::Identity && !diagnosis.identities.empty())) return;
+    }
 
-  diagnosis.signature = signatureOf(reproducer, reduced);
-  auto isSame = [&](const Signature& known) { return isSameBug(*diagnosis.signature, known); };
-  if (options.depth == Depth::Analysis && none_of(options.seen, isSame))
-    diagnosis.analysis = {unsigned(sizeOf(reduced.toCase()).instructions),
-                          tryElsewhere(reproducer, reduced),
-                          guiltyStage(reproducer, reduced, diagnosis.signature->pass)};
-  if (diagnosis.analysis && failureAs<WrongValue>(reduced.result.failure))
+    Observation smallest = isReduced ? original : shrink(original);
+    // What the middle end was needed for may have gone.
+    if (!isReduced && !isRepeat() && !isKnown() && smallest.fails() && dropPipeline(smallest))
+      smallest = shrink(smallest);
+    diagnosis.compilations = reproducer.compilations;
+    if (isRepeat()) return;
+    if (!smallest.fails()) {
+      diagnosis.reduced.reset();
+      return;
+    }
+    diagnosis.reduced = smallest;
+    if (!isKnown()) {
+      diagnosis.isReduced = !wasStopped;
+      if (options.isCancelled()) return;
+      settle(smallest, diagnosis.isReduced);
+    } else if (!isSmallEnough) {
+      // Its stage is the same, and its look is not.
+      diagnosis.signature = sketch(smallest);
+    }
+    if (options.depth == Depth::Analysis && !isRepeat()) analyze(*diagnosis.reduced);
+  }
+
+  bool dropPipeline(Observation& failure) {
+    std::optional<Observation> plain =
+        options.mayDropPipeline ? withoutMiddleEnd(reproducer, failure) : std::nullopt;
+    if (plain) failure = std::move(*plain);
+    return plain.has_value();
+  }
+
+  Observation shrink(const Observation& failure) {
+    uint64_t start = reproducer.compilations;
+    auto shouldStop = [&] {
+      return isRepeat() ||
+             (isKnown() &&
+              (isSmallEnough || reproducer.compilations - start > compilationsIfKnown)) ||
+             (wasStopped |= options.control.shouldStop());
+    };
+    return reduce(reproducer, failure, {shouldStop, std::bind_front(&Driver::recognize, this)});
+  }
+
+  /// Once for each shape that the kernel has in common with a bug that there is already.
+  void recognize(const Observation& smaller) {
+    options.control.improved(smaller);
+    if ((options.seen.empty() && options.known.empty()) || isKnown() ||
+        isIdentifiedUnreduced(smaller))
+      return;
+    Case failing = smaller.toCase();
+    std::set<std::string> shape = shapeOf(failing).parts;
+    uint64_t operations = sizeOf(failing).operations;
+    // A kernel that is large, or much larger than that bug's, may hold a smaller bug of the same
+    // operations.
+    auto mayBe = [&](const Seen& bug) {
+      constexpr unsigned slack = 3, mostOperations = 30;
+      return bug.shape == shape && bug.operations <= mostOperations &&
+             operations <= bug.operations + slack;
+    };
+    if ((none_of(options.seen, mayBe) && none_of(options.known, mayBe)) ||
+        !triedShapes.insert(shape).second)
+      return;
+    settle(smaller, /*isSmall=*/true);
+    isSmallEnough = isKnown();
+  }
+
+  void settle(const Observation& failure, bool isSmall) {
+    Identification found = identify(reproducer, failure, isSmall);
+    diagnosis.reduced = failure;
+    diagnosis.signature = std::move(found.signature);
+    diagnosis.identities = std::move(found.identities);
+    stage = std::move(found.location.stage);
+  }
+
+  bool isAmong(ArrayRef<Seen> bugs) const {
+    return any_of(bugs,
+                  [&](const Seen& bug) { return isSameBug(bug.identities, diagnosis.identities); });
+  }
+  bool isRepeat() const { return isAmong(options.seen); }
+  bool isKnown() const { return isAmong(options.known); }
+
+  void analyze(const Observation& reduced) {
+    std::optional<Observation> twin;
+    if (stage && !diagnosis.identities.empty()) twin = onOtherBackend(reproducer, reduced, *stage);
+    if (twin) {
+      diagnosis.backends.insert(twin->configuration.target.backend);
+      for (Identity& identity :
+           identify(reproducer, *twin, diagnosis.isReduced || isSmallEnough).identities)
+        if (!is_contained(diagnosis.identities, identity))
+          diagnosis.identities.push_back(std::move(identity));
+      if (isRepeat()) return;
+    }
+    Analysis& analysis =
+        diagnosis.analysis.emplace(Analysis{unsigned(sizeOf(reduced.toCase()).instructions)});
+    if (!isKnown()) analysis.elsewhere = tryElsewhere(reproducer, reduced);
+    if (twin) analysis.elsewhere.push_back({twin->configuration, twin->result.verdict()});
+    if (stage) analysis.stage = refine(reproducer, reduced, *stage);
+    analysis.isInDoubt = diagnosis.identities.empty();
     diagnosis.trace = traceOf(reproducer.judge, reduced, presentedText(reduced, {}));
-  return diagnosis;
-}
+  }
+
+  Reproducer reproducer;
+  const Options& options;
+  Diagnosis diagnosis;
+  std::optional<Stage> stage;
+  std::set<std::set<std::string>> triedShapes;
+  bool wasStopped = false;
+  /// Whether it was recognised as a known bug at about that bug's size.
+  bool isSmallEnough = false;
+};
 
 } // namespace
 
 Expected<Diagnosis> diagnose(Judge& judge, const Case& input, const Configuration& configuration,
                              const Options& options) {
-  Reproducer reproducer(judge);
-  Diagnosis diagnosis = diagnose(reproducer, input, configuration, options);
-  if (Error error = reproducer.takeBreakdown()) return error;
-  return diagnosis;
+  return Driver(judge, options).run(input, configuration);
 }
 
 } // namespace lanediff::triage

@@ -1,4 +1,4 @@
-// The one way from a failing case to a small one with a signature, or to the bug that it repeats.
+// The one way from a failing case to a small one with an identity, or to the bug that it repeats.
 #pragma once
 
 #include "core/finding.h"
@@ -7,12 +7,25 @@
 
 namespace lanediff::triage {
 
-enum class Depth { Signature, Analysis };
+enum class Depth { Identity, Analysis };
+
+/// A bug that has been found already.
+struct Seen {
+  /// Of its signature. They only tell when it is worth working out the identity of a case that is
+  /// being reduced.
+  std::set<std::string> shape;
+  unsigned operations = 0;
+  std::vector<Identity> identities;
+};
 
 struct Options {
-  /// Reduction stops as soon as the kernel has one of these signatures.
-  llvm::ArrayRef<Signature> seen;
+  /// Reduction stops as soon as the kernel is one of these.
+  llvm::ArrayRef<Seen> seen;
+  /// It soon stops for one of these too, which is analysed but not tried elsewhere.
+  llvm::ArrayRef<Seen> known;
   Depth depth = Depth::Analysis;
+  /// Whether an earlier reduction ended with this case.
+  bool isReduced = false;
   /// Whether what the middle end made of the case may take its place.
   bool mayDropPipeline = true;
   /// Otherwise ptxas is asked only if the case passes without it.
@@ -28,10 +41,15 @@ struct Options {
 struct Diagnosis {
   /// The rest is empty unless this fails.
   Observation original;
-  /// Absent if it turned out to be a repeat, or does not fail every time.
+  /// As far as it was reduced. Absent if it does not fail every time.
   std::optional<Observation> reduced;
-  std::optional<Signature> signature;
-  /// Absent if the signature is one of those seen.
+  /// Whether reduction went to its end.
+  bool isReduced = false;
+  Signature signature;
+  std::vector<Identity> identities;
+  /// The backend of the case, and the other one if it has the same bug.
+  std::set<Backend> backends;
+  /// Absent if it is one of those seen.
   std::optional<Analysis> analysis;
   /// Of the reduced case, if there is an analysis.
   Trace trace;

@@ -59,13 +59,14 @@ std::string recordedText(const Observation& seen) {
   return withRecord(caseText(*seen.prepared, seen.configuration.compiler), recordOf(seen));
 }
 
-std::string presentedText(const Observation& seen, ArrayRef<Retrial> elsewhere) {
+std::string presentedText(const Observation& seen, ArrayRef<Retrial> elsewhere, bool isReduced) {
   Case shown = seen.toCase();
   shown.module->setModuleIdentifier("");
   shown.module->setSourceFileName("");
   for (Function& function : *shown.module) nameValues(function);
   if (seen.isDefined()) addExpects(shown.launch, seen);
   Record record = recordOf(seen);
+  record.isReduced = isReduced;
   for (const auto& [configuration, verdict] : elsewhere)
     record.verdicts.emplace(configuration.compiler.major(), verdict);
   return withRecord(textFor(seen.configuration.compiler, shown.launch, printModule(*shown.module)),

@@ -14,6 +14,7 @@ std::string recordedText(const Observation& seen);
 
 /// The same, with names for its values, `expect` for what it writes, and the verdicts of other
 /// LLVMs.
-std::string presentedText(const Observation& seen, llvm::ArrayRef<Retrial> elsewhere = {});
+std::string presentedText(const Observation& seen, llvm::ArrayRef<Retrial> elsewhere = {},
+                          bool isReduced = false);
 
 } // namespace lanediff::triage

@@ -39,13 +39,35 @@ Observation Reproducer::retry(const Observation& earlier, const Configuration& c
 
 Observation Reproducer::compile(std::shared_ptr<const PreparedCase> prepared,
                                 const Configuration& configuration, PassLimit passLimit) {
-  ++compilations;
-  Expected<Observation> seen = observe(hasty ? *hasty : judge, std::move(prepared), configuration,
-                                       {.skipsPtxas = !asksPtxas, .passLimit = passLimit});
-  if (hasty) judge.costs += std::exchange(hasty->costs, {});
+  const Configuration& last = lastFailure.configuration;
+  bool isCompiled = lastFailure.prepared && !passLimit &&
+                    lastFailure.prepared->ir == prepared->ir &&
+                    last.name() == configuration.name() && last.compiler == configuration.compiler;
+  compilations += !isCompiled;
+  Expected<Observation> seen =
+      observe(current(), std::move(prepared), configuration,
+              {.skipsPtxas = !asksPtxas,
+               .passLimit = passLimit,
+               .backtrace = backtrace,
+               .confirms = false,
+               .compiled = isCompiled ? &*lastFailure.artifacts.code : nullptr});
+  collectCosts();
+  if (seen && seen->fails() && seen->artifacts.code && !passLimit) lastFailure = *seen;
   if (seen) return std::move(*seen);
   breakdown = toString(seen.takeError());
   return {};
+}
+
+std::string Reproducer::logOf(const Observation& earlier, const Configuration& configuration) {
+  std::string log = isBroken() ? "" : current().logOf(*earlier.prepared, configuration);
+  collectCosts();
+  return log;
+}
+
+void Reproducer::collectCosts() {
+  if (!hasty) return;
+  judge.costs += std::exchange(hasty->costs, {});
+  judge.delegated += std::exchange(hasty->delegated, {});
 }
 
 void Reproducer::calibrate(const Observation& original) {

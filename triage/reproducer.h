@@ -39,6 +39,9 @@ public:
   Observation retry(const Observation& earlier, const Configuration& configuration,
                     PassLimit passLimit = std::nullopt);
 
+  /// What the compiler prints for the same case in that configuration.
+  std::string logOf(const Observation& earlier, const Configuration& configuration);
+
   /// From now on, cases are variations of this one. Those that the reference likes less, or that
   /// run far longer, are not compiled.
   void calibrate(const Observation& original);
@@ -54,13 +57,19 @@ public:
 
   Judge& judge;
   bool asksPtxas = false;
+  Backtrace backtrace = Backtrace::Wanted;
   uint64_t compilations = 0;
 
 private:
   Observation compile(std::shared_ptr<const PreparedCase> prepared,
                       const Configuration& configuration, PassLimit passLimit);
 
+  Judge& current() { return hasty ? *hasty : judge; }
+  void collectCosts();
+
   std::optional<Judge> hasty;
+  /// The last case whose code ran and failed. Edits to its inputs need no new compilation.
+  Observation lastFailure;
   uint64_t maxSteps;
   /// What the reference made of the original.
   std::optional<Verdict> originalVerdict;

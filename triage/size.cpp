@@ -34,6 +34,15 @@ uint64_t detailsOf(const Instruction& instruction) {
   return details;
 }
 
+uint64_t nonZerosIn(const Constant& constant) {
+  if (constant.isNullValue() || isa<UndefValue>(constant)) return 0;
+  if (!isa<ConstantAggregate, ConstantDataSequential>(constant)) return 1;
+  uint64_t count = 0;
+  for (unsigned index = 0; const Constant* element = constant.getAggregateElement(index); ++index)
+    count += nonZerosIn(*element);
+  return count;
+}
+
 } // namespace
 
 Size sizeOf(const Case& testCase) {
@@ -41,8 +50,12 @@ Size sizeOf(const Case& testCase) {
   Size size{.details = module.size() + module.named_metadata_size(),
             .threads = testCase.threads(),
             .arguments = testCase.launch.args.size()};
-  for (const GlobalVariable& variable : module.globals())
-    size.details += variable.hasInitializer() && !variable.getInitializer()->isNullValue() ? 2 : 1;
+  for (const GlobalVariable& variable : module.globals()) {
+    ++size.details;
+    if (variable.hasInitializer())
+      size.tableSize += module.getDataLayout().getTypeAllocSize(variable.getValueType()) +
+                        nonZerosIn(*variable.getInitializer());
+  }
 
   for (const llvm::Argument& parameter : testCase.kernel().args())
     size.operations += !isPlain(parameter);
@@ -62,6 +75,8 @@ Size sizeOf(const Case& testCase) {
       }
       size.typeCost += cost;
       size.operations += isFoldable(instruction);
+      if (const auto* call = dyn_cast<CallBase>(&instruction))
+        size.operations += call->isIndirectCall();
       if (instruction.isTerminator()) size.operations += instruction.getNumSuccessors();
       size.operations += 1 + count_if(instruction.operands(),
                                       [&](const Value* operand) { return io.isIndex(operand); });

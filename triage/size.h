@@ -17,6 +17,8 @@ struct Size {
   /// Flags, attributes, metadata, orderings, scopes and globals.
   uint64_t details = 0;
   uint64_t ioTypeCost = 0;
+  /// The bytes of global variables, and the elements of their initialisers that are not zero.
+  uint64_t tableSize = 0;
   uint64_t threads = 0, arguments = 0, bufferBytes = 0, inputBits = 0;
 
   auto operator<=>(const Size&) const = default;

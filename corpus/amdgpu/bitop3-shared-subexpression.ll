@@ -1,4 +1,4 @@
-; LANEDIFF-RECORD: {"format": 1, "target": "gfx950", "opt": 2, "verdicts": {"16": "unsupported", "19": "unsupported", "22": "wrong-code"}}
+; LANEDIFF-RECORD: {"format": 1, "target": "gfx950", "opt": 2, "reduced": true, "verdicts": {"16": "unsupported", "19": "unsupported", "22": "wrong-code"}}
 ; The truth table of v_bitop3 is wrong when the tree uses a subexpression twice.
 ; Upstream: https://github.com/llvm/llvm-project/pull/198556
 ; LANEDIFF: {"grid": [1], "block": [4],

@@ -1,4 +1,4 @@
-; LANEDIFF-RECORD: {"format": 1, "target": "gfx942", "opt": 2, "verdicts": {"16": "unsupported", "19": "wrong-code", "22": "wrong-code"}}
+; LANEDIFF-RECORD: {"format": 1, "target": "gfx942", "opt": 2, "reduced": true, "verdicts": {"16": "unsupported", "19": "wrong-code", "22": "wrong-code"}}
 ; The carry out of (a + b) + carry is taken from one addc, so it includes the carry of a + b.
 ; Upstream: https://github.com/llvm/llvm-project/pull/204362
 ; LANEDIFF: {"grid": [1], "block": [4],

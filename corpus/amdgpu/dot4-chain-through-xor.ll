@@ -1,4 +1,4 @@
-; LANEDIFF-RECORD: {"format": 1, "target": "gfx942", "opt": 2, "verdicts": {"16": "unsupported", "19": "wrong-code", "22": "wrong-code"}}
+; LANEDIFF-RECORD: {"format": 1, "target": "gfx942", "opt": 2, "reduced": true, "verdicts": {"16": "unsupported", "19": "wrong-code", "22": "wrong-code"}}
 ; A chain of byte products becomes v_dot4 although one link is not an addition.
 ; Upstream: https://github.com/llvm/llvm-project/pull/198412
 ; LANEDIFF: {"grid": [1], "block": [4],

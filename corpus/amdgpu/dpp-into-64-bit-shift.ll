@@ -1,4 +1,4 @@
-; LANEDIFF-RECORD: {"format": 1, "target": "gfx1100", "opt": 2, "verdicts": {"16": "unsupported", "19": "pass", "22": "crash"}}
+; LANEDIFF-RECORD: {"format": 1, "target": "gfx1100", "opt": 2, "reduced": true, "verdicts": {"16": "unsupported", "19": "pass", "22": "crash"}}
 ; DPP is folded into a 64-bit shift, which has no such form.
 ; Upstream: https://github.com/llvm/llvm-project/pull/222216
 ; LANEDIFF: {"grid": [1], "block": [4],

@@ -1,4 +1,4 @@
-; LANEDIFF-RECORD: {"format": 1, "target": "gfx1100", "opt": 3, "verdicts": {"16": "unsupported", "19": "wrong-code", "22": "wrong-code"}}
+; LANEDIFF-RECORD: {"format": 1, "target": "gfx1100", "opt": 3, "reduced": true, "verdicts": {"16": "unsupported", "19": "wrong-code", "22": "wrong-code"}}
 ; mov.dpp8 is sunk into a divergent branch, where the lanes that it reads are off.
 ; Upstream: https://github.com/llvm/llvm-project/pull/183334
 ; LANEDIFF: {"format": 1, "kernel": "k", "grid": [1], "block": [4],

@@ -1,4 +1,4 @@
-; LANEDIFF-RECORD: {"format": 1, "target": "gfx942", "opt": 2, "verdicts": {"16": "unsupported", "19": "wrong-code", "22": "wrong-code"}}
+; LANEDIFF-RECORD: {"format": 1, "target": "gfx942", "opt": 2, "reduced": true, "verdicts": {"16": "unsupported", "19": "wrong-code", "22": "wrong-code"}}
 ; fptrunc(fmul) becomes v_fma_mixlo_f16 with an addend of +0.0, which turns -0.0 into +0.0.
 ; Upstream: https://github.com/llvm/llvm-project/pull/214544
 ; LANEDIFF: {"grid": [1], "block": [4],

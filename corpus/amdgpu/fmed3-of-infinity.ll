@@ -1,4 +1,4 @@
-; LANEDIFF-RECORD: {"format": 1, "target": "gfx950", "opt": 2, "passes": "default<O2>", "verdicts": {"16": "unsupported", "19": "unsupported", "22": "wrong-code"}}
+; LANEDIFF-RECORD: {"format": 1, "target": "gfx950", "opt": 2, "passes": "default<O2>", "reduced": true, "verdicts": {"16": "unsupported", "19": "unsupported", "22": "wrong-code"}}
 ; InstCombine turns fmed3 with -infinity into a minimum of the others, which is wrong for a NaN.
 ; Upstream: https://github.com/llvm/llvm-project/pull/216970
 ; LANEDIFF: {"format": 1, "kernel": "k", "grid": [1], "block": [1],

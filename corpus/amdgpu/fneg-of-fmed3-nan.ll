@@ -1,4 +1,4 @@
-; LANEDIFF-RECORD: {"format": 1, "target": "gfx950", "opt": 1, "verdicts": {"16": "unsupported", "19": "unsupported", "22": "wrong-code"}}
+; LANEDIFF-RECORD: {"format": 1, "target": "gfx950", "opt": 1, "reduced": true, "verdicts": {"16": "unsupported", "19": "unsupported", "22": "wrong-code"}}
 ; A negation is moved into fmed3, which with a NaN is a minimum and so not symmetric.
 ; Upstream: https://github.com/llvm/llvm-project/pull/203827
 ; LANEDIFF: {"format": 1, "kernel": "k", "grid": [1], "block": [1],

@@ -1,4 +1,4 @@
-; LANEDIFF-RECORD: {"format": 1, "target": "gfx942", "opt": 2, "verdicts": {"16": "unsupported", "19": "wrong-code", "22": "wrong-code"}}
+; LANEDIFF-RECORD: {"format": 1, "target": "gfx942", "opt": 2, "reduced": true, "verdicts": {"16": "unsupported", "19": "wrong-code", "22": "wrong-code"}}
 ; fneg <2 x float> becomes v_pk_add_f32, which quiets NaNs and flushes denormals.
 ; Upstream: https://github.com/llvm/llvm-project/pull/195585
 ; LANEDIFF: {"format": 1, "kernel": "k", "grid": [1], "block": [1],

@@ -1,4 +1,4 @@
-; LANEDIFF-RECORD: {"format": 1, "target": "gfx950", "opt": 0, "verdicts": {"16": "unsupported", "19": "unsupported", "22": "crash"}}
+; LANEDIFF-RECORD: {"format": 1, "target": "gfx950", "opt": 0, "reduced": true, "verdicts": {"16": "unsupported", "19": "unsupported", "22": "crash"}}
 ; A saturating conversion to i128 is not expanded, and has no library call.
 ; Upstream: https://github.com/llvm/llvm-project/pull/179710
 ; LANEDIFF: {"format": 1, "kernel": "k", "grid": [1], "block": [1],

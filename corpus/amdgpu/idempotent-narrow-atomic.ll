@@ -1,4 +1,4 @@
-; LANEDIFF-RECORD: {"format": 1, "target": "gfx1100", "opt": 0, "verdicts": {"16": "unsupported", "19": "crash", "22": "crash"}}
+; LANEDIFF-RECORD: {"format": 1, "target": "gfx1100", "opt": 0, "reduced": true, "verdicts": {"16": "unsupported", "19": "crash", "22": "crash"}}
 ; At -O0 a 16-bit atomicrmw that changes nothing is rewritten as an add, which is then not expanded.
 ; LANEDIFF: {"format": 1, "kernel": "k", "grid": [1], "block": [1],
 ; LANEDIFF:  "args": [{"type": "i32", "count": 1, "expect": [0]}]}

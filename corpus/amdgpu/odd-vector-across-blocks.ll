@@ -1,4 +1,4 @@
-; LANEDIFF-RECORD: {"format": 1, "target": "gfx942", "opt": 1, "verdicts": {"16": "unsupported", "19": "crash", "22": "crash"}}
+; LANEDIFF-RECORD: {"format": 1, "target": "gfx942", "opt": 1, "reduced": true, "verdicts": {"16": "unsupported", "19": "crash", "22": "crash"}}
 ; A <2 x i24> that lives across blocks is carried as a <2 x i32>, by an invalid bitcast.
 ; Upstream: https://github.com/llvm/llvm-project/pull/201520
 ; LANEDIFF: {"format": 1, "kernel": "k", "grid": [1], "block": [1],

@@ -1,4 +1,4 @@
-; LANEDIFF-RECORD: {"format": 1, "target": "gfx942", "opt": 1, "verdicts": {"16": "unsupported", "19": "pass", "22": "wrong-code"}}
+; LANEDIFF-RECORD: {"format": 1, "target": "gfx942", "opt": 1, "reduced": true, "verdicts": {"16": "unsupported", "19": "pass", "22": "wrong-code"}}
 ; An or with -1 in one lane of <2 x i32> is folded to a copy of the other operand.
 ; Upstream: https://github.com/llvm/llvm-project/pull/189655
 ; LANEDIFF: {"format": 1, "kernel": "k", "grid": [1], "block": [1],

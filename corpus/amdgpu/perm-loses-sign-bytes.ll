@@ -1,4 +1,4 @@
-; LANEDIFF-RECORD: {"format": 1, "target": "gfx942", "opt": 3, "verdicts": {"16": "unsupported", "19": "wrong-code", "22": "wrong-code"}}
+; LANEDIFF-RECORD: {"format": 1, "target": "gfx942", "opt": 3, "reduced": true, "verdicts": {"16": "unsupported", "19": "wrong-code", "22": "wrong-code"}}
 ; A tree of shifts and ors becomes v_perm_b32, which drops the sign bytes of an arithmetic shift.
 ; Upstream: https://github.com/llvm/llvm-project/pull/198708
 ; LANEDIFF: {"format": 1, "kernel": "k", "grid": [1], "block": [1],

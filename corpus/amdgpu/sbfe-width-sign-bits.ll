@@ -1,4 +1,4 @@
-; LANEDIFF-RECORD: {"format": 1, "target": "gfx942", "opt": 2, "verdicts": {"16": "unsupported", "19": "wrong-code", "22": "wrong-code"}}
+; LANEDIFF-RECORD: {"format": 1, "target": "gfx942", "opt": 2, "reduced": true, "verdicts": {"16": "unsupported", "19": "wrong-code", "22": "wrong-code"}}
 ; The sign bits of amdgcn.sbfe are computed from a width that is not masked to five bits.
 ; Upstream: https://github.com/llvm/llvm-project/pull/182723
 ; LANEDIFF: {"format": 1, "kernel": "k", "grid": [1], "block": [1],

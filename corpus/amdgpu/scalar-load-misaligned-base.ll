@@ -1,4 +1,4 @@
-; LANEDIFF-RECORD: {"format": 1, "target": "gfx942", "opt": 1, "verdicts": {"16": "unsupported", "19": "pass", "22": "wrong-code"}}
+; LANEDIFF-RECORD: {"format": 1, "target": "gfx942", "opt": 1, "reduced": true, "verdicts": {"16": "unsupported", "19": "pass", "22": "wrong-code"}}
 ; A scalar load's address is split into a base and an offset whose low two bits the hardware ignores.
 ; Similar upstream: https://github.com/llvm/llvm-project/pull/216269
 ; LANEDIFF: {"format": 1, "kernel": "k", "grid": [1], "block": [1],

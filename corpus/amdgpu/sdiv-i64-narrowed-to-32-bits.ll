@@ -1,4 +1,4 @@
-; LANEDIFF-RECORD: {"format": 1, "target": "gfx942", "opt": 1, "verdicts": {"16": "unsupported", "19": "wrong-code", "22": "wrong-code"}}
+; LANEDIFF-RECORD: {"format": 1, "target": "gfx942", "opt": 1, "reduced": true, "verdicts": {"16": "unsupported", "19": "wrong-code", "22": "wrong-code"}}
 ; An i64 sdiv of sign-extended i32 values is done in 32 bits, so the least i32 divided by -1 has the wrong sign.
 ; Upstream: https://github.com/llvm/llvm-project/pull/204469
 ; LANEDIFF: {"format": 1, "kernel": "k", "grid": [1], "block": [1],

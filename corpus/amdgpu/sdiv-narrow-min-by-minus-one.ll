@@ -1,4 +1,4 @@
-; LANEDIFF-RECORD: {"format": 1, "target": "gfx942", "opt": 2, "verdicts": {"16": "unsupported", "19": "wrong-code", "22": "wrong-code"}}
+; LANEDIFF-RECORD: {"format": 1, "target": "gfx942", "opt": 2, "reduced": true, "verdicts": {"16": "unsupported", "19": "wrong-code", "22": "wrong-code"}}
 ; A narrowed sdiv sign-extends its quotient from the operands' width, so min / -1 has the wrong sign.
 ; Upstream: https://github.com/llvm/llvm-project/pull/203436
 ; LANEDIFF: {"grid": [1], "block": [4],

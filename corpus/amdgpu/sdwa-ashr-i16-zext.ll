@@ -1,4 +1,4 @@
-; LANEDIFF-RECORD: {"format": 1, "target": "gfx942", "opt": 2, "verdicts": {"16": "unsupported", "19": "wrong-code", "22": "wrong-code"}}
+; LANEDIFF-RECORD: {"format": 1, "target": "gfx942", "opt": 2, "reduced": true, "verdicts": {"16": "unsupported", "19": "wrong-code", "22": "wrong-code"}}
 ; SDWA sign-extends a byte to 32 bits where only 16 should be.
 ; Upstream: https://github.com/llvm/llvm-project/pull/198491
 ; LANEDIFF: {"grid": [1], "block": [4],

@@ -1,4 +1,4 @@
-; LANEDIFF-RECORD: {"format": 1, "target": "gfx942", "opt": 1, "verdicts": {"16": "unsupported", "19": "pass", "22": "wrong-code"}}
+; LANEDIFF-RECORD: {"format": 1, "target": "gfx942", "opt": 1, "reduced": true, "verdicts": {"16": "unsupported", "19": "pass", "22": "wrong-code"}}
 ; select(x ueq C, C, x) becomes x, which is wrong for a NaN.
 ; Similar upstream: https://github.com/llvm/llvm-project/pull/213029
 ; LANEDIFF: {"format": 1, "kernel": "k", "grid": [1], "block": [1],

@@ -1,4 +1,4 @@
-; LANEDIFF-RECORD: {"format": 1, "target": "gfx1100", "opt": 0, "verdicts": {"16": "unsupported", "19": "pass", "22": "wrong-code"}}
+; LANEDIFF-RECORD: {"format": 1, "target": "gfx1100", "opt": 0, "reduced": true, "verdicts": {"16": "unsupported", "19": "pass", "22": "wrong-code"}}
 ; The VGPR that holds spilled SGPRs is not reloaded in a loop header.
 ; Upstream: https://github.com/llvm/llvm-project/pull/186348
 ; LANEDIFF: {"format": 1, "kernel": "k", "grid": [1], "block": [2],

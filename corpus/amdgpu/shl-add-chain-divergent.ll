@@ -1,4 +1,4 @@
-; LANEDIFF-RECORD: {"format": 1, "target": "gfx942", "opt": 2, "verdicts": {"16": "unsupported", "19": "pass", "22": "wrong-code"}}
+; LANEDIFF-RECORD: {"format": 1, "target": "gfx942", "opt": 2, "reduced": true, "verdicts": {"16": "unsupported", "19": "pass", "22": "wrong-code"}}
 ; A divergent chain of shifts and adds is selected for the scalar unit, behind v_readfirstlane.
 ; Upstream: https://github.com/llvm/llvm-project/pull/198508
 ; LANEDIFF: {"grid": [1], "block": [4],

@@ -1,4 +1,4 @@
-; LANEDIFF-RECORD: {"format": 1, "target": "gfx1100", "opt": 2, "verdicts": {"16": "unsupported", "19": "wrong-code", "22": "wrong-code"}}
+; LANEDIFF-RECORD: {"format": 1, "target": "gfx1100", "opt": 2, "reduced": true, "verdicts": {"16": "unsupported", "19": "wrong-code", "22": "wrong-code"}}
 ; ubfe at offset 0 is dropped if the bits above the field are sign bits, although they may be ones.
 ; Similar upstream: https://github.com/llvm/llvm-project/pull/216310
 ; LANEDIFF: {"format": 1, "kernel": "k", "grid": [1], "block": [1],

@@ -1,4 +1,4 @@
-; LANEDIFF-RECORD: {"format": 1, "target": "gfx942", "opt": 2, "verdicts": {"16": "unsupported", "19": "wrong-code", "22": "wrong-code"}}
+; LANEDIFF-RECORD: {"format": 1, "target": "gfx942", "opt": 2, "reduced": true, "verdicts": {"16": "unsupported", "19": "wrong-code", "22": "wrong-code"}}
 ; The 24-bit division through floats overshoots by one near 2^24, and is never corrected downwards.
 ; Upstream: https://github.com/llvm/llvm-project/pull/201186
 ; LANEDIFF: {"grid": [1], "block": [4],

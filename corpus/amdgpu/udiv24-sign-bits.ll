@@ -1,4 +1,4 @@
-; LANEDIFF-RECORD: {"format": 1, "target": "gfx942", "opt": 0, "verdicts": {"16": "unsupported", "19": "wrong-code", "22": "wrong-code"}}
+; LANEDIFF-RECORD: {"format": 1, "target": "gfx942", "opt": 0, "reduced": true, "verdicts": {"16": "unsupported", "19": "wrong-code", "22": "wrong-code"}}
 ; udiv is narrowed to 24 bits by counting sign bits, although the operands are unsigned.
 ; Upstream: https://github.com/llvm/llvm-project/pull/196418
 ; LANEDIFF: {"format": 1, "kernel": "k", "grid": [1], "block": [1],

@@ -1,4 +1,4 @@
-; LANEDIFF-RECORD: {"format": 1, "target": "gfx942", "opt": 2, "verdicts": {"16": "unsupported", "19": "wrong-code", "22": "wrong-code"}}
+; LANEDIFF-RECORD: {"format": 1, "target": "gfx942", "opt": 2, "reduced": true, "verdicts": {"16": "unsupported", "19": "wrong-code", "22": "wrong-code"}}
 ; In an i128 sum the uniform low half leaves its carry in SCC, and the divergent high half reads VCC.
 ; Upstream: https://github.com/llvm/llvm-project/pull/204502
 ; LANEDIFF: {"format": 1, "kernel": "k", "grid": [1], "block": [4],

@@ -1,4 +1,4 @@
-; LANEDIFF-RECORD: {"format": 1, "target": "gfx942", "opt": 2, "verdicts": {"16": "unsupported", "19": "wrong-code", "22": "wrong-code"}}
+; LANEDIFF-RECORD: {"format": 1, "target": "gfx942", "opt": 2, "reduced": true, "verdicts": {"16": "unsupported", "19": "wrong-code", "22": "wrong-code"}}
 ; A <2 x i40> argument is passed in one register an element, which drops the top 8 bits.
 ; Similar upstream: https://github.com/llvm/llvm-project/issues/197482
 ; LANEDIFF: {"format": 1, "kernel": "k", "grid": [1], "block": [1],

@@ -1,4 +1,4 @@
-; LANEDIFF-RECORD: {"format": 1, "target": "gfx942", "opt": 2, "verdicts": {"16": "unsupported", "19": "unsupported", "22": "wrong-code"}}
+; LANEDIFF-RECORD: {"format": 1, "target": "gfx942", "opt": 2, "reduced": true, "verdicts": {"16": "unsupported", "19": "unsupported", "22": "wrong-code"}}
 ; wave.reduce.add of a constant is folded to that constant.
 ; Upstream: https://github.com/llvm/llvm-project/pull/198673
 ; LANEDIFF: {"grid": [1], "block": [4],

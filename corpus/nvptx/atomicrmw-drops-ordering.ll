@@ -1,4 +1,4 @@
-; LANEDIFF-RECORD: {"format": 1, "target": "sm_90", "opt": 3, "verdicts": {"16": "wrong-code", "19": "wrong-code", "22": "wrong-code"}}
+; LANEDIFF-RECORD: {"format": 1, "target": "sm_90", "opt": 3, "reduced": true, "verdicts": {"16": "wrong-code", "19": "wrong-code", "22": "wrong-code"}}
 ; An atomicrmw becomes a bare atom, without its ordering and scope.
 ; Upstream: https://github.com/llvm/llvm-project/pull/176015
 ; LANEDIFF: {"format": 1, "kernel": "k", "grid": [1], "block": [1], "orderings": true,

@@ -1,4 +1,4 @@
-; LANEDIFF-RECORD: {"format": 1, "target": "sm_90", "opt": 2, "passes": "default<O2>", "verdicts": {"16": "pass", "19": "pass", "22": "wrong-code"}}
+; LANEDIFF-RECORD: {"format": 1, "target": "sm_90", "opt": 2, "passes": "default<O2>", "reduced": true, "verdicts": {"16": "pass", "19": "pass", "22": "wrong-code"}}
 ; InstCombine puts an fneg on a NaN whose sign matters, and PTX's neg does not keep to it.
 ; Upstream: https://github.com/llvm/llvm-project/pull/219089
 ; LANEDIFF: {"format": 1, "kernel": "k", "grid": [1], "block": [1],

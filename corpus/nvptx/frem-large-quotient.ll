@@ -1,4 +1,4 @@
-; LANEDIFF-RECORD: {"format": 1, "target": "sm_90", "opt": 2, "verdicts": {"16": "wrong-code", "19": "wrong-code", "22": "wrong-code"}}
+; LANEDIFF-RECORD: {"format": 1, "target": "sm_90", "opt": 2, "reduced": true, "verdicts": {"16": "wrong-code", "19": "wrong-code", "22": "wrong-code"}}
 ; frem becomes x - trunc(x / y) * y, which is not exact and loses the sign of zero.
 ; Upstream: https://github.com/llvm/llvm-project/pull/147125
 ; LANEDIFF: {"grid": [1], "block": [4],

@@ -1,4 +1,4 @@
-; LANEDIFF-RECORD: {"format": 1, "target": "sm_90", "opt": 1, "verdicts": {"16": "wrong-code", "19": "wrong-code", "22": "wrong-code"}}
+; LANEDIFF-RECORD: {"format": 1, "target": "sm_90", "opt": 1, "reduced": true, "verdicts": {"16": "wrong-code", "19": "wrong-code", "22": "wrong-code"}}
 ; The index of an inbounds GEP is taken to be non-negative, so a constant is moved out of a sum that wraps.
 ; Upstream: https://github.com/llvm/llvm-project/pull/183402
 ; LANEDIFF: {"format": 1, "kernel": "k", "grid": [1], "block": [1],

@@ -1,4 +1,4 @@
-; LANEDIFF-RECORD: {"format": 1, "target": "sm_90", "opt": 0, "verdicts": {"16": "wrong-code", "19": "wrong-code", "22": "wrong-code"}}
+; LANEDIFF-RECORD: {"format": 1, "target": "sm_90", "opt": 0, "reduced": true, "verdicts": {"16": "wrong-code", "19": "wrong-code", "22": "wrong-code"}}
 ; A global half is initialised with a double's literal, of which ptxas keeps the low 16 bits.
 ; Upstream: https://github.com/llvm/llvm-project/pull/222240
 ; LANEDIFF: {"format": 1, "kernel": "k", "grid": [1], "block": [1],

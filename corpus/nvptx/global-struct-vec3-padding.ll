@@ -1,4 +1,4 @@
-; LANEDIFF-RECORD: {"format": 1, "target": "sm_90", "opt": 2, "verdicts": {"16": "wrong-code", "19": "wrong-code", "22": "wrong-code"}}
+; LANEDIFF-RECORD: {"format": 1, "target": "sm_90", "opt": 2, "reduced": true, "verdicts": {"16": "wrong-code", "19": "wrong-code", "22": "wrong-code"}}
 ; An initialiser leaves out the padding after a vector of three, so later fields are misplaced.
 ; Upstream: https://github.com/llvm/llvm-project/pull/201246
 ; LANEDIFF: {"grid": [1], "block": [4],

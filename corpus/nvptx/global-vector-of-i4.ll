@@ -1,4 +1,4 @@
-; LANEDIFF-RECORD: {"format": 1, "target": "sm_90", "opt": 2, "verdicts": {"16": "wrong-code", "19": "wrong-code", "22": "wrong-code"}}
+; LANEDIFF-RECORD: {"format": 1, "target": "sm_90", "opt": 2, "reduced": true, "verdicts": {"16": "wrong-code", "19": "wrong-code", "22": "wrong-code"}}
 ; The initialiser of a vector of i4 has one byte an element, and is read as packed.
 ; Upstream: https://github.com/llvm/llvm-project/pull/183628
 ; LANEDIFF: {"grid": [1], "block": [1],

@@ -1,4 +1,4 @@
-; LANEDIFF-RECORD: {"format": 1, "target": "sm_90", "opt": 1, "verdicts": {"16": "crash", "19": "crash", "22": "crash"}}
+; LANEDIFF-RECORD: {"format": 1, "target": "sm_90", "opt": 1, "reduced": true, "verdicts": {"16": "crash", "19": "crash", "22": "crash"}}
 ; llvm.lround becomes a library call that cannot be selected.
 ; Upstream: https://github.com/llvm/llvm-project/issues/182378
 ; LANEDIFF: {"format": 1, "kernel": "k", "grid": [1], "block": [1],

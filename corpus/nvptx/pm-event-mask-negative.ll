@@ -1,4 +1,4 @@
-; LANEDIFF-RECORD: {"format": 1, "target": "sm_90", "opt": 2, "verdicts": {"16": "unsupported", "19": "unsupported", "22": "invalid-code"}}
+; LANEDIFF-RECORD: {"format": 1, "target": "sm_90", "opt": 2, "reduced": true, "verdicts": {"16": "unsupported", "19": "unsupported", "22": "invalid-code"}}
 ; The mask of pm.event.mask is printed as a negative number, which ptxas rejects.
 ; Upstream: https://github.com/llvm/llvm-project/pull/178891
 ; LANEDIFF: {"format": 1, "kernel": "k", "grid": [1], "block": [1], "args": []}

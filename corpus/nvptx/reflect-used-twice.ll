@@ -1,4 +1,4 @@
-; LANEDIFF-RECORD: {"format": 1, "target": "sm_90", "opt": 1, "verdicts": {"16": "unsupported", "19": "pass", "22": "crash"}}
+; LANEDIFF-RECORD: {"format": 1, "target": "sm_90", "opt": 1, "reduced": true, "verdicts": {"16": "unsupported", "19": "pass", "22": "crash"}}
 ; Folding nvvm.reflect crashes when one instruction uses the result twice.
 ; LANEDIFF: {"format": 1, "kernel": "k", "grid": [1], "block": [1],
 ; LANEDIFF:  "args": [{"type": "i32", "count": 1, "expect": [0]}]}

@@ -1,4 +1,4 @@
-; LANEDIFF-RECORD: {"format": 1, "target": "sm_90", "opt": 3, "verdicts": {"16": "crash", "19": "crash", "22": "crash"}}
+; LANEDIFF-RECORD: {"format": 1, "target": "sm_90", "opt": 3, "reduced": true, "verdicts": {"16": "crash", "19": "crash", "22": "crash"}}
 ; Shuffling the bytes of a half leaves a scalar_to_vector that cannot be selected.
 ; Upstream: https://github.com/llvm/llvm-project/pull/175712
 ; LANEDIFF: {"format": 1, "kernel": "k", "grid": [1], "block": [1],

@@ -1,4 +1,4 @@
-; LANEDIFF-RECORD: {"format": 1, "target": "sm_90", "opt": 2, "verdicts": {"16": "pass", "19": "pass", "22": "wrong-code"}}
+; LANEDIFF-RECORD: {"format": 1, "target": "sm_90", "opt": 2, "reduced": true, "verdicts": {"16": "pass", "19": "pass", "22": "wrong-code"}}
 ; sext(shl nsw x, 31) becomes a wide multiplication by a constant of the wrong sign.
 ; Upstream: https://github.com/llvm/llvm-project/pull/200924
 ; LANEDIFF: {"grid": [1], "block": [4],

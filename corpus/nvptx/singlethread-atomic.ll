@@ -1,4 +1,4 @@
-; LANEDIFF-RECORD: {"format": 1, "target": "sm_90", "opt": 2, "verdicts": {"16": "pass", "19": "pass", "22": "crash"}}
+; LANEDIFF-RECORD: {"format": 1, "target": "sm_90", "opt": 2, "reduced": true, "verdicts": {"16": "pass", "19": "pass", "22": "crash"}}
 ; An atomic load or store at single-thread scope is a fatal error.
 ; Upstream: https://github.com/llvm/llvm-project/pull/185883
 ; LANEDIFF: {"format": 1, "kernel": "k", "grid": [1], "block": [1],

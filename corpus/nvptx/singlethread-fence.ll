@@ -1,4 +1,4 @@
-; LANEDIFF-RECORD: {"format": 1, "target": "sm_90", "opt": 0, "verdicts": {"16": "crash", "19": "crash", "22": "crash"}}
+; LANEDIFF-RECORD: {"format": 1, "target": "sm_90", "opt": 0, "reduced": true, "verdicts": {"16": "crash", "19": "crash", "22": "crash"}}
 ; A fence at single-thread scope is a fatal error.
 ; Upstream: https://github.com/llvm/llvm-project/pull/185883
 ; LANEDIFF: {"format": 1, "kernel": "k", "grid": [1], "block": [1], "args": []}

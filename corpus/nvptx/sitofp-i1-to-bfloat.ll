@@ -1,4 +1,4 @@
-; LANEDIFF-RECORD: {"format": 1, "target": "sm_90", "opt": 2, "verdicts": {"16": "crash", "19": "wrong-code", "22": "wrong-code"}}
+; LANEDIFF-RECORD: {"format": 1, "target": "sm_90", "opt": 2, "reduced": true, "verdicts": {"16": "crash", "19": "wrong-code", "22": "wrong-code"}}
 ; sitofp of a true i1 to bfloat gives +1.0.
 ; Upstream: https://github.com/llvm/llvm-project/pull/188118
 ; LANEDIFF: {"grid": [1], "block": [4],

@@ -1,4 +1,4 @@
-; LANEDIFF-RECORD: {"format": 1, "target": "sm_90", "opt": 2, "verdicts": {"16": "crash", "19": "crash", "22": "crash"}}
+; LANEDIFF-RECORD: {"format": 1, "target": "sm_90", "opt": 2, "reduced": true, "verdicts": {"16": "crash", "19": "crash", "22": "crash"}}
 ; A conversion from i128 needs a library call that the backend does not have.
 ; Upstream: https://github.com/llvm/llvm-project/pull/201679
 ; LANEDIFF: {"grid": [1], "block": [4],

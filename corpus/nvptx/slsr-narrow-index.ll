@@ -1,4 +1,4 @@
-; LANEDIFF-RECORD: {"format": 1, "target": "sm_90", "opt": 3, "verdicts": {"16": "pass", "19": "pass", "22": "wrong-code"}}
+; LANEDIFF-RECORD: {"format": 1, "target": "sm_90", "opt": 3, "reduced": true, "verdicts": {"16": "pass", "19": "pass", "22": "wrong-code"}}
 ; Strength reduction derives one address from another, although their narrow indices wrap differently.
 ; Upstream: https://github.com/llvm/llvm-project/pull/204278
 ; LANEDIFF: {"format": 1, "kernel": "k", "grid": [1], "block": [1],

@@ -40,6 +40,22 @@ std::string describe(const Signature& signature) {
   return signature.isApproximate ? text + ", approximate" : text;
 }
 
+std::string describe(const Identity& identity) {
+  std::string text =
+      formatv("{0}{1} {2}", identity.backend ? nameOf(*identity.backend) : "shared",
+              identity.selector == Selector::GlobalISel ? "+gisel" : "", nameOf(identity.verdict));
+  auto add = [&](StringRef opening, const auto& parts) {
+    if (!parts.empty()) text += opening.str() + join(parts, ", ");
+  };
+  if (identity.blame != Blame::Llvm) text += " (" + nameOf(identity.blame).str() + ")";
+  if (!identity.pass.empty()) text += " in " + identity.pass;
+  add(" at ", identity.place);
+  add(" of ", identity.step.operations);
+  add("; emitting ", identity.step.instructions);
+  add("; needs ", identity.step.needs);
+  return identity.cause.empty() ? text : text + ": " + identity.cause;
+}
+
 StringRef describe(Evidence evidence) {
   constexpr std::array texts{
       "seen on lanediff's emulator only, not on hardware",
@@ -49,21 +65,38 @@ StringRef describe(Evidence evidence) {
   return texts[size_t(evidence)];
 }
 
+std::string describeIdentity(const Finding& finding) {
+  if (!finding.identities.empty()) return describe(finding.identities.front());
+  return finding.analysis && finding.analysis->isInDoubt
+             ? "in doubt, since reduction did not finish or left a large kernel"
+             : "not worked out";
+}
+
 std::string describePass(const Finding& finding) {
   if (!finding.analysis) return "not looked for";
   if (const std::optional<Stage>& stage = finding.analysis->stage) {
     constexpr std::array grounds{"the IR is right before it, and wrong after it",
-                                 "the IR is right before it, and wrong after it", "it was running",
-                                 "its DAG combiner: the case passes with -combiner-disabled",
-                                 "by opt-bisect"};
-    return stage->pass + " (" + grounds[size_t(stage->kind)] + ")";
+                                 "the IR is right before it, and wrong after it",
+                                 "it leaves IR that the verifier rejects",
+                                 "it leaves code that -verify-machineinstrs rejects",
+                                 "it was running",
+                                 "its DAG combiner: the case passes with ",
+                                 "the case passes with ",
+                                 "by opt-bisect",
+                                 "it emits what is wrong",
+                                 "no other pass is shown guilty, and the other selector is right",
+                                 "by elimination: no other pass is shown guilty"};
+    return stage->pass + " (" + grounds[size_t(stage->kind)] + stage->option + ")";
   }
   return finding.signature.pass.empty() ? "none; it fails with every optional pass skipped"
                                         : finding.signature.pass + " (by opt-bisect)";
 }
 
-std::string titleOf(const Signature& signature) {
-  std::string text = openingOf(signature.backend, signature.verdict);
+std::string titleOf(const Signature& signature, const std::set<Backend>& backends) {
+  std::string text;
+  for (Backend backend : backends)
+    if (backend != signature.backend) text += formatv("[{0}]", nameOf(backend).upper());
+  text += openingOf(signature.backend, signature.verdict);
   if (!signature.shape.empty()) text += " for " + join(signature.shape, ", ");
   if (!signature.specialOpcodes.empty())
     text += " (emitted: " + join(signature.specialOpcodes, ", ") + ")";

@@ -5,16 +5,21 @@
 
 namespace lanediff::reports {
 
-/// The same text for equal signatures, in any build.
+/// The same text for equal ones, in any build.
 std::string describe(const Signature& signature);
 
+std::string describe(const Identity& identity);
+
 llvm::StringRef describe(Evidence evidence);
+
+/// The first of its identities, or why it has none.
+std::string describeIdentity(const Finding& finding);
 
 /// The guilty pass and how it was found, as a phrase.
 std::string describePass(const Finding& finding);
 
 /// For a bug report: of a reduced failure, and of one that is not.
-std::string titleOf(const Signature& signature);
+std::string titleOf(const Signature& signature, const std::set<Backend>& backends);
 std::string titleOf(Backend backend, const Failure& failure);
 
 } // namespace lanediff::reports

@@ -83,7 +83,7 @@ TEST_F(Format1, APendingFailureIsReduced) {
 
 TEST_F(Format1, ItsBugsAreStillKnown) {
   suitThisMachine("campaign");
-  // The signatures of the corpus are worked out anew, and the campaign's are the stored ones.
+  // None of them has an identity stored.
   for (auto [known, status] : {std::pair("corpus", 0), {"stopped", 1}, {"report", 0}}) {
     Finished run = fuzz("campaign", {"--count", "22", "--known", box.path(known), "--fail-on-new"});
     EXPECT_EQ(run.status, status) << known << run.out << run.err;

@@ -93,6 +93,47 @@ TEST_F(Triage, NamesTheStageWithEitherCompiler) {
   EXPECT_THAT(field("selection", "evidence"), testing::Not(testing::Contains("reference")));
 }
 
+TEST_F(Triage, MakesOneFindingOfABugInSharedCode) {
+  std::string file = copy("gep-offset-through-trunc", "a.ll");
+  triage("both", {file, "--target", "sm_90,gfx942"});
+  EXPECT_THAT(field("both", "count"), UnorderedElementsAre(2));
+  EXPECT_THAT(field("both", "backends"), UnorderedElementsAre(Json({"nvptx", "amdgpu"})));
+
+  copy("gep-offset-through-trunc", "corpus/nvptx/the-bug.ll");
+  triage("other", {file, "--target", "gfx942", "--known", box.path("corpus")});
+  EXPECT_THAT(field("other", "known_as"), UnorderedElementsAre("the-bug"));
+}
+
+TEST_F(Triage, CallsAnotherBugOfThatPassNewAndNamesWhatItResembles) {
+  copy("gep-offset-through-trunc", "corpus/the-bug.ll");
+  copy("singlethread-fence", "corpus/unrelated.ll");
+  EXPECT_EQ(triage("out", {copy("gep-inbounds-wrapping-index", "a.ll"), "--known",
+                           box.path("corpus"), "--fail-on-new"})
+                .status,
+            1);
+  EXPECT_THAT(field("out", "similar"), UnorderedElementsAre(Json::array({"the-bug"})));
+  EXPECT_THAT(box.read("out/index.html"), HasSubstr("similar to the-bug"));
+}
+
+TEST_F(Triage, KnowsACrashByItsFunctionsInAnotherBuild) {
+  auto dyingIn = [&](const char* function, const char* address) {
+    return wrappedLlvm(
+        box,
+        llvm::formatv("printf ' #0 0x{1}0 llvm::sys::PrintStackTrace()\\n #1 0x{1}4 {0}(int)\\n"
+                      " #2 0x{1}8 llvm::caller()\\n' >&2; kill -SEGV $$",
+                      function, address));
+  };
+  std::string file = copy("pass-cached-i8-vector-extend", "a.ll");
+  triage("first", {file, "--llvm", dyingIn("llvm::one", "5501a")});
+  // What was stored has to do, once the case is gone.
+  std::string id = field("first", "id").at(0);
+  std::ignore = llvm::sys::fs::remove(box.path("first/findings/" + id + "/reduced.ll"));
+  triage("moved", {file, "--llvm", dyingIn("llvm::one", "7f3b2"), "--known", box.path("first")});
+  EXPECT_THAT(field("moved", "known_as"), UnorderedElementsAre(id));
+  triage("other", {file, "--llvm", dyingIn("llvm::other", "5501a"), "--known", box.path("first")});
+  EXPECT_THAT(field("other", "known_as"), UnorderedElementsAre(nullptr));
+}
+
 TEST_F(Triage, NamesAFileThatItCannotReadAndDoesTheOthers) {
   Finished run =
       triage("out", {box.write("bad.ll", "frob"), copy("fptoui-to-i1", "a.ll"), "--opt", "0,2"});

@@ -21,17 +21,33 @@ FindingFiles failureOf(uint64_t kernel, const std::string& group = "a") {
           {.text = "original"}};
 }
 
+std::vector<Identity> identityOf(const std::string& operation) { return {{.step = {{operation}}}}; }
+
+findings::Triaged repeatOf(const std::string& operation) {
+  return {Verdict::WrongCode,
+          {.shape = {operation}},
+          identityOf(operation),
+          {Backend::AMDGPU},
+          "again"};
+}
+
 findings::Triaged reducedTo(const std::string& operation, const std::string& id,
                             unsigned size = 4) {
-  Signature signature{.shape = {operation}};
-  return {Verdict::WrongCode, signature,
-          FindingFiles{{.id = id,
-                        .configuration = sm90,
-                        .detail = id,
-                        .signature = signature,
-                        .analysis = Analysis{size}},
-                       {.text = id},
-                       "original"}};
+  findings::Triaged triaged = repeatOf(operation);
+  triaged.files = {{.id = id,
+                    .configuration = sm90,
+                    .detail = id,
+                    .signature = triaged.signature,
+                    .identities = triaged.identities,
+                    .backends = {Backend::NVPTX},
+                    .analysis = Analysis{size}},
+                   {.text = id},
+                   "original"};
+  return triaged;
+}
+
+findings::KnownBug knownBug(const std::string& name, const std::string& operation) {
+  return {name, {.shape = {operation}}, identityOf(operation)};
 }
 
 /// A campaign's folder, with no workers.
@@ -71,12 +87,39 @@ TEST(FindingStore, CountsARepeatWithItsFindingAndSweepsItsCase) {
   Sandbox box;
   Campaign campaign(box.path("out"));
   campaign.triage(1, reducedTo("frem", "one"));
-  campaign.triage(2, {Verdict::WrongCode, Signature{.shape = {"frem"}}});
+  campaign.triage(2, repeatOf("frem"));
   campaign.triage(3, reducedTo("sdiv", "other"));
   EXPECT_THAT(namesIn(box.path("out/findings")), ElementsAre("one", "other"));
   EXPECT_EQ(box.readJson("out/findings/one/finding.json")["kernels"], nlohmann::json({1, 2}));
   EXPECT_EQ(campaign.repeats, 1U);
   EXPECT_FALSE(sys::fs::exists(box.path("out/pending")));
+}
+
+TEST(FindingStore, KeepsAFewRepeatsAndTheirBackends) {
+  Sandbox box;
+  Campaign campaign(box.path("out"));
+  campaign.triage(0, reducedTo("frem", "one"));
+  for (uint64_t kernel = 1; kernel < 6; ++kernel) campaign.triage(kernel, repeatOf("frem"));
+  nlohmann::json finding = box.readJson("out/findings/one/finding.json");
+  EXPECT_EQ(finding["repeats"], 3);
+  EXPECT_EQ(finding["backends"], nlohmann::json({"nvptx", "amdgpu"}));
+  EXPECT_EQ(box.read("out/findings/one/repeat-3.ll"), "again");
+  EXPECT_FALSE(sys::fs::exists(box.path("out/findings/one/repeat-4.ll")));
+}
+
+TEST(FindingStore, NeverTakesAFindingInDoubtForAKnownOneOrARepeat) {
+  Sandbox box;
+  Campaign campaign(box.path("out"));
+  campaign.store.learn({.bugs = {knownBug("inexact", "frem"),
+                                 knownBug("narrowed", "sdiv"),
+                                 {"in-doubt", {.shape = {"frem", "loop"}}}}});
+  for (uint64_t kernel : {1, 2}) {
+    findings::Triaged cut = reducedTo("frem", "cut");
+    cut.identities = cut.files->finding.identities = {};
+    campaign.triage(kernel, cut);
+  }
+  EXPECT_EQ(campaign.summary.newFindings(), 2U);
+  EXPECT_THAT(campaign.summary.findings[0].similar, ElementsAre("inexact", "in-doubt"));
 }
 
 TEST(FindingStore, KeepsAFlakyFailureButNotAHangThatWasOnlyCutShort) {
@@ -105,8 +148,7 @@ TEST(FindingStore, MarksWhatIsKnownBeforeAndAfter) {
   Sandbox box;
   Campaign campaign(box.path("out"));
   campaign.triage(1, reducedTo("frem", "before"));
-  campaign.store.learn(
-      {.bugs = {{"inexact", {.shape = {"frem"}}}, {"narrowed", {.shape = {"sdiv"}}}}});
+  campaign.store.learn({.bugs = {knownBug("inexact", "frem"), knownBug("narrowed", "sdiv")}});
   campaign.triage(2, reducedTo("sdiv", "after"));
   EXPECT_EQ(campaign.summary.newFindings(), 0U);
   EXPECT_EQ(box.readJson("out/findings/before/finding.json")["known_as"], "inexact");

@@ -1,11 +1,8 @@
-// The reducer against predicates of our own, and triage against LLVM 22's bugs in the corpus.
+// The reducer against predicates of our own.
 #include "core/binding.h"
 #include "formats/case_file.h"
-#include "formats/files.h"
-#include "formats/record.h"
-#include "reports/text/finding.h"
+#include "oracles/reference/interpreter.h"
 #include "tests/support/cases.h"
-#include "triage/driver.h"
 #include "triage/identity/shape.h"
 #include "triage/reduce/reducer.h"
 
@@ -95,71 +92,54 @@ TEST(Reducer, WeakensWhatItCannotRemove) {
   EXPECT_EQ(triage::sizeOf(result).instructions, 2U) << printCase(*result.module, result.launch);
 }
 
-std::optional<Signature> diagnoseText(Judge& judge, StringRef text,
-                                      const Configuration& configuration,
-                                      ArrayRef<Signature> seen = {}) {
-  CaseFile input = caseOf(text);
-  return unwrap(triage::diagnose(judge, {*input.module, *input.launch}, configuration,
-                                 {.seen = seen, .depth = triage::Depth::Signature}))
-      .signature;
-}
-
-Signature signatureOfCase(Judge& judge, const std::string& name) {
-  std::string text = unwrap(readFile(LANEDIFF_SOURCE_DIR "/corpus/" + name + ".ll"));
-  return diagnoseText(judge, text, unwrap(recordIn(text, name))->configuration).value();
-}
-
-TEST(Triage, FindsTheGuiltyPassAndTellsBugsApart) {
-  Judge judge;
-  std::vector<Signature> all;
-  for (auto [name, pass] : std::initializer_list<std::pair<const char*, const char*>>{
-           {"nvptx/gep-offset-through-trunc", "separate-const-offset-from-gep"},
-           {"nvptx/gep-inbounds-wrapping-index", "separate-const-offset-from-gep"},
-           {"nvptx/fptoui-to-i1", ""},
-           {"nvptx/i4-kernel-parameter", ""},
-           {"nvptx/odd-integer-global", ""},
-           {"nvptx/sitofp-i128-to-double", ""},
-           {"nvptx/funnel-shift-of-odd-width", ""},
-           {"nvptx/sext-of-shl-nsw-top-bit", "nvptx-isel"},
-           {"amdgpu/sdwa-ashr-i16-zext", "si-peephole-sdwa"},
-           {"amdgpu/udiv-24-bit-float-estimate", "amdgpu-codegenprepare"},
-           {"amdgpu/sdiv-narrow-min-by-minus-one", ""},
-           {"amdgpu/dot4-i64", "amdgpu-isel"},
-           {"amdgpu/dot4-chain-through-xor", "amdgpu-isel"}}) {
-    Signature signature = signatureOfCase(judge, name);
-    EXPECT_EQ(signature.pass, pass) << name;
-    EXPECT_EQ(signature.isApproximate, StringRef(name).contains("estimate")) << name;
-    for (const Signature& other : all) EXPECT_FALSE(isSameBug(signature, other)) << name;
-    all.push_back(signature);
-  }
-}
-
-TEST(Triage, KnowsABugInOtherWidthsAndAmongOtherCode) {
-  Judge judge;
-  Signature known = signatureOfCase(judge, "amdgpu/sdiv-narrow-min-by-minus-one");
-  std::optional<Signature> again =
-      diagnoseText(judge, R"(
-    ; LANEDIFF: {"block": [2], "grid": [1], "args": [{"type": "i16", "values": [7, -32768]},
-    ; LANEDIFF:   {"type": "i16", "values": [2, -1]}, {"type": "i32", "count": 2}]}
-    define ptx_kernel void @k(ptr %a, ptr %b, ptr %out) {
-      %tid = call i32 @llvm.nvvm.read.ptx.sreg.tid.x()
-      %pa = getelementptr i16, ptr %a, i32 %tid
-      %pb = getelementptr i16, ptr %b, i32 %tid
-      %x = load i16, ptr %pa
-      %y = load i16, ptr %pb
-      %wx = sext i16 %x to i32
-      %wy = sext i16 %y to i32
-      %q = sdiv i32 %wx, %wy
-      %r = call i32 @llvm.bswap(i32 %q)
-      %s = mul i32 %r, 3
-      %to = getelementptr i32, ptr %out, i32 %tid
-      store i32 %s, ptr %to
+TEST(Reducer, ResolvesAnIndirectCall) {
+  CaseFile input = caseOf(R"(
+    ; LANEDIFF: {"grid": [1], "block": [1], "args": [{"type": "i32", "count": 1}, 1]}
+    target triple = "nvptx64-nvidia-cuda"
+    define internal i32 @sum(i32 %a) { %r = add i32 %a, 5  ret i32 %r }
+    define internal i32 @quotient(i32 %a) { %r = udiv i32 77, %a  ret i32 %r }
+    define ptx_kernel void @k(ptr %out, i32 %n) {
+      %isOne = icmp eq i32 %n, 1
+      %callee = select i1 %isOne, ptr @quotient, ptr @sum
+      %r = call i32 %callee(i32 %n)
+      store i32 %r, ptr %out
       ret void
-    })",
-                   {targetNamed("gfx942"), CodeGenOptLevel::Less, "default<O2>"}, known);
-  ASSERT_TRUE(again);
-  EXPECT_TRUE(isSameBug(*again, known))
-      << reports::describe(*again) << " and " << reports::describe(known);
+    })");
+  Case result = reduceKeeping(input, Instruction::UDiv);
+  EXPECT_EQ(result.module->size(), 1U) << printCase(*result.module, result.launch);
+}
+
+TEST(Reducer, LeavesTheElementsOfTablesAndBuffersThatMatter) {
+  CaseFile input = caseOf(R"(
+    ; LANEDIFF: {"grid": [1], "block": [1], "args": [{"type": "i32", "count": 300, "seed": 1}]}
+    target triple = "nvptx64-nvidia-cuda"
+    @table = addrspace(1) global [9 x {i8, i16}] [{i8, i16} {i8 1, i16 2}, {i8, i16} {i8 3, i16 4},
+      {i8, i16} {i8 5, i16 6}, {i8, i16} {i8 7, i16 8}, {i8, i16} {i8 9, i16 1}, {i8, i16} {i8 2, i16 3},
+      {i8, i16} {i8 4, i16 5}, {i8, i16} {i8 6, i16 7}, {i8, i16} {i8 8, i16 9}]
+    define ptx_kernel void @k(ptr %buffer) {
+      store ptr addrspace(1) @table, ptr %buffer
+      ret void
+    })");
+  constexpr uint64_t needed = 4 * 41;
+  auto fails = [&](const Case& candidate) -> std::optional<triage::Focus> {
+    const GlobalVariable* table = candidate.module->getNamedGlobal("table");
+    const Constant* third = table ? table->getInitializer()->getAggregateElement(2) : nullptr;
+    if (!third || third->getAggregateElement(1)->isNullValue() || candidate.launch.args.empty())
+      return std::nullopt;
+    Bytes bytes = std::get<Buffer>(candidate.launch.args[0]).initialContents();
+    return bytes.size() > needed && bytes[needed] != 0 ? std::optional(triage::Focus{})
+                                                       : std::nullopt;
+  };
+  triage::Reducer reducer({*input.module, *input.launch}, {}, {fails, [] { return false; }});
+  reducer.run(triage::Reducer::Edit::Any);
+  const Case& result = reducer.best();
+  EXPECT_THAT(
+      printCase(*result.module, result.launch),
+      HasSubstr("[3 x { i8, i16 }] [{ i8, i16 } zeroinitializer, { i8, i16 } zeroinitializer, "
+                "{ i8, i16 } { i8 0, i16 6 }]"));
+  Bytes bytes = std::get<Buffer>(result.launch.args[0]).initialContents();
+  EXPECT_EQ(bytes.size(), needed + 4);
+  EXPECT_THAT(ArrayRef(bytes).take_front(needed), testing::Each(0));
 }
 
 } // namespace

@@ -1,7 +1,7 @@
 #include "triage/identity/opcodes.h"
 
 #include <llvm/ADT/STLExtras.h>
-#include <llvm/ADT/StringRef.h>
+#include <llvm/ADT/StringExtras.h>
 
 using namespace llvm;
 
@@ -20,6 +20,7 @@ std::set<std::string> operationsIn(const std::set<std::string>& opcodes) {
     // to s_lshl4.
     for (StringRef family : {"dot4", "dot2", "fma", "mad"})
       if (stem.starts_with(family)) stem = family;
+    if (stem == "min3" || stem == "max3") stem = "min3/max3";
     if (stem == "ff1" || stem == "ctz") stem = "ffbl";
     if (stem == "flbit" || stem == "clz") stem = "ffbh";
     if (stem.size() == 5 && stem.starts_with("lshl")) stem = "lshl_add";
@@ -41,6 +42,27 @@ std::set<std::string> specialOpcodesIn(const std::set<std::string>& opcodes) {
         "subb", "xor",  "readlane", "writelane", "accvgpr"})
     operations.erase(plain);
   return operations;
+}
+
+std::optional<std::string> patternOf(StringRef instruction, bool hasSelect) {
+  // A predicate in PTX.
+  if (instruction.starts_with("@")) instruction = getToken(instruction).second;
+  StringRef opcode = getToken(instruction).first;
+  if (opcode.starts_with("v_perm_")) return "perm";
+  if (opcode.contains("_mix")) return "fma_mix";
+  std::set<std::string> special = specialOpcodesIn({opcode.str()}),
+                        plain = operationsIn({opcode.str()});
+  if (!special.empty()) return *special.begin();
+  if (hasSelect && (plain.contains("min") || plain.contains("max"))) return "min/max";
+  return hasSelect && plain.contains("abs") ? std::optional("abs") : std::nullopt;
+}
+
+std::optional<std::string> encodingOf(StringRef instruction) {
+  StringRef opcode = getToken(instruction).first;
+  if (opcode.ends_with("_dpp") && !opcode.starts_with("v_mov_")) return "dpp";
+  if (opcode.ends_with("_f32_sdwa") && !opcode.starts_with("v_cvt_")) return "sdwa on floats";
+  if (opcode.ends_with("_sdwa") && instruction.contains("sext(")) return "sdwa with sext";
+  return std::nullopt;
 }
 
 } // namespace lanediff::triage

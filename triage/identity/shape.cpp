@@ -19,8 +19,7 @@ std::string convertedKindOf(Type* type) {
   return kindOf(type->isIntegerTy(1) ? type : storageFor(type));
 }
 
-/// The name under which operations that backends treat alike are counted.
-StringRef familyOf(StringRef operation) {
+StringRef familyNamed(StringRef operation) {
   return StringSwitch<StringRef>(operation)
       .Cases({"and", "or", "xor"}, "logic")
       .Cases({"lshr", "ashr", "shl"}, "shift")
@@ -59,10 +58,17 @@ public:
     for (const Function& function : *testCase.module)
       for (const Instruction& instruction : instructions(function)) add(instruction);
     if (major.contains("branch")) describeControlFlow(*testCase.module);
+    // Simple arithmetic is there to make the index.
+    if (major.contains("getelementptr"))
+      for (const char* indexing : {"add", "sub", "mul", "shift", "logic"}) major.erase(indexing);
   }
 
   Shape shape() const {
-    return {!major.empty() ? major : !minor.empty() ? minor : accesses, isArithmetic, isWide};
+    Shape shape{!major.empty() ? major : !minor.empty() ? minor : accesses, isArithmetic};
+    if (!isArithmetic) return shape;
+    shape.isWide = isWide;
+    shape.types = types;
+    return shape;
   }
 
 private:
@@ -111,18 +117,17 @@ private:
       major.insert({Instruction::getOpcodeName(checked->getBinaryOp()), "icmp"});
     } else if (isa<MemCpyInst, MemSetInst, LifetimeIntrinsic>(call)) {
       minor.insert(Intrinsic::getBaseName(call.getIntrinsicID()).split('.').second.str());
-    } else if (Intrinsic::ID id = call.getIntrinsicID()) {
-      major.insert(familyOf(Intrinsic::getBaseName(id).split('.').second).str());
+    } else if (call.getIntrinsicID()) {
+      major.insert(familyOf(call));
     } else {
-      std::set<std::string> kinds;
-      for (const Type* type : call.getFunctionType()->subtypes())
-        if (!type->isVoidTy() && !type->isPointerTy() && !isPlainParameter(type))
-          kinds.insert(kindOf(type));
-      // A call may be there only to keep an unusual parameter of the kernel in use.
-      if (none_of(kinds,
-                  [&](const std::string& kind) { return major.contains(kind + " parameter"); }))
-        major.insert(kinds.empty() ? "call" : "call with " + join(kinds, " and "));
+      major.insert("call");
     }
+  }
+
+  void addType(const Type* type) {
+    isWide |= type->isIntOrIntVectorTy() && type->getScalarSizeInBits() > 32;
+    if (type->isVectorTy()) types.insert("vectors");
+    if (type->getScalarType()->is16bitFPTy()) types.insert(kindOf(type->getScalarType()));
   }
 
   void add(const Instruction& instruction) {
@@ -132,9 +137,7 @@ private:
         (instruction.isTerminator() || instruction.getType()->isPointerTy() ||
          instruction.mayReadOrWriteMemory()))
       isArithmetic = false;
-    isWide |= !io.contains(&instruction) && isa<BinaryOperator>(instruction) &&
-              instruction.getType()->isIntOrIntVectorTy() &&
-              instruction.getType()->getScalarSizeInBits() > 32;
+    if (!io.contains(&instruction)) addType(instruction.getType());
     if (io.contains(&instruction)) {
       if (isa<LoadInst, StoreInst>(instruction) && !io.isIndex(&instruction))
         accesses.insert(name + " of " + kindOf(getLoadStoreType(&instruction)));
@@ -151,30 +154,33 @@ private:
     } else if (isa<CastInst>(instruction)) {
       major.insert(isa<PtrToIntInst, IntToPtrInst>(instruction)
                        ? name
-                       : familyOf(name).str() + " " +
+                       : familyOf(instruction) + " " +
                              convertedKindOf(instruction.getOperand(0)->getType()) + " to " +
                              convertedKindOf(instruction.getType()));
     } else if (match(&instruction, m_Sub(m_Value(), m_Constant()))) {
       major.insert("add");
     } else if (!instruction.isTerminator() || instruction.getNumSuccessors() > 1) {
-      major.insert(familyOf(name).str());
+      major.insert(familyOf(instruction));
     }
   }
 
   KernelIO io;
-  std::set<std::string> major, minor, accesses;
+  std::set<std::string> major, minor, accesses, types;
   bool isArithmetic = true, isWide = false;
 };
 
 } // namespace
 
+std::string familyOf(const Instruction& instruction) {
+  const auto* call = dyn_cast<IntrinsicInst>(&instruction);
+  return familyNamed(call ? Intrinsic::getBaseName(call->getIntrinsicID()).split('.').second
+                          : instruction.getOpcodeName())
+      .str();
+}
+
 Shape shapeOf(const Case& testCase) {
   if (std::optional<std::string> unusual = unusualTypeIn(testCase.kernel()))
     return {{*unusual}, false};
-  // What it computes hardly matters to a bug that needs this much, such as one in spilling.
-  constexpr unsigned large = 60;
-  if (testCase.kernel().size() > 1 && testCase.module->getInstructionCount() > large)
-    return {{"a large kernel with branches"}, false};
   return Shaper(testCase).shape();
 }
 

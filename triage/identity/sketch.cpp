@@ -18,7 +18,7 @@ Signature sketch(const Observation& seen) {
   signature.operations = sizeOf(failing).operations;
   if (signature.verdict == Verdict::WrongCode && shape.isArithmetic)
     signature.specialOpcodes = specialOpcodesIn(seen.result.opcodes);
-  signature.isWide = shape.isWide && !signature.specialOpcodes.empty();
+  signature.isWide = shape.isWide;
   signature.isApproximate = failureAs<WrongValue>(seen.result.failure) &&
                             seen.artifacts.execution->approximate &&
                             isApproximate(*seen.prepared, *seen.artifacts.code);
@@ -27,14 +27,6 @@ Signature sketch(const Observation& seen) {
       if (instruction.hasPoisonGeneratingFlags())
         signature.flagged.insert(isa<GetElementPtrInst>(instruction) ? "addresses" : "numbers");
   return signature;
-}
-
-bool resembles(const Signature& sketched, const Signature& known) {
-  // A kernel that is large, or much larger than a known bug's, may hold a smaller bug of the same
-  // operations.
-  constexpr unsigned slack = 3, mostOperations = 30;
-  return known.operations <= mostOperations && known.shape == sketched.shape &&
-         sketched.operations <= known.operations + slack && isSameBug(sketched, known);
 }
 
 } // namespace lanediff::triage

@@ -1,5 +1,6 @@
 #include "triage/identity/symptom.h"
 
+#include "compilers/backtrace.h"
 #include "core/generalize.h"
 
 #include <llvm/Support/Regex.h>
@@ -13,6 +14,7 @@ namespace {
 std::string withoutOperands(StringRef message) {
   static const Regex failures[] = {
       Regex("^(.*Cannot select: )[^=]*= ([A-Za-z0-9_:]+)"),
+      Regex("^(.*no libcall )(available)"),
       Regex("^(.*(unable to legalize|cannot select|unable to map)[^:]*: ).*[ :](G_[A-Z_0-9]+)"),
   };
   SmallVector<StringRef> parts;
@@ -25,12 +27,29 @@ std::string generalize(StringRef message) {
   return withoutNumbers(withoutTypes(withoutOperands(message.split('\n').first)));
 }
 
+bool hasAny(StringRef message, std::initializer_list<StringRef> parts) {
+  return any_of(parts, [&](StringRef part) { return message.contains(part); });
+}
+
+Detector detectorOf(StringRef message) {
+  if (message.contains("LLVM ERROR: Broken ")) return Detector::IrVerifier;
+  return hasAny(message, {"Bad machine code", "Illegal instruction detected"})
+             ? Detector::MachineVerifier
+             : Detector::Other;
+}
+
+bool isAboutLibrary(StringRef message) {
+  return hasAny(message, {"library call", "libcall", "Undefined external symbol", "ISD::CALL"});
+}
+
 /// Whether many bugs of LLVM's end in this message.
 bool isVague(StringRef message) {
-  return message.empty() || any_of(std::array{"Do not know how to", "library call", "libcall",
-                                              "Undefined external symbol", "out of memory",
-                                              "Bad machine code", "Illegal instruction detected"},
-                                   [&](StringRef vague) { return message.contains(vague); });
+  // The lowering of many an operation leaves one of these nodes.
+  static const Regex helper(
+      "Cannot select: (load|store|[a-z]+_extend|truncate|bitcast|v?select|setcc|BUILD_VECTOR)$");
+  return message.empty() || helper.match(generalize(message)) || isAboutLibrary(message) ||
+         detectorOf(message) == Detector::MachineVerifier ||
+         hasAny(message, {"Do not know how to", "out of memory", "syntax error"});
 }
 
 StringRef nameOf(Fault::Rule rule) {
@@ -56,7 +75,16 @@ Symptom causeOf(const Fault& fault) { return {.cause = nameOf(fault.rule).str()}
 
 Symptom causeOf(const Hang&) { return {.cause = "endless loop"}; }
 
-Symptom causeOf(const WeakOrdering& weak) { return {.cause = weak.rule, .isTelling = true}; }
+Symptom causeOf(const WeakOrdering& weak) {
+  return {.cause = weak.rule, .isTelling = true, .isOfTarget = true};
+}
+
+/// The addresses of a crash that comes from a damaged heap change with the kernel.
+std::string placeOf(const CompilerDeath& death) {
+  for (const std::string& function : functionsIn(death.log))
+    if (!function.empty()) return function;
+  return join(death.frames, " ");
+}
 
 Symptom causeOf(const CompilerDeath& death) {
   // What a driver printed before it died is seldom about the code.
@@ -64,14 +92,18 @@ Symptom causeOf(const CompilerDeath& death) {
   return {.cause = generalize(message.empty() ? death.termination.name() : message.str()),
           .isTelling = !isVague(message),
           .isByPtxas = death.tool == Tool::Ptxas,
+          .isOfTarget = isAboutLibrary(message) || message.contains("Cannot select"),
+          .isOfTypes = message.contains("Do not know how to"),
+          .detector = detectorOf(message),
           .runningPass = generalize(death.pass),
-          .trace = isVague(message) ? join(death.frames, " ") : ""};
+          .trace = message.empty() ? placeOf(death) : ""};
 }
 
 Symptom causeOf(const RejectedCode& rejected) {
   return {.cause = generalize(rejected.message),
           .isTelling = !isVague(rejected.message),
-          .isByPtxas = rejected.tool == Tool::Ptxas};
+          .isByPtxas = rejected.tool == Tool::Ptxas,
+          .isOfTarget = true};
 }
 
 Symptom causeOf(const auto&) { return {}; }

@@ -5,6 +5,9 @@
 
 namespace lanediff::triage {
 
+/// A verifier only notices what an earlier pass did.
+enum class Detector { Other, IrVerifier, MachineVerifier };
+
 struct Symptom {
   Verdict verdict = Verdict::Pass;
   /// A tool's complaint or the broken rule. Empty for a wrong value and for a compiler's hang.
@@ -12,8 +15,13 @@ struct Symptom {
   /// Whether the cause names what is wrong, so that failures that share it are one bug.
   bool isTelling = false;
   bool isByPtxas = false;
+  /// Whether the cause is something that the target lacks or gets wrong, and no shared code could.
+  bool isOfTarget = false;
+  /// Whether it is the type legaliser's.
+  bool isOfTypes = false;
+  Detector detector = Detector::Other;
   std::string runningPass;
-  /// Where the compiler died, if the cause does not tell. It holds for one build of LLVM.
+  /// Where the compiler died, if it did not say why.
   std::string trace;
   std::optional<Blame> blame;
 

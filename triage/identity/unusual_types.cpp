@@ -10,16 +10,16 @@ namespace lanediff::triage {
 namespace {
 
 /// From the least odd. The elements of a packed vector are i1 or of an odd width.
-enum class Oddness { None, OddInteger, PackedVector };
+enum class Oddness { None, Bit, OddInteger, PackedVector };
 
 StringRef nameOf(Oddness oddness) {
-  constexpr std::array names{"", "odd integer", "packed vector"};
+  constexpr std::array names{"", "i1", "odd integer", "packed vector"};
   return names[size_t(oddness)];
 }
 
 Oddness oddnessOf(const Type* type) {
   if (unsigned width = type->getScalarSizeInBits(); type->isIntOrIntVectorTy()) {
-    if (width == 1 && type->isVectorTy()) return Oddness::PackedVector;
+    if (width == 1) return type->isVectorTy() ? Oddness::PackedVector : Oddness::Bit;
     if (width > 1 && (width < 8 || !isPowerOf2_32(width)))
       return type->isVectorTy() ? Oddness::PackedVector : Oddness::OddInteger;
   }
@@ -66,8 +66,12 @@ std::optional<std::string> unusualTypeIn(const Function& kernel) {
   Oddness ofCalls = Oddness::None, ofStores = Oddness::None, ofLoads = Oddness::None;
   for (const Function& function : *kernel.getParent())
     for (const Instruction& instruction : instructions(function)) {
-      if (const auto* call = dyn_cast<CallBase>(&instruction); call && !call->getIntrinsicID())
+      if (const auto* call = dyn_cast<CallBase>(&instruction); call && !call->getIntrinsicID()) {
         ofCalls = std::max(ofCalls, oddnessOf(call->getFunctionType()));
+        for (unsigned index : seq(call->arg_size()))
+          if (const Type* passed = call->getParamByValType(index))
+            ofCalls = std::max(ofCalls, oddnessOf(passed));
+      }
       if (isa<LoadInst, StoreInst>(instruction)) {
         Oddness& oddest = isa<LoadInst>(instruction) ? ofLoads : ofStores;
         oddest = std::max(oddest, oddnessOf(getLoadStoreType(&instruction)));
@@ -83,7 +87,7 @@ std::optional<std::string> unusualTypeIn(const Function& kernel) {
   };
   for (const std::optional<std::string>& unusual :
        {describe("parameter with ", ofParameters, Oddness::OddInteger),
-        describe("call with ", ofCalls, Oddness::OddInteger), initializerOf(*kernel.getParent()),
+        describe("call with ", ofCalls, Oddness::Bit), initializerOf(*kernel.getParent()),
         describe("store of ", ofStores, Oddness::PackedVector),
         describe("load of ", ofLoads, Oddness::PackedVector)})
     if (unusual) return unusual;

@@ -5,8 +5,16 @@
 
 namespace lanediff::triage {
 
-/// By opt-bisect over the middle end and code generation. Empty if it fails without any optional
-/// pass. Skipping instruction selection means selecting without optimisation.
-std::string guiltyPass(Reproducer& reproducer, const Observation& failure);
+struct Bisection {
+  /// As the log calls it. Empty if the case fails without any optional pass.
+  std::string pass;
+  /// Whether that comes before instruction selection.
+  bool isOnIr = false;
+};
+
+/// By opt-bisect over the middle end and code generation. Skipping instruction selection means
+/// selecting without optimisation. If the IR is known to be right when it is selected, the search
+/// begins there.
+Bisection bisect(Reproducer& reproducer, const Observation& failure, bool isIrRight = false);
 
 } // namespace lanediff::triage

@@ -1,90 +1,146 @@
 #include "triage/locate/stage.h"
 
-#include "compilers/snapshots.h"
-#include "core/binding.h"
-#include "formats/ir_reader.h"
-#include "oracles/comparison.h"
+#include "triage/locate/bisect.h"
 
 using namespace llvm;
 
 namespace lanediff::triage {
 namespace {
 
-/// How the IR of a snapshot stands to the wrong output of the emitted code.
-enum class Bearing { Forbids, Explains, Unknown };
+constexpr const char* spillToMemory = "-amdgpu-spill-sgpr-to-vgpr=0";
 
-/// Whether the reference pins the wrong value down, or has it as poison. Lowered IR leaves bits
-/// open for reasons that are no fault, such as inactive lanes.
-bool isDefinite(const reference::Expectation& expectation, const WrongValue& wrong,
-                const Launch& launch) {
-  uint64_t first =
-      wrong.element * sizeOf(std::get<Buffer>(launch.args[wrong.argument]).type) + wrong.byte;
-  return all_of(seq<uint64_t>(first, first + wrong.size), [&](uint64_t at) {
-    const reference::Shade& shade = expectation.buffers[wrong.argument].contents.shade(at);
-    return shade.unknown == 0 ||
-           is_contained({reference::Kind::NaN, reference::Kind::Choice}, shade.kind);
+Configuration withOption(Configuration configuration, std::string option) {
+  configuration.compiler = configuration.compiler.with({std::move(option)});
+  return configuration;
+}
+
+bool passesWith(Reproducer& reproducer, const Observation& failure, const std::string& option) {
+  return !reproducer.retry(failure, withOption(failure.configuration, option)).result.failure;
+}
+
+Location verifyMachineCode(Reproducer& reproducer, const Observation& failure) {
+  const Configuration& configuration = failure.configuration;
+  if (configuration.target.backend != Backend::AMDGPU) return {};
+  std::optional<BadMachineCode> bad = badMachineCodeIn(
+      reproducer.logOf(failure, withOption(configuration, "-verify-machineinstrs")),
+      configuration.target);
+  if (!bad) return {};
+  return {.stage = Stage{Stage::Kind::InvalidMachineCode, bad->pass}, .badCode = bad};
+}
+
+/// Of a compiler that gave no code.
+Location locateStop(Reproducer& reproducer, const Observation& failure) {
+  if (std::optional<Stage> running = runningStage(failure)) return {running};
+  Detector detector = failure.symptom().detector;
+  if (detector == Detector::IrVerifier) return {verifyAfterEachPass(reproducer, failure)};
+  if (detector == Detector::MachineVerifier) return verifyMachineCode(reproducer, failure);
+  std::string pass = passRunningIn(
+      reproducer.logOf(failure, withOption(failure.configuration, "-debug-pass=Executions")));
+  return pass.empty() ? Location{} : Location{Stage{Stage::Kind::Running, pass}};
+}
+
+std::optional<Stage> waitStage(Reproducer& reproducer, const Observation& failure) {
+  std::string option = "-amdgpu-waitcnt-forcezero";
+  if (failure.configuration.target.backend != Backend::AMDGPU ||
+      failure.result.staleReads.empty() || !passesWith(reproducer, failure, option))
+    return std::nullopt;
+  return Stage{Stage::Kind::Switch, "si-insert-waitcnts", 0, option};
+}
+
+/// Whether reduction has left an initialiser, which it replaces by an input where it can.
+bool readsInitializer(const Module& module) {
+  return any_of(module.globals(), [](const GlobalVariable& variable) {
+    return variable.hasInitializer() && !isa<UndefValue>(variable.getInitializer()) &&
+           !variable.getInitializer()->isNullValue();
   });
 }
 
-Bearing bearingOf(StringRef ir, const Observation& failure, const Launch& launch) {
-  // Expansions turn one instruction into a loop.
-  constexpr uint64_t growth = 256, slack = 1 << 16;
-  LLVMContext context;
-  std::optional<std::unique_ptr<Module>> module = expectedToOptional(parseModule(ir, "", context));
-  const Function* kernel = module ? (*module)->getFunction(launch.kernel) : nullptr;
-  std::optional<Dispatch> dispatch =
-      kernel ? expectedToOptional(bind(launch, *kernel)) : std::nullopt;
-  if (!dispatch) return Bearing::Unknown;
-  reference::Interpretation run = reference::interpret(
-      *kernel, *dispatch, {.maxSteps = growth * failure.prepared->reference.steps + slack});
-  if (run.failure) return Bearing::Unknown;
-  if (compare(run.expectation, failure.artifacts.execution->buffers, *kernel, launch).mismatch)
-    return Bearing::Forbids;
-  return isDefinite(run.expectation, *failureAs<WrongValue>(failure.result.failure), launch)
-             ? Bearing::Explains
-             : Bearing::Unknown;
+/// Whether what a tool rejects is a declaration or a directive, and no instruction.
+bool rejectsDirective(const Observation& failure) {
+  const auto* rejected = failureAs<RejectedCode>(failure.result.failure);
+  if (!rejected) return false;
+  if (failure.configuration.target.backend != Backend::NVPTX || !failure.artifacts.code)
+    return rejected->position.instruction.empty();
+  unsigned number = rejected->position.line.value_or(0);
+  if (number == 0) StringRef(rejected->log).split(", line ").second.consumeInteger(10, number);
+  SmallVector<StringRef> lines;
+  StringRef(failure.artifacts.code->bytes).split(lines, '\n');
+  return number > 0 && number <= lines.size() && lines[number - 1].ltrim().starts_with(".");
 }
 
-/// The pass that turns IR which forbids the wrong output into IR which gives it.
-std::optional<Stage> wrongIrStage(Judge& judge, const Observation& failure) {
-  Launch launch = failure.prepared->launch;
-  for (Argument& argument : launch.args)
-    if (auto* buffer = std::get_if<Buffer>(&argument)) buffer->expect.reset();
-  Bearing before = Bearing::Unknown;
-  for (const Snapshot& snapshot : judge.snapshots(*failure.prepared, failure.configuration)) {
-    Bearing now = bearingOf(snapshot.ir, failure, launch);
-    if (std::exchange(before, now) == Bearing::Forbids && now == Bearing::Explains)
-      return Stage{snapshot.isOfMiddleEnd ? Stage::Kind::MiddleEnd : Stage::Kind::CodeGenIr,
-                   snapshot.pass, snapshot.instance};
-  }
-  return std::nullopt;
+/// Among the passes that opt-bisect cannot skip.
+Stage requiredStage(const Observation& failure) {
+  const Target& target = failure.configuration.target;
+  if (rejectsDirective(failure) ||
+      (target.backend == Backend::NVPTX && readsInitializer(*failure.prepared->module)))
+    return {Stage::Kind::Role, printerPassOf(target)};
+  return {Stage::Kind::Elimination, selectionPassOf(target)};
 }
 
-bool needsDagCombiner(Reproducer& reproducer, const Observation& failure) {
-  if (failure.configuration.target.selector != Selector::SelectionDAG) return false;
-  Configuration uncombined = failure.configuration;
-  uncombined.compiler = uncombined.compiler.with({"-combiner-disabled"});
-  return !reproducer.retry(failure, uncombined).result.failure;
+Location at(IrChange change) {
+  return {std::move(change.stage), std::move(change.before), std::move(change.after)};
 }
 
 } // namespace
 
-std::optional<Stage> guiltyStage(Reproducer& reproducer, const Observation& failure,
-                                 StringRef bisected) {
-  std::string selection = selectionPassOf(failure.configuration.target);
-  std::optional<Stage> stage;
-  // The verifier only notices what an earlier pass did.
-  if (const auto* death = failureAs<CompilerDeath>(failure.result.failure))
-    if (std::string running = passNameOf(death->pass); !running.empty() && running != "verify")
-      return Stage{Stage::Kind::Running, running};
-  if (failureAs<WrongValue>(failure.result.failure) && failure.isDefined())
-    stage = wrongIrStage(reproducer.judge, failure);
-  if (stage) return stage;
+std::optional<Stage> runningStage(const Observation& failure) {
+  const auto* death = failureAs<CompilerDeath>(failure.result.failure);
+  if (!death || death->pass.empty() || failure.symptom().detector != Detector::Other)
+    return std::nullopt;
+  return Stage{Stage::Kind::Running, passNameOf(death->pass)};
+}
 
-  if (!bisected.empty()) stage = {Stage::Kind::Bisected, passNameOf(bisected)};
-  if ((!stage || stage->pass == selection) && !failure.isHang() &&
-      needsDagCombiner(reproducer, failure))
-    stage = {Stage::Kind::DagCombiner, selection};
+bool needsSgprSpills(Reproducer& reproducer, const Observation& failure) {
+  return failure.result.verdict() == Verdict::WrongCode &&
+         failure.result.opcodes.contains("v_writelane_b32") &&
+         passesWith(reproducer, failure, spillToMemory);
+}
+
+Location locate(Reproducer& reproducer, const Observation& failure) {
+  const Result& result = failure.result;
+  const Target& target = failure.configuration.target;
+  if (is_contained({Blame::Driver, Blame::Flaky}, result.blame)) return {};
+  if (failureAs<WeakOrdering>(result.failure))
+    return {Stage{Stage::Kind::Role, target.backend == Backend::AMDGPU ? "si-memory-legalizer"
+                                                                       : selectionPassOf(target)}};
+  if (!failure.artifacts.code && result.verdict() != Verdict::InvalidCode)
+    if (Location location = locateStop(reproducer, failure); location.stage) return location;
+
+  if (needsSgprSpills(reproducer, failure))
+    return {Stage{Stage::Kind::Switch, sgprSpillPass.str(), 0, spillToMemory}};
+
+  std::optional<IrHistory> history;
+  if (result.verdict() == Verdict::WrongCode && failure.isDefined())
+    history = runAfterEachPass(reproducer, failure);
+  if (history && history->guilty) return at(*history->guilty);
+  if (result.verdict() == Verdict::WrongCode)
+    if (Location location = verifyMachineCode(reproducer, failure); location.stage) return location;
+
+  Bisection bisection = bisect(reproducer, failure, history && history->isRightToTheEnd);
+  std::string pass = passNameOf(bisection.pass);
+  if (history && history->suspect && history->suspect->stage.pass == pass)
+    return at(*history->suspect);
+  // A pass that leaves the IR right only prepares the ground.
+  bool isBystander = bisection.isOnIr && history && !history->unchecked.contains(pass);
+  Location location{.bisected = bisection.pass};
+  if (!pass.empty() && !isBystander && pass != translationPassOf(target))
+    location.stage = {Stage::Kind::Bisected, pass};
+  else
+    location.stage = waitStage(reproducer, failure).value_or(requiredStage(failure));
+  return location;
+}
+
+Stage refine(Reproducer& reproducer, const Observation& failure, Stage stage) {
+  const Target& target = failure.configuration.target;
+  if (stage.kind != Stage::Kind::Elimination || failure.isHang()) return stage;
+  if (std::string option = "-combiner-disabled";
+      target.selector == Selector::SelectionDAG && passesWith(reproducer, failure, option))
+    return {Stage::Kind::DagCombiner, stage.pass, 0, option};
+  if (target.backend != Backend::AMDGPU) return stage;
+  Configuration other = failure.configuration;
+  other.target.selector =
+      target.selector == Selector::GlobalISel ? Selector::SelectionDAG : Selector::GlobalISel;
+  if (!reproducer.retry(failure, other).result.failure) stage.kind = Stage::Kind::Selector;
   return stage;
 }
 

@@ -103,14 +103,14 @@ void markDeparture(Trace& trace, const Slice& slice, ArrayRef<const Instruction*
   }
 }
 
-} // namespace
+uint64_t writerOf(const WrongValue& wrong) { return wrong.writer ? wrong.writer->index : 0; }
 
-Trace traceOf(Judge& judge, const Observation& seen, StringRef shownAs) {
+std::optional<Slice> sliceOf(Judge& judge, const Observation& seen) {
   const auto* wrong = failureAs<WrongValue>(seen.result.failure);
   if (!wrong || !seen.artifacts.code) return {};
   const PreparedCase& prepared = *seen.prepared;
   Watched watched{wrong->argument, offsetOf(*wrong, prepared.launch), wrong->size,
-                  wrong->writer ? wrong->writer->index : 0};
+                  writerOf(*wrong)};
   Slice found = slice(*seen.artifacts.code, prepared.target, prepared.dispatch,
                       {.maxSteps = judge.options.stepsAllowedFor(prepared)}, watched);
   // A card may have given a value that the emulator does not.
@@ -118,7 +118,24 @@ Trace traceOf(Judge& judge, const Observation& seen, StringRef shownAs) {
       elementAt(ArrayRef(found.execution.buffers[watched.argument]).drop_front(watched.offset), 0,
                 watched.size) != wrong->actual)
     return {};
+  return found;
+}
 
+} // namespace
+
+std::vector<std::string> instructionsBehind(Judge& judge, const Observation& seen) {
+  std::vector<std::string> texts;
+  if (std::optional<Slice> found = sliceOf(judge, seen))
+    for (Slice::Step& step : found->steps) texts.push_back(std::move(step.instruction));
+  return texts;
+}
+
+Trace traceOf(Judge& judge, const Observation& seen, StringRef shownAs) {
+  std::optional<Slice> sliced = sliceOf(judge, seen);
+  if (!sliced) return {};
+  const Slice& found = *sliced;
+  const PreparedCase& prepared = *seen.prepared;
+  const auto* wrong = failureAs<WrongValue>(seen.result.failure);
   std::vector<const Instruction*> own = instructionsOf(*prepared.module), quoted = own, sources;
   LLVMContext context;
   std::unique_ptr<Module> shown =
@@ -134,7 +151,8 @@ Trace traceOf(Judge& judge, const Observation& seen, StringRef shownAs) {
     sources.push_back(hasSource ? own[line - 1] : nullptr);
     trace.steps.push_back({{step.instruction, step.value.empty() ? "" : hex(numberIn(step.value)),
                             hasSource ? textOf(*quoted[line - 1], slots) : ""}});
-    if (step.thread != watched.thread)
+    trace.steps.back().ir = sources.back();
+    if (step.thread != writerOf(*wrong))
       trace.steps.back().otherThread = prepared.dispatch.thread(step.thread);
   }
   markDeparture(trace, found, sources, {prepared, *wrong});

@@ -10,6 +10,8 @@ struct Trace {
   struct Step : TraceStep {
     /// Absent for the one that ought to write the value.
     std::optional<ThreadId> otherThread;
+    /// What `source` quotes, in the observation's module.
+    const llvm::Instruction* ir = nullptr;
   };
 
   /// In the order of execution.
@@ -21,5 +23,8 @@ struct Trace {
 /// Empty unless the failure is a wrong value that the emulator gives too. IR is quoted from
 /// `shownAs`, the same module under other names, if there is one.
 Trace traceOf(Judge& judge, const Observation& seen, llvm::StringRef shownAs = {});
+
+/// The instructions of that trace, for less work.
+std::vector<std::string> instructionsBehind(Judge& judge, const Observation& seen);
 
 } // namespace lanediff::triage

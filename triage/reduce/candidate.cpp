@@ -83,10 +83,15 @@ void setParameters(Function& old, ArrayRef<Value*> parameters) {
 
 } // namespace
 
+Launch withoutExpects(Launch launch) {
+  for (Argument& argument : launch.args)
+    if (auto* buffer = std::get_if<Buffer>(&argument)) buffer->expect.reset();
+  return launch;
+}
+
 Candidate::Candidate(const Case& base, const ValueTable& valueTable, Focus focus)
     : testCase(base.clone()), io(kernel()), focus(focus), valueTable(valueTable) {
-  for (Argument& argument : launch().args)
-    if (auto* buffer = std::get_if<Buffer>(&argument)) buffer->expect.reset();
+  launch() = withoutExpects(std::move(launch()));
   for (llvm::Argument& parameter : kernel().args())
     positions.try_emplace(&parameter, positions.size());
   for (Instruction& instruction : llvm::instructions(kernel()))

@@ -33,6 +33,9 @@ struct Focus {
 /// How an input reaches the kernel. Backends select other instructions for each.
 enum class Source { Constant, Parameter, Uniform, Divergent };
 
+/// An `expect` holds for one kernel, and not for what is made of it.
+Launch withoutExpects(Launch launch);
+
 /// Edits only redirect uses and mark what is to go, so those that were listed stay applicable.
 class Candidate {
 public:

@@ -25,6 +25,8 @@ Edits outputEarlier(Candidate& candidate);
 Edits cut(Candidate& candidate, Source source);
 /// Gives an input to arithmetic that has only constants.
 Edits unfold(Candidate& candidate);
+/// In a large kernel, replaces a value by an earlier one that the reference found equal to it.
+Edits reuseEqual(Candidate& candidate);
 Edits replaceByOperand(Candidate& candidate);
 Edits replaceByZero(Candidate& candidate);
 Edits simplifyAddresses(Candidate& candidate);
@@ -33,6 +35,7 @@ Edits simplifyAddresses(Candidate& candidate);
 
 Edits foldBranches(Candidate& candidate);
 Edits mergeBlocks(Candidate& candidate);
+Edits resolveIndirectCalls(Candidate& candidate);
 Edits inlineCalls(Candidate& candidate);
 Edits dropCalleeParameters(Candidate& candidate);
 
@@ -40,6 +43,12 @@ Edits dropCalleeParameters(Candidate& candidate);
 
 Edits dropDetails(Candidate& candidate);
 Edits weakenAtomics(Candidate& candidate);
+
+// edits/tables.cpp
+
+/// Cuts elements off the end of global arrays.
+Edits shortenTables(Candidate& candidate);
+Edits zeroInitializers(Candidate& candidate);
 
 // edits/types.cpp
 

@@ -33,6 +33,7 @@ void Reducer::run(Edit allowed) {
       {removeEffects, Halving},
       {fewerThreads, OneByOne},
       {dropDetails, Halving},
+      {resolveIndirectCalls, OneByOne},
       {inlineCalls, OneByOne},
       {isolate, OneByOne},
       {foldBranches, OneByOne},
@@ -44,6 +45,9 @@ void Reducer::run(Edit allowed) {
 
       {replaceByZero, Halving, Edit::Any},
       {replaceByOperand, OneByOne, Edit::Any},
+      {reuseEqual, Halving, Edit::Any},
+      {zeroInitializers, Halving, Edit::Any},
+      {shortenTables, OneByOne, Edit::Any},
       {usualElements, OneByOne, Edit::Any},
       {[](Candidate& candidate) { return cut(candidate, Source::Constant); }, OneByOne, Edit::Any},
       {dropCalleeParameters, OneByOne, Edit::Any},
@@ -62,7 +66,8 @@ void Reducer::run(Edit allowed) {
   };
   while (round(structure)) {
   }
-  round(inputs);
+  while (allowed == Edit::Any && round(inputs)) {
+  }
 }
 
 bool Reducer::run(const Pass& pass) {

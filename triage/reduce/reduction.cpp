@@ -3,6 +3,8 @@
 #include "formats/ir_reader.h"
 #include "triage/identity/opcodes.h"
 #include "triage/locate/bisect.h"
+#include "triage/locate/stage.h"
+#include "triage/reduce/ballast.h"
 #include "triage/reduce/reducer.h"
 
 using namespace llvm;
@@ -17,7 +19,37 @@ bool hasDrifted(Reproducer& reproducer, const Observation& faithful, const Obser
       std::ranges::includes(operationsIn(faithful.result.opcodes),
                             operationsIn(smaller.result.opcodes)))
     return false;
-  return guiltyPass(reproducer, faithful) != guiltyPass(reproducer, smaller);
+  std::string pass = bisect(reproducer, faithful).pass;
+  return pass != bisect(reproducer, smaller).pass;
+}
+
+/// A bug in spilling scalar registers to the lanes of a vector one needs so many to be spilled, and
+/// every edit changes that number. Ballast makes up for it.
+Observation reduceWithBallast(Reproducer& reproducer, Observation best, const Control& control) {
+  constexpr unsigned small = 32, mostFreed = 14;
+  const Symptom symptom = best.symptom();
+  const Configuration configuration = best.configuration;
+  unsigned ballast = 0, instructions = best.prepared->module->getInstructionCount();
+  auto fails = [&](const Case& smaller) -> std::optional<Focus> {
+    for (unsigned more = 0; more <= mostFreed && !control.shouldStop(); ++more) {
+      unsigned values = (ballast + more) % (2 * configuration.target.waveSize());
+      Observation seen = reproducer.attempt(withBallast(smaller, values), configuration);
+      if (!seen.prepared) break;
+      if (seen.symptom() != symptom) continue;
+      ballast = values;
+      if (unsigned now = seen.prepared->module->getInstructionCount(); now < instructions) {
+        instructions = now;
+        control.improved(best = seen);
+      }
+      return seen.focus();
+    }
+    return std::nullopt;
+  };
+  Reducer(best.toCase(), best.focus(),
+          {fails,
+           [&] { return instructions <= small || reproducer.isBroken() || control.shouldStop(); }})
+      .run(Reducer::Edit::Any);
+  return best;
 }
 
 Observation reduceWith(Reproducer& reproducer, const Observation& original,
@@ -33,13 +65,18 @@ Observation reduceWith(Reproducer& reproducer, const Observation& original,
                    },
                    .shouldStop = [&] { return reproducer.isBroken() || control.shouldStop(); }});
   auto reduceBy = [&](Reducer::Edit allowed) {
+    if (symptom.trace.empty()) reproducer.backtrace = Backtrace::Unwanted;
     reducer.run(allowed);
+    reproducer.backtrace = Backtrace::Wanted;
     return reproducer.attempt(reducer.best(), original.configuration);
   };
   Observation faithful = reduceBy(Reducer::Edit::Faithful);
   if (control.shouldStop()) return faithful;
   Observation smaller = reduceBy(Reducer::Edit::Any);
-  return std::move(hasDrifted(reproducer, faithful, smaller) ? faithful : smaller);
+  if (control.shouldStop()) return smaller;
+  if (hasDrifted(reproducer, faithful, smaller)) smaller = std::move(faithful);
+  if (!needsSgprSpills(reproducer, smaller)) return smaller;
+  return reduceWithBallast(reproducer, std::move(smaller), control);
 }
 
 } // namespace
@@ -71,7 +108,8 @@ std::optional<Observation> withoutMiddleEnd(Reproducer& reproducer, const Observ
   std::optional<std::unique_ptr<Module>> module =
       expectedToOptional(parseModule(*ir, "", prepared.module->getContext()));
   if (!module || !(*module)->getFunction(prepared.launch.kernel)) return std::nullopt;
-  Observation optimized = reproducer.attempt({**module, prepared.launch}, plain);
+  // IR that the middle end has got wrong would still contradict an `expect`.
+  Observation optimized = reproducer.attempt({**module, withoutExpects(prepared.launch)}, plain);
   return isSame(optimized) ? std::optional(std::move(optimized)) : std::nullopt;
 }
 

@@ -80,6 +80,16 @@ Edits mergeBlocks(Candidate& candidate) {
   return edits;
 }
 
+Edits resolveIndirectCalls(Candidate& candidate) {
+  Edits edits;
+  for (Instruction* instruction : candidate.instructions())
+    if (auto* call = dyn_cast<CallInst>(instruction); call && call->isIndirectCall())
+      for (Function& callee : candidate.module())
+        if (callee.getFunctionType() == call->getFunctionType() && callee.hasAddressTaken())
+          edits.emplace_back([&callee, call] { call->setCalledFunction(&callee); });
+  return edits;
+}
+
 Edits inlineCalls(Candidate& candidate) {
   Edits edits;
   for (Instruction* instruction : candidate.instructions())

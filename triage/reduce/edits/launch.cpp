@@ -1,4 +1,5 @@
 // Edits to the launch: fewer threads, and smaller and simpler inputs.
+#include "core/elements.h"
 #include "triage/reduce/edits.h"
 
 using namespace llvm;
@@ -93,14 +94,15 @@ Edits shortenBuffers(Candidate& candidate) {
   Edits edits;
   for (Argument& argument : candidate.launch().args)
     if (auto* buffer = std::get_if<Buffer>(&argument))
-      for (uint64_t count : {uint64_t{1}, buffer->count / 8, buffer->count / 2})
+      for (uint64_t count : {uint64_t{1}, buffer->count / 8, buffer->count / 2,
+                             buffer->count * 3 / 4, buffer->count * 15 / 16, buffer->count - 1})
         if (count > 0 && count < buffer->count)
           edits.emplace_back([=] { keepBytes(*buffer, 0, count * sizeOf(buffer->type)); });
   return edits;
 }
 
 Edits zeroInputs(Candidate& candidate) {
-  constexpr uint64_t mostPieces = 8;
+  constexpr uint64_t mostPieces = 16;
   Edits edits;
   for (Argument& argument : candidate.launch().args) {
     if (auto* value = std::get_if<Immediate>(&argument)) {
@@ -109,15 +111,22 @@ Edits zeroInputs(Candidate& candidate) {
       continue;
     }
     auto& buffer = std::get<Buffer>(argument);
-    uint64_t piece = divideCeil(buffer.count, mostPieces) * sizeOf(buffer.type);
-    for (uint64_t from = 0; from < buffer.size() && (buffer.seed || !buffer.values.empty());
-         from += piece)
-      edits.emplace_back([&, from, piece] {
-        buffer.values = buffer.initialContents();
-        buffer.seed.reset();
-        std::fill_n(&buffer.values[from], std::min(piece, buffer.size() - from), 0);
-        keepBytes(buffer, 0, buffer.size());
-      });
+    Bytes contents = buffer.initialContents();
+    uint64_t size = sizeOf(buffer.type);
+    std::vector<uint64_t> starts;
+    for (uint64_t at = 0; at < contents.size(); at += size)
+      if (elementAt(contents, at / size, size) != 0) starts.push_back(at);
+    // The pieces get finer as the elements that are left get fewer.
+    uint64_t piece = divideCeil(starts.size(), mostPieces);
+    for (uint64_t first = 0; first < starts.size(); first += piece)
+      edits.emplace_back(
+          [&, from = starts[first],
+           to = starts[std::min<uint64_t>(first + piece, starts.size()) - 1] + size] {
+            buffer.values = buffer.initialContents();
+            buffer.seed.reset();
+            std::fill_n(&buffer.values[from], to - from, 0);
+            keepBytes(buffer, 0, buffer.size());
+          });
   }
   return edits;
 }

@@ -1,6 +1,7 @@
 // Edits that replace one value by a simpler one.
 #include "triage/reduce/edits.h"
 
+#include <llvm/IR/Dominators.h>
 #include <llvm/IR/InstIterator.h>
 
 using namespace llvm;
@@ -66,6 +67,28 @@ Edits unfold(Candidate& candidate) {
         IRBuilder<> builder(&instruction);
         instruction.setOperand(0, candidate.input(builder, type, rows, Source::Divergent));
       });
+  return edits;
+}
+
+Edits reuseEqual(Candidate& candidate) {
+  // In a small one, that would only tie unrelated inputs together.
+  constexpr unsigned large = 24;
+  if (candidate.kernel().getInstructionCount() < large) return {};
+  Edits edits;
+  DominatorTree tree(candidate.kernel());
+  std::vector<Instruction*> distinct;
+  for (Instruction& instruction : instructions(candidate.kernel())) {
+    const Rows* rows = candidate.recorded(&instruction);
+    if (!rows || instruction.use_empty()) continue;
+    auto equal = find_if(distinct, [&](Instruction* earlier) {
+      return earlier->getType() == instruction.getType() && *candidate.recorded(earlier) == *rows &&
+             tree.dominates(earlier, &instruction);
+    });
+    if (equal == distinct.end())
+      distinct.push_back(&instruction);
+    else
+      edits.emplace_back([&, earlier = *equal] { instruction.replaceAllUsesWith(earlier); });
+  }
   return edits;
 }
 

@@ -1,0 +1,22 @@
+; LANEDIFF-RECORD: {"format": 1, "target": "gfx1100", "opt": 2, "same_as": "ballot-of-ordered-compare", "reduced": true, "verdicts": {"16": "unsupported", "19": "wrong-code", "22": "wrong-code"}}
+; [AMDGPU] Wrong code for amdgcn.ballot, fcmp
+; LANEDIFF: {"format": 1, "kernel": "k", "grid": [1], "block": [1],
+; LANEDIFF:  "args": [0,
+; LANEDIFF:           {"type": "i32", "count": 1, "expect": [0]},
+; LANEDIFF:           "0x7fe00000"]}
+target datalayout = "e-m:e-p:64:64-p1:64:64-p2:32:32-p3:32:32-p4:64:64-p5:32:32-p6:32:32-p7:160:256:256:32-p8:128:128:128:48-p9:192:256:256:32-i64:64-v16:16-v24:32-v32:32-v48:64-v96:128-v192:256-v256:256-v512:512-v1024:1024-v2048:2048-n32:64-S32-A5-G1-ni:7:8:9"
+target triple = "amdgcn-amd-amdhsa"
+
+define amdgpu_kernel void @k(float %in, ptr addrspace(1) %out, float %in1) #0 {
+entry:
+  %fcmp = fcmp one float %in, %in1
+  %amdgcn.ballot = call i32 @llvm.amdgcn.ballot.i32(i1 %fcmp)
+  store i32 %amdgcn.ballot, ptr addrspace(1) %out, align 4
+  ret void
+}
+
+; Function Attrs: convergent nocallback nocreateundeforpoison nofree nounwind willreturn memory(none)
+declare i32 @llvm.amdgcn.ballot.i32(i1) #1
+
+attributes #0 = { "target-cpu"="gfx1100" }
+attributes #1 = { convergent nocallback nocreateundeforpoison nofree nounwind willreturn memory(none) }

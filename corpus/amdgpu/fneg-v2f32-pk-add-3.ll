@@ -1,0 +1,27 @@
+; LANEDIFF-RECORD: {"format": 1, "target": "gfx942", "opt": 2, "same_as": "fneg-v2f32-pk-add", "reduced": true, "verdicts": {"16": "unsupported", "19": "wrong-code", "22": "wrong-code"}}
+; [AMDGPU] Wrong code for copysign
+; LANEDIFF: {"format": 1, "kernel": "k", "grid": [1], "block": [1],
+; LANEDIFF:  "args": [{"type": "f32", "count": 2, "values": ["0xffa00000", "0x0"]},
+; LANEDIFF:           {"type": "f32", "count": 2, "expect": ["0xffa00000", "0x80000000"]}]}
+target datalayout = "e-m:e-p:64:64-p1:64:64-p2:32:32-p3:32:32-p4:64:64-p5:32:32-p6:32:32-p7:160:256:256:32-p8:128:128:128:48-p9:192:256:256:32-i64:64-v16:16-v24:32-v32:32-v48:64-v96:128-v192:256-v256:256-v512:512-v1024:1024-v2048:2048-n32:64-S32-A5-G1-ni:7:8:9"
+target triple = "amdgcn-amd-amdhsa"
+
+define amdgpu_kernel void @k(ptr addrspace(1) %in18, ptr addrspace(1) %out) #0 {
+entry:
+  %tid = call i32 @llvm.amdgcn.workitem.id.x()
+  %gep = getelementptr i64, ptr addrspace(1) %in18, i32 %tid
+  %load = load <2 x float>, ptr addrspace(1) %gep, align 8
+  %float-sign6 = call <2 x float> @llvm.copysign.v2f32(<2 x float> %load, <2 x float> splat (float -5.000000e-01))
+  store <2 x float> %float-sign6, ptr addrspace(1) %out, align 8
+  ret void
+}
+
+; Function Attrs: nocallback nocreateundeforpoison nofree nosync nounwind speculatable willreturn memory(none)
+declare <2 x float> @llvm.copysign.v2f32(<2 x float>, <2 x float>) #1
+
+; Function Attrs: nocallback nofree nosync nounwind speculatable willreturn memory(none)
+declare noundef range(i32 0, 1024) i32 @llvm.amdgcn.workitem.id.x() #2
+
+attributes #0 = { "target-cpu"="gfx942" }
+attributes #1 = { nocallback nocreateundeforpoison nofree nosync nounwind speculatable willreturn memory(none) }
+attributes #2 = { nocallback nofree nosync nounwind speculatable willreturn memory(none) }

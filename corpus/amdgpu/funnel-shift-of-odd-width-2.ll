@@ -1,0 +1,23 @@
+; LANEDIFF-RECORD: {"format": 1, "target": "gfx1100", "opt": 3, "same_as": "funnel-shift-of-odd-width", "reduced": true, "verdicts": {"16": "unsupported", "19": "crash", "22": "crash"}}
+; [AMDGPU] Crash for fshl: unsupported library call operation
+; LANEDIFF: {"format": 1, "kernel": "k", "grid": [1], "block": [1],
+; LANEDIFF:  "args": [{"type": "i64", "count": 2},
+; LANEDIFF:           {"type": "i64", "count": 2, "expect": [0, 0]}]}
+target datalayout = "e-m:e-p:64:64-p1:64:64-p2:32:32-p3:32:32-p4:64:64-p5:32:32-p6:32:32-p7:160:256:256:32-p8:128:128:128:48-p9:192:256:256:32-i64:64-v16:16-v24:32-v32:32-v48:64-v96:128-v192:256-v256:256-v512:512-v1024:1024-v2048:2048-n32:64-S32-A5-G1-ni:7:8:9"
+target triple = "amdgcn-amd-amdhsa"
+
+define amdgpu_kernel void @k(ptr addrspace(1) %in, ptr addrspace(1) %out) #0 {
+entry:
+  %load = load i128, ptr addrspace(1) %in, align 16
+  %trunc = trunc i128 %load to i96
+  %fshl = call i96 @llvm.fshl.i96(i96 %trunc, i96 %trunc, i96 %trunc)
+  %zext = zext i96 %fshl to i128
+  store i128 %zext, ptr addrspace(1) %out, align 16
+  ret void
+}
+
+; Function Attrs: nocallback nocreateundeforpoison nofree nosync nounwind speculatable willreturn memory(none)
+declare i96 @llvm.fshl.i96(i96, i96, i96) #1
+
+attributes #0 = { "target-cpu"="gfx1100" }
+attributes #1 = { nocallback nocreateundeforpoison nofree nosync nounwind speculatable willreturn memory(none) }

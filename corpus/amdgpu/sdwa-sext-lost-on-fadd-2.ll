@@ -1,0 +1,26 @@
+; LANEDIFF-RECORD: {"format": 1, "target": "gfx942", "opt": 3, "same_as": "sdwa-sext-lost-on-fadd", "reduced": true, "verdicts": {"16": "unsupported", "19": "wrong-code", "22": "wrong-code"}}
+; [AMDGPU] Wrong code for fmul
+; LANEDIFF: {"format": 1, "kernel": "k", "grid": [1], "block": [1],
+; LANEDIFF:  "args": [{"type": "i8", "count": 4, "values": [0, 0, -128, 0]},
+; LANEDIFF:           {"type": "f16", "count": 1}]}
+target datalayout = "e-m:e-p:64:64-p1:64:64-p2:32:32-p3:32:32-p4:64:64-p5:32:32-p6:32:32-p7:160:256:256:32-p8:128:128:128:48-p9:192:256:256:32-i64:64-v16:16-v24:32-v32:32-v48:64-v96:128-v192:256-v256:256-v512:512-v1024:1024-v2048:2048-n32:64-S32-A5-G1-ni:7:8:9"
+target triple = "amdgcn-amd-amdhsa"
+
+define amdgpu_kernel void @k(ptr addrspace(1) %in, ptr addrspace(1) %out) #0 {
+entry:
+  %tid = call i32 @llvm.amdgcn.workitem.id.x()
+  %gep = getelementptr <4 x i8>, ptr addrspace(1) %in, i32 %tid
+  %load = load <4 x i8>, ptr addrspace(1) %gep, align 4
+  %extractelement = extractelement <4 x i8> %load, i64 2
+  %cached-either1 = sext i8 %extractelement to i16
+  %bitcast = bitcast i16 %cached-either1 to half
+  %fmul = fmul half 0xHC880, %bitcast
+  store half %fmul, ptr addrspace(1) %out, align 2
+  ret void
+}
+
+; Function Attrs: nocallback nofree nosync nounwind speculatable willreturn memory(none)
+declare noundef range(i32 0, 1024) i32 @llvm.amdgcn.workitem.id.x() #1
+
+attributes #0 = { "target-cpu"="gfx942" }
+attributes #1 = { nocallback nofree nosync nounwind speculatable willreturn memory(none) }
