@@ -20,7 +20,9 @@ namespace {
 Expected<Summary> startOrContinue(const Options& options) {
   Expected<std::optional<Summary>> stored = findings::readCampaign(options.folder);
   if (!stored) return stored.takeError();
-  if (!*stored) return Summary{withDefaults(options.request, options.defaultTargets)};
+  if (!*stored)
+    return Summary{.settings = withDefaults(options.request, options.defaultTargets),
+                   .started = std::chrono::seconds(std::time(nullptr))};
   if (!(*stored)->parts.empty())
     return createStringError(options.folder + ": it holds a merged report, not a campaign");
   if (Error error = checkAgreement(options.request, (*stored)->settings))

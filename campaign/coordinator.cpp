@@ -49,6 +49,7 @@ Error Coordinator::finish(process::Seconds cpuTime) {
 /// Works out the identities of the known cases, and of the campaign's own that have none stored.
 Error Coordinator::learn(findings::Known known) {
   std::vector<findings::KnownCase> cases = std::move(known.cases);
+  summary.knownCampaigns = known.campaigns;
   size_t firstOwn = cases.size(), taken = 0;
   append_range(cases, store.unidentified());
   auto nextCase = [&]() -> std::optional<Task> {
@@ -58,17 +59,21 @@ Error Coordinator::learn(findings::Known known) {
     return Diagnose{.knownCase = taken++,
                     .text = std::move(one.text),
                     .configuration = one.configuration,
-                    .depth = triage::Depth::Identity,
+                    .depth = one.needsIdentity ? triage::Depth::Identity : triage::Depth::Verdict,
                     .isReduced = one.isReduced,
                     .budget = knownCaseBudget};
   };
   if (Error error = serve(nextCase, [&](const CompletedTask& done) {
         const findings::Triaged& triaged = done.answer.triaged;
         size_t index = std::get<Diagnose>(done.task).knownCase;
-        if (index >= firstOwn)
-          store.identify(cases[index].name, triaged.identities);
-        else if (triaged.verdict && isFinding(*triaged.verdict))
-          known.bugs.push_back({cases[index].name, triaged.signature, triaged.identities});
+        const findings::KnownCase& one = cases[index];
+        if (index >= firstOwn) return store.identify(one.id, triaged.identities);
+        if (!triaged.verdict) return;
+        if (!one.id.empty()) summary.retried[one.id] = *triaged.verdict;
+        if (isFinding(*triaged.verdict))
+          known.bugs.push_back({one.name, triaged.signature, triaged.identities});
+        else if (triaged.verdict == Verdict::Pass && !one.id.empty())
+          known.forget(one.id);
       }))
     return error;
   if (!mustStop() && !summary.known.empty()) store.learn(std::move(known));

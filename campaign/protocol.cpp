@@ -15,7 +15,8 @@ NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE(Seen, shape, operations, identities)
 } // namespace triage
 
 namespace findings {
-NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE(Triaged, verdict, signature, identities, backends, text, files)
+NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE(Triaged, verdict, signature, identities, backends, text, isOld,
+                                   files)
 } // namespace findings
 
 namespace campaign {
@@ -23,12 +24,19 @@ namespace campaign {
 NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE(TryKernel, kernel, damping, timeLeft)
 NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE(Diagnose, id, kernel, text, configuration, seen, known, depth,
                                    isReduced, isByPtxas, budget, effort)
-NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE(Run, kernel, configuration, result, files)
+NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE(Run, kernel, configuration, result, files, isOld)
 NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE(Answer, runs, objections, features, exercised, codeFeatures,
                                    triaged, costs, breakdown)
 
 static void to_json(nlohmann::json& /*json*/, const Flush& /*task*/) {}
 static void from_json(const nlohmann::json& /*json*/, Flush& /*task*/) {}
+
+Run runOf(uint64_t kernel, const triage::Observation& seen) {
+  Run run{kernel, seen.configuration, seen.result};
+  run.isOld = seen.stands(BaselineRun::Standing::Old);
+  if ((seen.fails() && !run.isOld) || seen.result.blame) run.files = findings::filesOf(seen);
+  return run;
+}
 
 std::string encodeTask(const Task& task) { return process::encode(task); }
 

@@ -44,7 +44,12 @@ struct Run {
   Result result;
   /// If the run is worth saving.
   std::optional<FindingFiles> files;
+  /// Whether the baseline gets wrong all that it does.
+  bool isOld = false;
 };
+
+/// What a campaign keeps of an observation.
+Run runOf(uint64_t kernel, const triage::Observation& seen);
 
 struct Answer {
   std::vector<Run> runs;

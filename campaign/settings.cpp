@@ -22,6 +22,7 @@ Settings overlay(Settings settings, const Request& request) {
   settings.guided |= request.guided;
   settings.isOfFiles = request.isOfFiles;
   settings.llvm = request.compiler.version;
+  settings.baseline = request.baseline ? request.baseline->version : "";
   settings.mllvm = request.compiler.options;
   settings.libdevice = request.libdevice;
   return settings;
@@ -47,6 +48,7 @@ Error checkAgreement(const Request& request, const Settings& stored) {
     return createStringError(
         "it holds the triage of other files, or with other flags; use another --out");
   nlohmann::json before = toJson(stored), after = toJson(overlay(stored, request));
+  before.emplace("baseline", nullptr);
   for (const auto& entry : before.items())
     if (entry.value() != after[entry.key()])
       return createStringError("it holds a campaign with " + entry.key() + " " +
@@ -59,6 +61,9 @@ Expected<generators::Recipe> recipeFor(const Settings& settings) {
   generators::Recipe recipe{.targets = settings.targets,
                             .llvmVersion = Toolchain{.version = settings.llvm}.major(),
                             .hasLibdevice = settings.libdevice};
+  if (!settings.baseline.empty())
+    recipe.llvmVersion =
+        std::min(recipe.llvmVersion, Toolchain{.version = settings.baseline}.major());
   if (Error error =
           generators::profilesNamed(settings.profiles, settings.targets).moveInto(recipe.profiles))
     return error;

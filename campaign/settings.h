@@ -20,6 +20,7 @@ struct Request {
   bool noTriage = false, guided = false, isOfFiles = false;
   /// The compiler under test is the one that is given now, so these are never left to the folder.
   Toolchain compiler;
+  std::optional<Toolchain> baseline;
   bool libdevice = false;
 };
 

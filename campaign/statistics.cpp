@@ -33,7 +33,7 @@ bool failAlike(const Run& one, const Run& other) {
       []<std::equality_comparable Kind>(const Kind& a, const Kind& b) { return a == b; },
       [](const auto&, const auto&) { return false; });
   return one.result.failure && other.result.failure && way(one) == way(other) &&
-         std::visit(isSame, *one.result.failure, *other.result.failure);
+         one.isOld == other.isOld && std::visit(isSame, *one.result.failure, *other.result.failure);
 }
 
 } // namespace
@@ -92,6 +92,7 @@ Error Statistics::enterObjections(Answer& answer) {
   for (Run& run : answer.objections) {
     --totals.verdicts[Verdict::Pass];
     ++totals.verdicts[run.result.verdict()];
+    if (!isFinding(run.result.verdict())) continue;
     if (Error error = file(run, {}, 1)) return error;
   }
   return Error::success();
@@ -117,6 +118,10 @@ Error Statistics::enter(const Run& run) {
 }
 
 Error Statistics::file(Run& run, ArrayRef<std::string> features, uint64_t count) {
+  if (run.isOld) {
+    store.countOld(count, features);
+    return Error::success();
+  }
   Finding& failure = run.files->finding;
   failure.seed = totals.settings.seed;
   failure.kernels = {run.kernel};

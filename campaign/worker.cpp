@@ -8,6 +8,7 @@
 #include "findings/new_finding.h"
 #include "formats/case_file.h"
 #include "process/cpu_time.h"
+#include "reports/text/result.h"
 #include "triage/presentation.h"
 
 #include <llvm/Support/xxhash.h>
@@ -91,18 +92,17 @@ Error Worker::run(const SourcedCase& kernel, std::optional<process::Seconds> pat
   // PTX that the emulator does not know may be no PTX at all.
   if (seen->result.verdict() == Verdict::Unsupported && code)
     if (std::optional<Result> objection = judge.objectionOfPtxas(*code)) seen->result = *objection;
-  run.result = seen->result;
+  if (seen->fails())
+    if (Error error = askBaseline(*seen, patience)) return error;
+  run = runOf(run.kernel, *seen);
 
-  if (seen->fails() || run.result.blame)
-    run.files = findings::filesOf(*seen);
-  else if (sampler && !run.result.failure)
-    sample(
-        [&] {
-          return sampler->offer(run.kernel, configuration, *code, [&] {
-            return triage::caseText(*seen->prepared, configuration.compiler);
-          });
-        },
-        answer);
+  auto offer = [&] {
+    return sampler->offer(run.kernel, configuration, *code, [&] {
+      return triage::caseText(*seen->prepared, configuration.compiler);
+    });
+  };
+  if (sampler && !run.result.failure && !run.files)
+    if (Error error = sample(offer, answer)) return error;
 
   if (code && (source->learns() || config.countsFeatures)) {
     auto salt = uint32_t(xxh3_64bits(configuration.target.name()));
@@ -112,7 +112,20 @@ Error Worker::run(const SourcedCase& kernel, std::optional<process::Seconds> pat
   return Error::success();
 }
 
-void Worker::sample(function_ref<std::vector<PtxasSampler::Objection>()> askPtxas, Answer& answer) {
+/// A generated kernel that the baseline cannot be judged on says nothing of a regression.
+Error Worker::askBaseline(triage::Observation& failure, std::optional<process::Seconds> patience) {
+  if (Error error = triage::askBaseline(
+          judge, failure, {.skipsPtxas = !failure.symptom().isByPtxas, .patience = patience}))
+    return error;
+  if (failure.stands(BaselineRun::Standing::Undecided))
+    failure.result = {Unsupported{Unsupported::Reason::Compiler,
+                                  "it fails, and the baseline cannot be judged: " +
+                                      reports::describe(failure.baseline->result)}};
+  return Error::success();
+}
+
+Error Worker::sample(function_ref<std::vector<PtxasSampler::Objection>()> askPtxas,
+                     Answer& answer) {
   process::Seconds start = process::totalCpuTime();
   std::vector<PtxasSampler::Objection> objections = askPtxas();
   judge.costs.execute += process::totalCpuTime() - start;
@@ -122,13 +135,14 @@ void Worker::sample(function_ref<std::vector<PtxasSampler::Objection>()> askPtxa
         std::make_shared<PreparedCase>(cantFail(judge.prepare(
             *input.module, *input.launch, configuration.target, configuration.compiler))),
         configuration, result};
-    answer.objections.push_back({kernel, configuration, result, findings::filesOf(seen)});
+    if (Error error = askBaseline(seen, std::nullopt)) return error;
+    answer.objections.push_back(runOf(kernel, seen));
   }
+  return Error::success();
 }
 
 Error Worker::serve(const Flush&, Answer& answer) {
-  if (sampler) sample([&] { return sampler->flush(); }, answer);
-  return Error::success();
+  return sampler ? sample([&] { return sampler->flush(); }, answer) : Error::success();
 }
 
 Error Worker::serve(const Diagnose& task, Answer& answer) {
@@ -146,6 +160,7 @@ Error Worker::serve(const Diagnose& task, Answer& answer) {
                        {.seen = task.seen,
                         .known = task.known,
                         .depth = task.depth,
+                        .asksBaseline = task.depth == triage::Depth::Analysis,
                         .isReduced = task.isReduced,
                         .isByPtxas = task.isByPtxas,
                         .control = {isLate}});

@@ -30,7 +30,9 @@ private:
   llvm::Error serve(const Flush& task, Answer& answer);
   llvm::Error run(const SourcedCase& kernel, std::optional<process::Seconds> patience, Run& run,
                   Answer& answer, std::vector<uint32_t>& reached);
-  void sample(llvm::function_ref<std::vector<PtxasSampler::Objection>()> askPtxas, Answer& answer);
+  llvm::Error sample(llvm::function_ref<std::vector<PtxasSampler::Objection>()> askPtxas,
+                     Answer& answer);
+  llvm::Error askBaseline(triage::Observation& failure, std::optional<process::Seconds> patience);
 
   WorkerConfig config;
   Judge judge;

@@ -3,7 +3,6 @@
 #include "cli/input_files.h"
 #include "cli/parsers.h"
 #include "compilers/linked_llvm.h"
-#include "compilers/toolchain.h"
 #include "core/inferred_launch.h"
 #include "generators/wrappers/plain_function.h"
 
@@ -80,8 +79,8 @@ Error CaseFilesCommand::visitFile(Judge& judge, const std::string& file) {
   if (std::optional<Backend> backend = backendOf(module); targets.empty())
     targets =
         config.executors.insteadOf(input->record ? std::vector{input->record->configuration.target}
-                                   : backend ? std::vector{Target::defaultFor(*backend)}
-                                             : compilableBy(config.compiler, Target::defaults()));
+                                   : backend     ? std::vector{Target::defaultFor(*backend)}
+                                                 : config.compilable(Target::defaults()));
   if (Error error = config.executors.check(targets)) return error;
   for (Function* function : functions)
     if (Error error = is_contained(kernels, function)

@@ -38,6 +38,7 @@ public:
          {"--trace", "", "Show the emitted instructions that a wrong value came from", &traces},
          {gitBisectFlag, "", "Exit with 0 for a pass, 1 for the recorded failure, and else 125",
           &bisects},
+         config.baselineFlag(),
          config.executors.crossCheckFlag()});
   }
 
@@ -47,11 +48,13 @@ private:
   }
 
   Expected<ExitStatus> visit(Judge& judge, const Item& item) override {
-    triage::Observation seen{item.prepared, item.configuration};
-    Expected<Result> result = judge.judge(*item.prepared, item.configuration,
-                                          {.artifacts = traces ? &seen.artifacts : nullptr});
-    if (!result) return result.takeError();
-    seen.result = *result;
+    Expected<triage::Observation> observed =
+        triage::observe(judge, item.prepared, item.configuration);
+    if (!observed) return observed.takeError();
+    triage::Observation& seen = *observed;
+    if (Error error = triage::askBaseline(judge, seen)) return error;
+    const Result* result = &seen.result;
+    bool isOld = seen.stands(BaselineRun::Standing::Old);
     triage::Trace trace = traces ? triage::traceOf(judge, seen) : triage::Trace{};
     std::string detail = reports::describe(*result, item.argumentsByThread);
     bool isInferred = item.launch == LaunchOrigin::Inferred;
@@ -63,14 +66,22 @@ private:
       nlohmann::json line = resultJson(item, *result);
       line["detail"] = detail;
       if (std::string log = reports::logOf(result->failure); !log.empty()) line["log"] = log;
+      if (seen.baseline) {
+        line["baseline"] = seen.baseline->result.verdict();
+        line["old"] = isOld;
+      }
       if (traces) addTrace(line, trace);
       outs() << printJson(line, Layout::OneLine);
       outs().flush();
-    } else {
+    }
+    // A step of a bisection that fails as the baseline does is not shown to be good.
+    if (isOld)
+      return bisects ? ExitStatus::Unjudged : ExitStatus::Success;
+    else {
       printResult(outs(), result->verdict(),
                   item.name() + whereItRan(result->device) +
                       (isInferred ? " (inferred launch)" : ""),
-                  detail);
+                  detail + remarkOn(seen));
       outs() << reports::describeTrace(reports::stepsOf(trace), /*indent=*/4);
       outs().flush();
     }

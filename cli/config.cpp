@@ -47,6 +47,16 @@ std::vector<Flag> Config::after(std::vector<Flag> own) {
   return executors.after(std::move(own));
 }
 
+Flag Config::baselineFlag() {
+  return {"--baseline", "BINDIR", "What this folder's LLVM also gets wrong is no regression",
+          Parser([this](StringRef word) { return installation(judge.baseline.emplace())(word); })};
+}
+
+std::vector<Target> Config::compilable(std::vector<Target> candidates) const {
+  return compilableBy(judge.baseline.value_or(compiler),
+                      compilableBy(compiler, std::move(candidates)));
+}
+
 std::vector<Configuration> Config::configurationsFor(const Target& target,
                                                      const std::optional<Record>& record) const {
   Configuration base = record ? record->configuration : Configuration{};
@@ -65,17 +75,24 @@ std::vector<Configuration> Config::configurationsFor(const Target& target,
 Error Config::validate() {
   if (!withoutPtxas) judge.ptxas = findPtxas();
   Compiler trial(judge.compiler);
-  for (const Target& target :
-       targets.empty() ? compilableBy(compiler, Target::defaults()) : targets) {
-    if (Error error = checkTarget(compiler, target)) return error;
-    if (!compiler.options.empty())
-      if (Error error = trial.check({.target = target, .compiler = compiler}))
+  if (Error error = check(trial, compiler)) return error;
+  if (judge.baseline)
+    if (Error error = check(trial, judge.baseline->with(compiler.options)))
+      return createStringError("--baseline: " + toString(std::move(error)));
+  return Error::success();
+}
+
+Error Config::check(Compiler& trial, const Toolchain& toolchain) const {
+  for (const Target& target : targets.empty() ? compilable(Target::defaults()) : targets) {
+    if (Error error = checkTarget(toolchain, target)) return error;
+    if (!toolchain.options.empty())
+      if (Error error = trial.check({.target = target, .compiler = toolchain}))
         return createStringError("--mllvm: " + toString(std::move(error)));
     for (const std::string& pipeline : passes)
       if (Error error =
               pipeline == noPasses
                   ? Error::success()
-                  : trial.check({.target = target, .passes = pipeline, .compiler = compiler}))
+                  : trial.check({.target = target, .passes = pipeline, .compiler = toolchain}))
         return createStringError("--passes, for " + target.name() + ": " +
                                  toString(std::move(error)));
   }

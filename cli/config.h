@@ -19,6 +19,9 @@ struct Config {
   /// The command's own flags, followed by these.
   std::vector<Flag> after(std::vector<Flag> own);
 
+  /// For the commands that have a use for one.
+  Flag baselineFlag();
+
   /// For files: what the flags say, else what the record says, else -O0 and -O2 without the middle
   /// end.
   std::vector<Configuration>
@@ -26,9 +29,15 @@ struct Config {
   /// Checks what no single flag can, and completes `judge`.
   llvm::Error validate();
 
+  /// Default targets, less those that a compiler lacks.
+  std::vector<Target> compilable(std::vector<Target> candidates) const;
+
   bool withoutPtxas = false;
   /// The files that --link named.
   std::vector<std::string> libraryFiles;
+
+private:
+  llvm::Error check(Compiler& trial, const Toolchain& toolchain) const;
 };
 
 } // namespace lanediff::cli

@@ -3,7 +3,6 @@
 #include "cli/parsers.h"
 #include "cli/progress.h"
 #include "compilers/canaries.h"
-#include "compilers/toolchain.h"
 
 #include <llvm/Support/Process.h>
 #include <llvm/Support/Threading.h>
@@ -66,6 +65,7 @@ public:
          &options.countsFeatures},
         {"--shard", "I/N", "Take every Nth kernel, from the Ith (the Slurm array's task)",
          shard(request.shard)},
+        config.baselineFlag(),
         config.executors.crossCheckFlag(),
     });
   }
@@ -82,14 +82,18 @@ public:
     request.opts = config.opts;
     request.passes = config.passes;
     request.compiler = config.compiler;
+    request.baseline = config.judge.baseline;
     request.libdevice = hasLibdevice();
 
     options.judge = config.judge;
     options.judge.executors = config.executors.find(allBackends);
-    options.defaultTargets = compilableBy(config.compiler, config.executors.campaignTargets());
-    options.checkTargets = [&](ArrayRef<Target> targets) {
+    options.defaultTargets = config.compilable(config.executors.campaignTargets());
+    options.checkTargets = [&](ArrayRef<Target> targets) -> Error {
       if (Error error = checkCanaries(config.compiler, targets, config.judge.compiler))
         return error;
+      if (const std::optional<Toolchain>& baseline = config.judge.baseline)
+        if (Error error = checkCanaries(*baseline, targets, config.judge.compiler))
+          return createStringError("--baseline: " + toString(std::move(error)));
       Error error = config.executors.check(targets);
       return error || !options.judge.executors.crossCheck
                  ? std::move(error)

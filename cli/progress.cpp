@@ -3,6 +3,7 @@
 #include "cli/results.h"
 #include "core/processor.h"
 #include "reports/text/campaign.h"
+#include "reports/text/finding.h"
 
 #include <llvm/ADT/StringExtras.h>
 #include <llvm/Support/FormatVariadic.h>
@@ -87,6 +88,13 @@ void printTotals(const Summary& summary, StringRef folder) {
   outs() << formatv("{0} kernels, {1} runs: {2}\n{3:p1} of the output bits were compared.\n",
                     summary.kernels, summary.runs(), verdictCounts(summary),
                     summary.comparedShare());
+  if (!summary.settings.baseline.empty() || summary.oldFailures > 0)
+    outs() << formatv("{0} failing runs are no regression: the baseline fails too.\n",
+                      summary.oldFailures);
+  for (const Finding& finding : summary.findings)
+    if (finding.fixed)
+      outs() << formatv("Fixed since {0}: {1} {2}\n", reports::describe(*finding.fixed), finding.id,
+                        finding.title);
   if (!summary.pending.empty())
     outs() << formatv("{0} failures are saved but not yet reduced; the same command continues.\n",
                       summary.pending.size());

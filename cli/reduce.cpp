@@ -31,7 +31,8 @@ public:
         {{"-o,--out", "OUT.ll", "Where the result goes", text(output), Flag::Arity::Required},
          {"--report", "OUT.md", "Also write a report for LLVM's tracker", text(report)},
          {"--time", "TIME", "Stop after so long, with the smallest case so far",
-          timeSpan(timeLimit)}});
+          timeSpan(timeLimit)},
+         config.baselineFlag()});
   }
 
 private:
@@ -51,14 +52,19 @@ private:
 
   Expected<ExitStatus> visit(Judge& judge, const Item& item) override {
     if (isDone) return ExitStatus::Success;
-    Expected<Result> result = judge.judge(*item.prepared, item.configuration);
-    if (!result) return result.takeError();
+    Expected<triage::Observation> seen = triage::observe(judge, item.prepared, item.configuration);
+    if (!seen) return seen.takeError();
+    const Result* result = &seen->result;
     if (!isFinding(result->verdict())) {
       verdicts += formatv("\n  {0}: {1}{2}", item.name(), nameOf(result->verdict()),
                           result->failure ? ": " + reports::describe(*result) : "");
       return ExitStatus::Success;
     }
-    printResult(*messages, result->verdict(), item.name(), reports::describe(*result));
+    if (Error error = triage::askBaseline(judge, *seen)) return error;
+    printResult(*messages, result->verdict(), item.name(),
+                reports::describe(*result) + remarkOn(*seen));
+    hasOld |= seen->stands(BaselineRun::Standing::Old);
+    if (seen->stands(BaselineRun::Standing::Old)) return ExitStatus::Success;
     isDone = true;
     if (Error error = reduce(judge, item, triage::symptomOf(*result).isByPtxas)) return error;
     return ExitStatus::Success;
@@ -107,8 +113,13 @@ private:
         "{0} {1} to {2} in {3} compilations\n", isCutShort ? "Stopped early. Reduced" : "Reduced",
         describeSize(diagnosis->original), describeSize(smallest), diagnosis->compilations);
     printResult(*messages, smallest.result.verdict(), output + " " + smallest.configuration.name(),
-                reports::describe(smallest.result));
+                reports::describe(smallest.result) + remarkOn(smallest));
     if (found) return explain(*found);
+    if (diagnosis->isOld) {
+      *messages
+          << "The baseline fails on the result too, so it is no regression and gets no report.\n";
+      return Error::success();
+    }
     return report.empty() || process::isInterrupted()
                ? Error::success()
                : createStringError(item.file +
@@ -127,7 +138,9 @@ private:
 
   Expected<ExitStatus> finish(ExitStatus worst) override {
     if (isDone) return ExitStatus::Success;
-    if (verdicts.empty()) return worst;
+    if (hasOld)
+      *messages << "Every failure is the baseline's too, so nothing was reduced or written.\n";
+    if (hasOld || verdicts.empty()) return worst;
     return createStringError(files.front() + " does not fail, so there is nothing to reduce" +
                              verdicts);
   }
@@ -136,7 +149,7 @@ private:
   std::optional<StatusLine::Seconds> timeLimit;
   /// Not standard output, if a result goes there.
   raw_fd_ostream* messages = &outs();
-  bool isDone = false;
+  bool isDone = false, hasOld = false;
 };
 
 } // namespace

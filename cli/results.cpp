@@ -32,6 +32,20 @@ nlohmann::json resultJson(const Item& item, const Result& result) {
   return line;
 }
 
+std::string remarkOn(const triage::Observation& seen) {
+  if (!seen.baseline || !seen.fails()) return "";
+  const Result& old = seen.baseline->result;
+  switch (seen.baseline->standing) {
+  case BaselineRun::Standing::Regression: return " [a regression: the baseline does not fail]";
+  case BaselineRun::Standing::Old: return " [no regression: the baseline fails in the same way]";
+  case BaselineRun::Standing::Mixed:
+    return " [the baseline differs: " + reports::describe(old) + "]";
+  case BaselineRun::Standing::Undecided:
+    return " [the baseline cannot be judged: " + reports::describe(old) + "]";
+  }
+  llvm_unreachable("unknown standing");
+}
+
 void printResult(raw_ostream& out, Verdict verdict, const Twine& what, StringRef detail) {
   raw_ostream::Colors color = verdict == Verdict::Pass ? raw_ostream::GREEN
                               : isFinding(verdict)     ? raw_ostream::RED

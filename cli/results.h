@@ -3,6 +3,7 @@
 
 #include "cli/case_files.h"
 #include "reports/text/result.h"
+#include "triage/reproducer.h"
 
 #include <llvm/Support/raw_ostream.h>
 #include <nlohmann/json_fwd.hpp>
@@ -15,6 +16,9 @@ nlohmann::json resultJson(llvm::StringRef file, llvm::StringRef kernel, const Ta
 
 /// Those of `check` and `regress`.
 nlohmann::json resultJson(const Item& item, const Result& result);
+
+/// " [the baseline passes]" and the like, for a failure that was held against one.
+std::string remarkOn(const triage::Observation& seen);
 
 /// " on DEVICE", or nothing for an emulator.
 inline std::string whereItRan(const std::string& device) {

@@ -3,7 +3,6 @@
 #include "cli/case_files.h"
 #include "cli/parsers.h"
 #include "cli/progress.h"
-#include "findings/new_finding.h"
 #include "formats/files.h"
 #include "formats/header.h"
 
@@ -25,7 +24,8 @@ public:
          {"--jobs", "N", "Workers (one for each core)", number(options.jobs, 1, 1024)},
          {"--known", "DIR", "A corpus or an earlier campaign, whose bugs are not new",
           texts(options.known), Repeatable},
-         {"--fail-on-new", "", "Exit with 1 if there is a finding that is not known", &failOnNew}},
+         {"--fail-on-new", "", "Exit with 1 if there is a finding that is not known", &failOnNew},
+         config.baselineFlag()},
         "FILE", "IR as text or bitcode, or a folder of .ll and .bc files");
   }
 
@@ -52,6 +52,8 @@ private:
   Expected<ExitStatus> visit(Judge& judge, const Item& item) override {
     Expected<triage::Observation> seen = triage::observe(judge, item.prepared, item.configuration);
     if (!seen) return seen.takeError();
+    if (seen->fails())
+      if (Error error = triage::askBaseline(judge, *seen)) return error;
     std::vector<campaign::Answer>& kernels = options.judged;
     if (std::pair kernel{item.file, item.function.str()}; std::exchange(last, kernel) != kernel) {
       kernels.emplace_back();
@@ -59,12 +61,9 @@ private:
         kernels.back().exercised = campaign::exercisedBy(*item.prepared->module);
     }
     kernels.back().costs += std::exchange(judge.costs, {});
-    campaign::Run& run = kernels.back().runs.emplace_back(
-        campaign::Run{kernels.size() - 1, item.configuration, seen->result});
-    if (seen->fails() || seen->result.blame) {
-      run.files = findings::filesOf(*seen);
-      run.files->finding.files = {item.file};
-    }
+    campaign::Run& run =
+        kernels.back().runs.emplace_back(campaign::runOf(kernels.size() - 1, *seen));
+    if (run.files) run.files->finding.files = {item.file};
 
     campaign::Request& request = options.request;
     addOnce(request.targets, item.configuration.target);
@@ -79,6 +78,7 @@ private:
     if (options.judged.empty()) return worst;
     options.request.isOfFiles = true;
     options.request.compiler = config.compiler;
+    options.request.baseline = config.judge.baseline;
     options.count = options.judged.size();
     options.judge = config.judge;
     options.checkTargets = [](ArrayRef<Target>) { return Error::success(); };

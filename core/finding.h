@@ -74,12 +74,22 @@ inline llvm::StringRef nameOf(Stage::Kind kind) {
   return names[size_t(kind)];
 }
 
+/// A night of a merged report.
+struct Sighting {
+  /// "2026-12-30". Empty if its campaign does not say.
+  std::string date;
+  std::string llvm;
+};
+
 struct Analysis {
   unsigned instructions = 0;
   std::vector<Retrial> elsewhere;
   std::optional<Stage> stage;
   /// Whether the case has no identity, since its reduction did not finish or left it too large.
   bool isInDoubt = false;
+  /// Of the LLVMs that it was tried on: the oldest from which on it fails so, and the one before
+  /// that. The first is empty if no other was tried, and the second if none is older.
+  std::string firstFailing, lastWithout;
 };
 
 struct Finding {
@@ -120,6 +130,11 @@ struct Finding {
   /// In a campaign of files, all that showed it, as they were named.
   std::set<std::string> files;
 
+  /// The saved case on the baseline, if there is one.
+  std::optional<Retrial> baseline;
+  /// Only in a merged report. It is fixed from the night on which its case passed.
+  std::optional<Sighting> firstSeen, lastSeen, fixed;
+
   /// Empty if none is known.
   const std::string& guiltyPass() const {
     return analysis && analysis->stage ? analysis->stage->pass : signature.pass;
@@ -159,6 +174,7 @@ struct ReportData {
   std::string listing, log;
   /// In the order of execution.
   std::vector<TraceStep> trace;
+  std::string baselineListing;
 };
 
 /// What the folder of one finding holds.

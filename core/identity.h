@@ -29,7 +29,8 @@ struct Identity {
   /// A tool's complaint or a broken rule of ordering, generalised.
   std::string cause;
   std::string pass;
-  /// Of a crash: the innermost functions by name, or its addresses in one build of LLVM.
+  /// Of a crash: the innermost functions by name, or its addresses in one build of LLVM. Of a
+  /// change from a baseline: that one's folder.
   std::vector<std::string> place;
   Step step;
 

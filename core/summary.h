@@ -34,6 +34,8 @@ struct Settings {
   Shard shard;
   /// Whether its kernels are users' files. The seed is then a hash of them.
   bool isOfFiles = false;
+  /// The version of the baseline. Empty without one.
+  std::string baseline;
 };
 
 /// The runs that could not be judged for one reason.
@@ -97,6 +99,14 @@ struct Summary {
   std::optional<std::string> breakdown;
   /// The folders that --known last named, as absolute paths.
   std::vector<std::string> known;
+  /// The keys of the campaigns in them.
+  std::set<std::string> knownCampaigns;
+  /// By the id of each of their findings, the verdict that its case gets now.
+  std::map<std::string, Verdict> retried;
+  /// Since the epoch. Absent in a merged report, and in a campaign that release 0.1 began.
+  std::optional<std::chrono::seconds> started;
+  /// The failing runs that are no regression, since the baseline fails too.
+  uint64_t oldFailures = 0;
   /// Runs on each kind of card. The others were on an emulator.
   std::map<std::string, uint64_t> devices;
   std::map<Agreement, uint64_t> crossCheck;

@@ -68,6 +68,11 @@ Error FindingStore::file(FindingFiles files, ArrayRef<std::string> features, boo
   return Error::success();
 }
 
+void FindingStore::countOld(uint64_t runs, ArrayRef<std::string> features) {
+  summary.oldFailures += runs;
+  if (summary.settings.triage) listener.repeated(features);
+}
+
 Error FindingStore::addUnreduced(FindingFiles files) {
   Finding& failure = files.finding;
   if (failure.identities.empty()) return addToGroup(std::move(files), {});
@@ -125,6 +130,10 @@ Error FindingStore::resolve(const std::string& id, Triaged triaged) {
     --summary.verdicts[failure.verdict];
     ++summary.verdicts[*triaged.verdict];
     if (!isFinding(*triaged.verdict)) return Error::success();
+  }
+  if (triaged.isOld) {
+    countOld(failure.count, features);
+    return Error::success();
   }
   failure.backends.insert(triaged.backends.begin(), triaged.backends.end());
   for (const Identity& identity : triaged.identities)

@@ -24,6 +24,9 @@ public:
   llvm::Error file(FindingFiles failure, llvm::ArrayRef<std::string> features,
                    bool isCutShort = false);
 
+  /// Counts runs that fail on the baseline too.
+  void countOld(uint64_t runs, llvm::ArrayRef<std::string> features);
+
   /// The next pending failure that has not been taken, and that `isWanted`.
   std::optional<FindingFiles> takePending(llvm::function_ref<bool(const Finding&)> isWanted);
   /// For one that was taken.

@@ -1,6 +1,7 @@
 #include "findings/known.h"
 
 #include "findings/campaign_folder.h"
+#include "findings/history.h"
 #include "findings/resemblance.h"
 #include "formats/files.h"
 #include "formats/record.h"
@@ -43,14 +44,16 @@ Error addCase(Known& known, const std::string& path, const Settings& settings) {
 /// Stored identities hold for another LLVM and another release of ours only in part.
 void addCampaign(Known& known, const std::string& folder, const Summary& summary,
                  const Settings& settings) {
+  if (summary.parts.empty()) known.campaigns.insert(keyOf(summary));
+  known.campaigns.insert(summary.parts.begin(), summary.parts.end());
   for (const Finding& finding : summary.findings) {
     std::string name = finding.knownAs.value_or(finding.id);
     if (!finding.analysis) known.ids.emplace(finding.id, name);
-    known.bugs.push_back({name, finding.signature, finding.identities});
-    if (!settings.triage && finding.verdict == Verdict::WrongCode && !finding.signature.isTelling)
-      continue;
+    known.bugs.push_back({name, finding.signature, finding.identities, finding.id});
     if (std::optional<KnownCase> saved = caseOf(finding, folder + "/findings/" + finding.id)) {
       saved->name = name;
+      saved->needsIdentity =
+          settings.triage || finding.signature.isTelling || !finding.signature.traces.empty();
       known.cases.push_back(std::move(*saved));
     }
   }
@@ -78,7 +81,12 @@ std::optional<KnownCase> caseOf(const Finding& finding, const std::string& folde
   if (!text) return std::nullopt;
   std::optional<Record> record = expectedToOptional(recordIn(*text, folder)).value_or(std::nullopt);
   return KnownCase{finding.id, *text, record ? record->configuration : finding.configuration,
-                   record && record->isReduced};
+                   record && record->isReduced, finding.id};
+}
+
+void Known::forget(const std::string& id) {
+  ids.erase(id);
+  erase_if(bugs, [&](const KnownBug& bug) { return bug.id == id; });
 }
 
 void Known::mark(Finding& finding) const {

@@ -12,6 +12,8 @@ struct KnownBug {
   std::string name;
   Signature signature;
   std::vector<Identity> identities;
+  /// Of an earlier finding.
+  std::string id;
 };
 
 struct KnownCase {
@@ -20,6 +22,10 @@ struct KnownCase {
   /// Of its compiler, only the options count.
   Configuration configuration;
   bool isReduced = false;
+  /// Of a finding's case.
+  std::string id;
+  /// A campaign without triage has no identities of wrong values to hold it against.
+  bool needsIdentity = true;
 };
 
 struct Known {
@@ -29,6 +35,11 @@ struct Known {
   /// Cases whose identities have yet to be worked out, by the compiler under test.
   std::vector<KnownCase> cases;
 
+  /// The keys of the campaigns that they are from.
+  std::set<std::string> campaigns;
+
+  /// Forgets an earlier finding whose case passes now. If it shows again, that is news.
+  void forget(const std::string& id);
   /// Sets `known`, `knownAs` and `similar`.
   void mark(Finding& finding) const;
 };

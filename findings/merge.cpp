@@ -1,14 +1,13 @@
 #include "findings/merge.h"
 
 #include "findings/campaign_folder.h"
+#include "findings/history.h"
 #include "findings/totals.h"
 #include "formats/files.h"
 #include "formats/json.h"
 #include "formats/summary_json.h"
 
 #include <llvm/Support/FileSystem.h>
-#include <llvm/Support/FormatVariadic.h>
-#include <llvm/Support/xxhash.h>
 
 using namespace llvm;
 
@@ -21,7 +20,7 @@ struct Part {
   std::string folder;
 };
 
-/// By settings, which are what makes two folders the same campaign.
+/// By their keys.
 using Parts = std::map<std::string, Part>;
 
 std::string partFile(const std::string& folder, const std::string& key) {
@@ -29,7 +28,7 @@ std::string partFile(const std::string& folder, const std::string& key) {
 }
 
 void include(Parts& parts, Part part) {
-  std::string key = formatv("{0:x-16}", xxh3_64bits(toJson(part.summary.settings).dump()));
+  std::string key = keyOf(part.summary);
   auto progress = [](const Part& of) {
     return std::tuple(of.summary.kernels, of.summary.findings.size(), of.summary.totalCpu);
   };
@@ -84,14 +83,22 @@ struct Joined {
   Finding finding;
   /// Absent if no campaign has them any more.
   std::optional<FindingFiles> files;
+  std::vector<History::Occurrence> occurrences;
+
+  /// A finding also names the earlier one that its campaign took it for, by that one's case.
+  bool isSameBugAs(const Finding& other) const {
+    return isSameBug(finding.identities, other.identities) ||
+           any_of(occurrences, [&](const History::Occurrence& own) {
+             return own.finding->id == other.id || own.finding->id == other.knownAs ||
+                    own.finding->knownAs == other.id;
+           });
+  }
 };
 
 void join(Joined& joined, const Finding& other, const std::string& folder) {
   Finding& finding = joined.finding;
   finding.count += std::max<uint64_t>(other.count, 1);
-  finding.known |= other.known;
   if (!finding.knownAs) finding.knownAs = other.knownAs;
-  if (finding.known) finding.similar.clear();
   finding.files.insert(other.files.begin(), other.files.end());
   finding.backends.insert(other.backends.begin(), other.backends.end());
   for (const Identity& identity : other.identities)
@@ -103,12 +110,10 @@ void join(Joined& joined, const Finding& other, const std::string& folder) {
     joined.files->repeats.push_back(files->data.text);
 }
 
-/// One for each bug: the case that the user has worked on in `output`, or else the smallest. A bug
-/// is known if any campaign knew it.
+/// One for each bug: the case that the user has worked on in `output`, or else the smallest.
 std::vector<Joined> joinFindings(const Parts& parts, const std::string& output,
                                  std::vector<std::string>& warnings) {
-  struct Occurrence {
-    const Finding* finding;
+  struct Occurrence : History::Occurrence {
     std::string folder;
     bool isLost, isAnnotated;
   };
@@ -123,8 +128,10 @@ std::vector<Joined> joinFindings(const Parts& parts, const std::string& output,
       // In a merged report, another campaign's case may stand for this one.
       std::string merged = output + "/findings/" + finding.id;
       bool isMerged = holdsIt(merged), isThere = holdsIt(folder);
-      occurrences.push_back({&finding, isMerged && !isThere ? merged : folder,
-                             !isThere && !isMerged, isMerged && isAnnotated(merged)});
+      occurrences.push_back({{&part.summary, &finding},
+                             isMerged && !isThere ? merged : folder,
+                             !isThere && !isMerged,
+                             isMerged && isAnnotated(merged)});
     }
   std::ranges::sort(occurrences, {}, [](const Occurrence& of) {
     const Finding& finding = *of.finding;
@@ -136,15 +143,13 @@ std::vector<Joined> joinFindings(const Parts& parts, const std::string& output,
   std::vector<Joined> joined;
   for (const Occurrence& occurrence : occurrences) {
     const Finding& finding = *occurrence.finding;
-    auto same = find_if(joined, [&](const Joined& other) {
-      return other.finding.id == finding.id ||
-             isSameBug(other.finding.identities, finding.identities);
-    });
+    auto same = find_if(joined, [&](const Joined& other) { return other.isSameBugAs(finding); });
     if (same != joined.end()) {
+      same->occurrences.push_back(occurrence);
       join(*same, finding, occurrence.folder);
       continue;
     }
-    Joined& added = joined.emplace_back(Joined{finding});
+    Joined& added = joined.emplace_back(Joined{finding, {}, {occurrence}});
     added.finding.count = std::max<uint64_t>(finding.count, 1);
     if (Error error = readFindingFiles(occurrence.folder).moveInto(added.files))
       warnings.push_back("no page for " + finding.id + ": " + toString(std::move(error)));
@@ -186,7 +191,12 @@ Expected<Merged> merge(ArrayRef<std::string> inputs, const std::string& output) 
   std::vector<const Summary*> summaries;
   for (const Part& part : make_second_range(*parts)) summaries.push_back(&part.summary);
   Summary& summary = merged.summary = totalOf(summaries);
-  for (auto& [finding, files] : joinFindings(*parts, output, merged.warnings)) {
+  History history(summaries);
+  for (const Summary* campaign : summaries)
+    for (const Pending& failure : campaign->pending)
+      summary.pending.emplace_back(failure).finding.known |= history.isPast(*campaign);
+  for (auto& [finding, files, occurrences] : joinFindings(*parts, output, merged.warnings)) {
+    history.date(finding, occurrences);
     finding.repeats = files ? files->repeats.size() : 0;
     summary.findings.push_back(finding);
     if (!files) continue;

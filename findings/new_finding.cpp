@@ -28,7 +28,10 @@ Finding findingOf(const triage::Observation& seen) {
           .signature = signatureOf(seen.symptom(), seen.configuration.target),
           .identities = triage::evidentIdentities(seen),
           .backends = {seen.configuration.target.backend},
-          .count = 1};
+          .count = 1,
+          .baseline = seen.baseline ? std::optional(Retrial{seen.baseline->configuration,
+                                                            seen.baseline->result.verdict()})
+                                    : std::nullopt};
 }
 
 } // namespace
@@ -61,7 +64,8 @@ FindingFiles filesOf(const triage::Diagnosis& diagnosis) {
                                                 : reports::describe(finding.identities.front()));
   finding.title = reports::titleOf(finding.signature, finding.backends);
   if (finding.evidence == Evidence::Emulated &&
-      is_contained(map_range(elsewhere, std::mem_fn(&Retrial::verdict)), Verdict::Pass))
+      (reduced.stands(BaselineRun::Standing::Regression) ||
+       is_contained(map_range(elsewhere, std::mem_fn(&Retrial::verdict)), Verdict::Pass)))
     finding.evidence = Evidence::Corroborated;
   ReportData data = reports::reportDataOf(
       reduced, triage::presentedText(reduced, elsewhere, diagnosis.isReduced), "reduced.ll");
@@ -79,6 +83,7 @@ Triaged triagedOf(const triage::Diagnosis& diagnosis) {
                   diagnosis.backends};
   if (diagnosis.reduced)
     triaged.text = triage::presentedText(*diagnosis.reduced, {}, diagnosis.isReduced);
+  triaged.isOld = diagnosis.isOld;
   if (diagnosis.analysis) triaged.files = filesOf(diagnosis);
   return triaged;
 }

@@ -17,7 +17,9 @@ struct Triaged {
   std::set<Backend> backends;
   /// The case, as far as it was reduced.
   std::string text;
-  /// Unless it is a repeat, or does not fail every time.
+  /// Whether the baseline fails too.
+  bool isOld = false;
+  /// Unless it is old or a repeat, or does not fail every time.
   std::optional<FindingFiles> files;
 };
 

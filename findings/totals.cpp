@@ -50,12 +50,12 @@ Summary totalOf(ArrayRef<const Summary*> campaigns) {
   for (const Summary* part : campaigns) {
     versions.insert(part->settings.llvm);
     total.kernels += part->kernels;
+    total.oldFailures += part->oldFailures;
     total.writtenBits += part->writtenBits;
     total.comparedBits += part->comparedBits;
     total.totalCpu += part->totalCpu;
     total.costs += part->costs;
     total.codeFeatures = std::max(total.codeFeatures, part->codeFeatures);
-    append_range(total.pending, part->pending);
     append_range(total.ownFaults, part->ownFaults);
     if (!total.breakdown) total.breakdown = part->breakdown;
     for (const auto& [target, runs] : part->targets) {

@@ -5,7 +5,8 @@
 
 namespace lanediff::findings {
 
-/// All but findings and timeline. The settings are the first campaign's. There must be one.
+/// All but findings, pending failures and timeline. The settings are the first campaign's. There
+/// must be one.
 Summary totalOf(llvm::ArrayRef<const Summary*> campaigns);
 
 /// As if the campaigns had started together, up to the `total` with its joined findings.

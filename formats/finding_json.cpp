@@ -44,6 +44,8 @@ static void from_json(const Json& json, Retrial& retrial) {
   retrial.configuration.compiler.version = json.at("llvm");
 }
 
+NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE(Sighting, date, llvm)
+
 static void to_json(Json& json, const Stage& stage) {
   json = {{"kind", nameOf(stage.kind).str()},
           {"pass", stage.pass},
@@ -61,13 +63,18 @@ static void to_json(Json& json, const Analysis& analysis) {
   json = {{"instructions", analysis.instructions},
           {"elsewhere", analysis.elsewhere},
           {"stage", analysis.stage},
-          {"in_doubt", analysis.isInDoubt}};
+          {"in_doubt", analysis.isInDoubt},
+          {"first_failing", analysis.firstFailing},
+          {"last_without", analysis.lastWithout}};
 }
 
 static void from_json(const Json& json, Analysis& analysis) {
-  analysis = {json.at("instructions"), json.at("elsewhere"),
+  analysis = {json.at("instructions"),
+              json.at("elsewhere"),
               json.value("stage", Json()).get<std::optional<Stage>>(),
-              json.value("in_doubt", false)};
+              json.value("in_doubt", false),
+              json.value("first_failing", ""),
+              json.value("last_without", "")};
 }
 
 void to_json(Json& json, const Identity& identity) {
@@ -157,7 +164,11 @@ void to_json(Json& json, const Finding& finding) {
                {"repeats", finding.repeats},
                {"files", finding.files},
                {"seed", finding.seed},
-               {"kernels", finding.kernels}});
+               {"kernels", finding.kernels},
+               {"baseline", finding.baseline},
+               {"first_seen", finding.firstSeen},
+               {"last_seen", finding.lastSeen},
+               {"fixed", finding.fixed}});
 }
 
 void from_json(const Json& json, Finding& finding) {
@@ -184,6 +195,10 @@ void from_json(const Json& json, Finding& finding) {
              .seed = json.at("seed"),
              .kernels = json.at("kernels"),
              .files = json.value("files", std::set<std::string>())};
+  json.value("baseline", Json()).get_to(finding.baseline);
+  json.value("first_seen", Json()).get_to(finding.firstSeen);
+  json.value("last_seen", Json()).get_to(finding.lastSeen);
+  json.value("fixed", Json()).get_to(finding.fixed);
   finding.backends.insert(finding.configuration.target.backend);
   // It names a folder.
   if (finding.id.empty() || !all_of(finding.id, [](char c) { return isAlnum(c) || c == '-'; }))
@@ -200,7 +215,8 @@ void to_json(Json& json, const ReportData& data) {
           {"lanes", Json::array()},
           {"listing", data.listing},
           {"log", data.log},
-          {"trace", data.trace}};
+          {"trace", data.trace},
+          {"baseline_listing", data.baselineListing}};
   for (const Lane& lane : data.lanes)
     json["lanes"].push_back({{"element", lane.element},
                              {"thread", lane.thread},
@@ -216,7 +232,8 @@ void from_json(const Json& json, ReportData& data) {
           .inputs = json.at("inputs"),
           .listing = json.value("listing", ""),
           .log = json.value("log", ""),
-          .trace = json.value("trace", std::vector<TraceStep>())};
+          .trace = json.value("trace", std::vector<TraceStep>()),
+          .baselineListing = json.value("baseline_listing", "")};
   for (const Json& lane : json.at("lanes"))
     data.lanes.push_back({lane.at("element"), lane.at("thread"), lane.at("expected"),
                           lane.at("actual"), lane.at("wrong")});

@@ -28,13 +28,15 @@ static void to_json(Json& json, const Settings& settings) {
           {"guided", settings.guided},   {"libdevice", settings.libdevice},
           {"shard", settings.shard}};
   if (settings.isOfFiles) json["files"] = true;
+  if (!settings.baseline.empty()) json["baseline"] = settings.baseline;
 }
 
 static void from_json(const Json& json, Settings& settings) {
-  settings = {json.at("seed"),      json.at("profiles"), json.at("targets"),
-              json.at("opts"),      json.at("passes"),   json.at("llvm"),
-              json.at("mllvm"),     json.at("triage"),   json.at("guided"),
-              json.at("libdevice"), json.at("shard"),    json.value("files", false)};
+  settings = {json.at("seed"),           json.at("profiles"), json.at("targets"),
+              json.at("opts"),           json.at("passes"),   json.at("llvm"),
+              json.at("mllvm"),          json.at("triage"),   json.at("guided"),
+              json.at("libdevice"),      json.at("shard"),    json.value("files", false),
+              json.value("baseline", "")};
 }
 
 static void to_json(Json& json, const Pending& failure) {
@@ -79,6 +81,9 @@ Summary summaryFrom(const Json& json) {
                   .ownFaults = json.value("own_faults", std::vector<OwnFault>()),
                   .breakdown = json.value("breakdown", Json()).get<std::optional<std::string>>(),
                   .known = json.value("known", std::vector<std::string>()),
+                  .knownCampaigns = json.value("known_campaigns", std::set<std::string>()),
+                  .retried = json.value("retried", std::map<std::string, Verdict>()),
+                  .oldFailures = json.value("old_failures", uint64_t{0}),
                   .devices = json.at("devices"),
                   .features = json.at("features"),
                   .exercised = json.at("exercised"),
@@ -86,6 +91,7 @@ Summary summaryFrom(const Json& json) {
                   .timeline = json.at("timeline"),
                   .parts = json.at("parts"),
                   .missingShards = json.at("missing_shards")};
+  if (json.contains("started")) summary.started.emplace(json["started"].get<uint32_t>());
   for (const auto& entry : json.at("cross_check").items())
     summary.crossCheck[Json(entry.key())] = entry.value();
   for (const auto& entry : json.at("verdicts").items())
@@ -123,6 +129,9 @@ Json toJson(const Summary& summary) {
             {"own_faults", summary.ownFaults},
             {"breakdown", summary.breakdown},
             {"known", summary.known},
+            {"known_campaigns", summary.knownCampaigns},
+            {"retried", summary.retried},
+            {"old_failures", summary.oldFailures},
             {"devices", summary.devices},
             {"cross_check", Json::object()},
             {"features", summary.features},
@@ -131,6 +140,7 @@ Json toJson(const Summary& summary) {
             {"timeline", summary.timeline},
             {"parts", summary.parts},
             {"missing_shards", summary.missingShards}};
+  if (summary.started) json["started"] = summary.started->count();
   for (auto [agreement, runs] : summary.crossCheck)
     json["cross_check"][nameOf(agreement).str()] = runs;
   json["cpu_seconds"]["total"] = summary.totalCpu;

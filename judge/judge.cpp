@@ -41,8 +41,9 @@ Expected<PreparedCase> Judge::prepare(const Module& module, const Launch& launch
   const gpu::Device* device = executors.options.deviceFor(target);
   Preparation preparation{.maxSteps = std::min(options.maxSteps, mostSteps),
                           .libraries = options.libraries};
-  if (const Installation* outside = installationOf(tested))
-    preparation.newestPtx = outside->newestPtx;
+  for (const Toolchain& toolchain : {tested, options.baseline.value_or(tested)})
+    if (const Installation* outside = installationOf(toolchain))
+      preparation.newestPtx = std::min(preparation.newestPtx, outside->newestPtx);
   if (device) {
     preparation.codeObjectVersion = device->codeObjectVersion();
     preparation.newestPtx = std::min(preparation.newestPtx, device->newestPtx().value_or(UINT_MAX));

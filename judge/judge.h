@@ -16,6 +16,8 @@ struct JudgeOptions {
   /// The path of a ptxas that sees PTX before it runs.
   std::optional<std::string> ptxas;
   std::vector<Library> libraries;
+  /// What this LLVM also gets wrong is no regression. Cases are prepared for it too.
+  std::optional<Toolchain> baseline;
   /// Emulated code is taken to hang after this many steps of a warp for each step of a thread in
   /// the reference, and `spareSteps` more. That covers long expansions in a warp of one lane.
   uint64_t stepsPerStep = 128, spareSteps = uint64_t{1} << 20;

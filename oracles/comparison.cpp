@@ -22,8 +22,9 @@ uint64_t readBytes(const Bytes& bytes, uint64_t offset, unsigned size) {
 
 class Comparer {
 public:
-  Comparer(const reference::Expectation& expectation, const Function& kernel, const Launch& launch)
-      : expectation(expectation), kernel(kernel), launch(launch) {}
+  Comparer(const reference::Expectation& expectation, const Function& kernel, const Launch& launch,
+           const Elements& excused)
+      : expectation(expectation), kernel(kernel), launch(launch), excused(excused) {}
 
   void add(unsigned argument, const Bytes& actual) {
     const reference::Expectation::Buffer& buffer = expectation.buffers[argument];
@@ -127,8 +128,9 @@ private:
     const auto* buffer = std::get_if<Buffer>(&launch.args[site.argument]);
     unsigned elementSize = buffer ? sizeOf(buffer->type) : 1;
     std::pair element{site.argument, site.offset / elementSize};
-    if (std::exchange(lastDiffering, element) == element) return;
+    if (std::exchange(lastDiffering, element) == element || excused.contains(element)) return;
     ++differing;
+    comparison.wrong.insert(comparison.wrong.end(), element);
     if (comparison.mismatch) return;
 
     const reference::Expectation::Buffer& wanted = expectation.buffers[site.argument];
@@ -160,6 +162,7 @@ private:
   const reference::Expectation& expectation;
   const Function& kernel;
   const Launch& launch;
+  const Elements& excused;
   Comparison comparison;
   /// In the buffer at hand, the end of the last value whose kind decides whether it is lost.
   uint64_t accountedFor = 0;
@@ -173,8 +176,8 @@ private:
 } // namespace
 
 Comparison compare(const reference::Expectation& expectation, ArrayRef<Bytes> buffers,
-                   const Function& kernel, const Launch& launch) {
-  Comparer comparer(expectation, kernel, launch);
+                   const Function& kernel, const Launch& launch, const Elements& excused) {
+  Comparer comparer(expectation, kernel, launch, excused);
   const Bytes missing;
   for (unsigned argument = 0; argument < expectation.buffers.size(); ++argument)
     comparer.add(argument, argument < buffers.size() ? buffers[argument] : missing);
@@ -183,6 +186,8 @@ Comparison compare(const reference::Expectation& expectation, ArrayRef<Bytes> bu
 
   std::optional<WrongValue>& wrong = comparison.mismatch =
       firstUnexpected(buffers, launch, &kernel);
+  if (wrong && excused.contains({wrong->argument, wrong->element})) wrong.reset();
+  if (wrong) comparison.wrong.emplace(wrong->argument, wrong->element);
   if (wrong && wrong->argument < expectation.buffers.size())
     if (std::optional<uint32_t> writer =
             expectation.buffers[wrong->argument].history.writer(wrong->element * wrong->size))
@@ -197,7 +202,8 @@ std::string bufferName(const Function& kernel, unsigned argument) {
 
 std::optional<WrongValue> compareExpects(const reference::Expectation& expectation,
                                          const Function& kernel, const Launch& launch) {
-  Comparer comparer(expectation, kernel, launch);
+  const Elements none;
+  Comparer comparer(expectation, kernel, launch, none);
   for (unsigned argument = 0; argument < expectation.buffers.size(); ++argument)
     if (const auto* buffer = std::get_if<Buffer>(&launch.args[argument]); buffer && buffer->expect)
       comparer.add(argument, *buffer->expect);

@@ -8,12 +8,18 @@
 #include <llvm/IR/Function.h>
 
 #include <optional>
+#include <set>
 
 namespace lanediff {
+
+/// Each by its argument and its place there.
+using Elements = std::set<std::pair<unsigned, uint64_t>>;
 
 struct Comparison {
   /// The first one, if any.
   std::optional<WrongValue> mismatch;
+  /// Those that differ, as far as comparing went.
+  Elements wrong;
   uint64_t writtenBits = 0;
   /// Of the written bits, those held to a value, to a bound or to the serial-order rule.
   uint64_t comparedBits = 0;
@@ -22,9 +28,10 @@ struct Comparison {
 };
 
 /// `buffers` has one entry per argument. They are also held to the launch's `expect`s, whose bits
-/// count as compared.
+/// count as compared. The `excused` elements may hold anything.
 Comparison compare(const reference::Expectation& expectation, llvm::ArrayRef<Bytes> buffers,
-                   const llvm::Function& kernel, const Launch& launch);
+                   const llvm::Function& kernel, const Launch& launch,
+                   const Elements& excused = {});
 
 /// The first place where an `expect` in the launch contradicts the reference.
 std::optional<WrongValue> compareExpects(const reference::Expectation& expectation,

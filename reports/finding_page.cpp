@@ -2,6 +2,7 @@
 #include "reports/markup.h"
 #include "reports/pages.h"
 #include "reports/text/finding.h"
+#include "reports/text/side_by_side.h"
 #include "reports/text/trace.h"
 
 #include <llvm/ADT/StringExtras.h>
@@ -24,6 +25,8 @@ constexpr StringLiteral page = R"(<!doctype html>
 <tr><th>Guilty pass</th><td>{{pass}}</td></tr>
 <tr><th>Evidence</th><td>{{evidence}}</td></tr>
 <tr><th>Identity</th><td>{{identity}}</td></tr>
+{{#facts}}<tr><th>{{name}}</th><td>{{value}}</td></tr>
+{{/facts}}
 </table>
 <pre>{{commands}}</pre>
 {{#hasTrace}}
@@ -51,6 +54,7 @@ constexpr StringLiteral page = R"(<!doctype html>
 {{#hasListing}}<div><h2>Emitted code</h2><pre>{{listing}}</pre></div>{{/hasListing}}
 {{#hasLog}}<div><h2>Output and backtrace</h2><pre>{{log}}</pre></div>{{/hasLog}}
 </div>
+{{#hasComparison}}<h2>The baseline's code, and this one's</h2><pre>{{comparison}}</pre>{{/hasComparison}}
 {{#isReduced}}
 <h2>Elsewhere</h2>
 <table><tr><th>LLVM</th><th>configuration</th><th>verdict</th></tr>
@@ -61,6 +65,22 @@ constexpr StringLiteral page = R"(<!doctype html>
 {{/isReduced}}
 </body></html>
 )";
+
+/// Those that not every finding has.
+json::Array factsOf(const Finding& finding) {
+  json::Array facts;
+  auto add = [&](StringRef name, const std::string& value) {
+    if (!value.empty()) facts.push_back(json::Object{{"name", name}, {"value", printable(value)}});
+  };
+  if (const std::optional<Retrial>& baseline = finding.baseline)
+    add("Baseline", formatv("LLVM {0}: {1}", baseline->configuration.compiler.version,
+                            nameOf(baseline->verdict)));
+  add("First shows in", describeFirstRelease(finding));
+  if (finding.firstSeen) add("First seen", describe(*finding.firstSeen));
+  if (finding.lastSeen) add("Last seen", describe(*finding.lastSeen));
+  if (finding.fixed) add("Fixed since", describe(*finding.fixed));
+  return facts;
+}
 
 } // namespace
 
@@ -84,29 +104,35 @@ std::string findingPage(const FindingFiles& files) {
                                      {"verdict", nameOf(retrial.verdict)},
                                      {"state", isFinding(retrial.verdict) ? "wrong" : "right"}});
   return render(
-      page, json::Object{{"title", printable(finding.title)},
-                         {"isReduced", finding.analysis.has_value()},
-                         {"detail", printable(finding.detail)},
-                         {"llvm", printable(finding.configuration.compiler.version)},
-                         {"configuration", printable(finding.configuration.name())},
-                         {"pass", printable(describePass(finding))},
-                         {"evidence", printable(nameOf(finding.evidence) + ": " +
-                                                describe(finding.evidence) + " " + finding.device)},
-                         {"identity", printable(describeIdentity(finding))},
-                         {"commands", printable(data.upstreamCommand + "\n" + data.checkCommand)},
-                         {"hasTrace", !data.trace.empty()},
-                         {"traceCaption", traceCaption},
-                         {"trace", std::move(trace)},
-                         {"hasLanes", !data.lanes.empty()},
-                         {"lanes", std::move(lanes)},
-                         {"hasInputs", !data.inputs.empty()},
-                         {"inputs", printable(join(data.inputs, "\n"))},
-                         {"ir", printable(data.text)},
-                         {"hasListing", !data.listing.empty()},
-                         {"listing", printable(data.listing)},
-                         {"hasLog", !data.log.empty()},
-                         {"log", printable(data.log)},
-                         {"elsewhere", std::move(elsewhere)}});
+      page,
+      json::Object{{"title", printable(finding.title)},
+                   {"isReduced", finding.analysis.has_value()},
+                   {"detail", printable(finding.detail)},
+                   {"llvm", printable(finding.configuration.compiler.version)},
+                   {"configuration", printable(finding.configuration.name())},
+                   {"pass", printable(describePass(finding))},
+                   {"evidence", printable(nameOf(finding.evidence) + ": " +
+                                          describe(finding.evidence) + " " + finding.device)},
+                   {"identity", printable(describeIdentity(finding))},
+                   {"commands", printable(data.upstreamCommand + "\n" + data.checkCommand)},
+                   {"facts", factsOf(finding)},
+                   {"hasComparison", !data.baselineListing.empty()},
+                   {"comparison", printable(data.baselineListing.empty()
+                                                ? ""
+                                                : sideBySide(data.baselineListing, data.listing))},
+                   {"hasTrace", !data.trace.empty()},
+                   {"traceCaption", traceCaption},
+                   {"trace", std::move(trace)},
+                   {"hasLanes", !data.lanes.empty()},
+                   {"lanes", std::move(lanes)},
+                   {"hasInputs", !data.inputs.empty()},
+                   {"inputs", printable(join(data.inputs, "\n"))},
+                   {"ir", printable(data.text)},
+                   {"hasListing", !data.listing.empty()},
+                   {"listing", printable(data.listing)},
+                   {"hasLog", !data.log.empty()},
+                   {"log", printable(data.log)},
+                   {"elsewhere", std::move(elsewhere)}});
 }
 
 } // namespace lanediff::reports

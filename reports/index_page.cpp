@@ -2,6 +2,7 @@
 #include "reports/markup.h"
 #include "reports/pages.h"
 #include "reports/text/campaign.h"
+#include "reports/text/finding.h"
 
 #include <llvm/ADT/StringExtras.h>
 #include <llvm/Support/FormatVariadic.h>
@@ -37,11 +38,15 @@ constexpr StringLiteral page = R"html(<!doctype html>
 <label>{{name}} <select data-column="{{name}}"><option value="">all</option>{{#options}}<option value="{{.}}">{{.}}</option>{{/options}}</select></label>
 {{/filters}}
 <span id="shown" class="faint"></span></div>
-<table id="findings"><thead><tr><th></th><th>finding</th><th>verdict</th><th>configuration</th><th>pass</th><th>evidence</th><th class="number">size</th><th class="number">count</th></tr></thead><tbody>
+<table id="findings"><thead><tr><th></th><th>finding</th><th>verdict</th><th>configuration</th><th>pass</th><th>evidence</th><th class="number">size</th><th class="number">count</th>{{#isMerged}}<th>first seen</th><th>last seen</th>{{/isMerged}}</tr></thead><tbody>
 {{#findings}}
-<tr data-status="{{status}}" data-backend="{{backend}}" data-verdict="{{verdict}}" data-pass="{{pass}}" data-evidence="{{evidence}}"><td class="{{status}}">{{status}}</td><td><a href="findings/{{id}}/index.html" title="{{id}}">{{title}}</a>{{#knownAs}} <span class="faint">known as {{name}}</span>{{/knownAs}}{{#similar}} <span class="faint">similar to {{names}}</span>{{/similar}}</td><td class="tight">{{verdict}}</td><td class="tight">{{configuration}}</td><td>{{pass}}</td><td>{{evidence}}</td><td class="number">{{size}}</td><td class="number">{{count}}{{#repeats}} <a href="{{file}}" title="a repeat" class="faint">#{{number}}</a>{{/repeats}}</td></tr>
+<tr data-status="{{status}}" data-backend="{{backend}}" data-verdict="{{verdict}}" data-pass="{{pass}}" data-evidence="{{evidence}}"><td class="{{status}}">{{status}}</td><td><a href="findings/{{id}}/index.html" title="{{id}}">{{title}}</a>{{#knownAs}} <span class="faint">known as {{name}}</span>{{/knownAs}}{{#similar}} <span class="faint">similar to {{names}}</span>{{/similar}}</td><td class="tight">{{verdict}}</td><td class="tight">{{configuration}}</td><td>{{pass}}</td><td>{{evidence}}</td><td class="number">{{size}}</td><td class="number">{{count}}{{#repeats}} <a href="{{file}}" title="a repeat" class="faint">#{{number}}</a>{{/repeats}}</td>{{#seen}}<td class="tight">{{.}}</td>{{/seen}}</tr>
 {{/findings}}
 </tbody></table>
+{{#hasFixed}}<h2>Fixed</h2>{{/hasFixed}}
+{{#fixed}}
+<p><a href="findings/{{id}}/index.html">{{title}}</a> <span class="faint">passes since {{since}}</span></p>
+{{/fixed}}
 <h2>Unsupported and undefined</h2>
 {{^unjudged}}<p>Every run was judged.</p>{{/unjudged}}
 <table>
@@ -81,6 +86,8 @@ json::Value describeSettings(const Summary& summary) {
   const Settings& settings = summary.settings;
   std::string text =
       formatv("LLVM {0} on {1}", settings.llvm, join(make_first_range(summary.opcodes), ", "));
+  if (!settings.baseline.empty() && summary.parts.empty())
+    text += ", against LLVM " + settings.baseline;
   text += summary.devices.empty() ? ", emulated"
                                   : ", run on " + join(make_first_range(summary.devices), ", ") +
                                         " and emulated where they cannot";
@@ -109,6 +116,8 @@ json::Array totalsOf(const Summary& summary) {
   add("kernels", formatv("{0:N}", summary.kernels));
   for (Verdict verdict : allVerdicts)
     if (summary.count(verdict) > 0) add(nameOf(verdict), formatv("{0:N}", summary.count(verdict)));
+  if (!summary.settings.baseline.empty())
+    add("fail on the baseline too", formatv("{0:N}", summary.oldFailures));
   add("opcodes executed", formatv("{0:N}", summary.distinctOpcodes()));
   add("of output bits compared", formatv("{0:p1}", summary.comparedShare()));
   add("CPU time", describeTime(summary.totalCpu.count()));
@@ -139,6 +148,22 @@ json::Array repeatsOf(const Finding& finding) {
   return links;
 }
 
+json::Array sightingsOf(const Finding& finding) {
+  if (!finding.firstSeen || !finding.lastSeen) return {};
+  return json::Array{printable(describe(*finding.firstSeen)),
+                     printable(describe(*finding.lastSeen))};
+}
+
+json::Array fixedOf(const Summary& summary) {
+  json::Array rows;
+  for (const Finding& finding : summary.findings)
+    if (finding.fixed)
+      rows.push_back(json::Object{{"id", finding.id},
+                                  {"title", printable(finding.title)},
+                                  {"since", printable(describe(*finding.fixed))}});
+  return rows;
+}
+
 /// As the page's filters take several values.
 std::string backendsOf(const Finding& finding) {
   std::set<StringRef> names{nameOf(finding.configuration.target.backend)};
@@ -155,7 +180,10 @@ json::Array rowsOf(std::vector<Finding> findings) {
   json::Array rows;
   for (const Finding& finding : findings)
     rows.push_back(json::Object{
-        {"status", finding.known ? "known" : "new"},
+        {"status", finding.fixed   ? "fixed"
+                   : finding.known ? "known"
+                                   : "new"},
+        {"seen", sightingsOf(finding)},
         {"id", finding.id},
         {"knownAs", finding.knownAs
                         ? json::Value(json::Object{{"name", printable(*finding.knownAs)}})
@@ -239,6 +267,9 @@ std::string indexPage(const Summary& summary) {
       {"plots", json::Array{plot("Findings", summary.timeline, &Milestone::findings),
                             plot("Opcodes", summary.timeline, &Milestone::opcodes)}},
       {"filters", filtersOf(rows)},
+      {"isMerged", !summary.parts.empty()},
+      {"hasFixed", !fixedOf(summary).empty()},
+      {"fixed", fixedOf(summary)},
       {"unjudged", unjudgedOf(summary)}};
   values["findings"] = std::move(rows);
   addMatrix(values, summary);

@@ -2,6 +2,7 @@
 
 #include "reports/text/finding.h"
 #include "reports/text/result.h"
+#include "reports/text/side_by_side.h"
 #include "reports/text/trace.h"
 
 #include <llvm/ADT/StringExtras.h>
@@ -63,6 +64,12 @@ void printFacts(raw_ostream& out, const Finding& finding) {
       << formatv("- Guilty pass: {0}\n", plain(describePass(finding)))
       << formatv("- Evidence: {0} ({1}{2})\n", nameOf(finding.evidence), describe(finding.evidence),
                  finding.device.empty() ? "" : ", " + plain(finding.device));
+  if (finding.baseline)
+    out << formatv("- Baseline: LLVM {0}, {1}\n",
+                   plain(finding.baseline->configuration.compiler.version),
+                   nameOf(finding.baseline->verdict));
+  if (std::string release = describeFirstRelease(finding); !release.empty())
+    out << "- First shows in: " << plain(release) << '\n';
   if (finding.blame) out << formatv("- To blame: {0}\n", describe(*finding.blame));
   if (finding.signature.isApproximate)
     out << "- Approximate: it goes away when an approximate instruction errs the other way, within "
@@ -94,7 +101,11 @@ std::string bugReport(const FindingFiles& files) {
   out << block("sh", data.upstreamCommand);
   printValues(out, data);
 
-  if (!data.listing.empty()) out << "## Emitted code\n\n" << block("text", data.listing);
+  if (!data.baselineListing.empty())
+    out << "## Emitted code\n\nThe baseline's is on the left.\n\n"
+        << block("text", sideBySide(data.baselineListing, data.listing));
+  else if (!data.listing.empty())
+    out << "## Emitted code\n\n" << block("text", data.listing);
   if (!data.log.empty()) out << "## Output and backtrace\n\n" << block("text", data.log);
   out << "## Versions and evidence\n\n";
   printFacts(out, finding);

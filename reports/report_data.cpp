@@ -96,7 +96,7 @@ std::string commandShowing(const Stage& stage, const triage::Observation& seen, 
 }
 
 ReportData reportDataOf(const triage::Observation& seen, std::string text, StringRef file) {
-  const auto& [prepared, configuration, result, artifacts] = seen;
+  const auto& [prepared, configuration, result, artifacts, baseline] = seen;
   bool isWrongCode = result.verdict() == Verdict::WrongCode;
   // Some crashes happen only when an object is written.
   CodeGenFileType output =
@@ -106,6 +106,11 @@ ReportData reportDataOf(const triage::Observation& seen, std::string text, Strin
                   .checkCommand = checkCommandFor(configuration, file),
                   .listing = artifacts.code ? listingOf(*artifacts.code) : "",
                   .log = logOf(result.failure)};
+  if (baseline) {
+    data.checkCommand +=
+        " " + process::quoteForShell({"--baseline", baseline->configuration.compiler.bindir});
+    if (baseline->code) data.baselineListing = listingOf(*baseline->code);
+  }
   if (isWrongCode)
     for (const auto& [parameter, argument] : zip(prepared->kernel().args(), prepared->launch.args))
       data.inputs.push_back(nameOf(parameter) + " = " + contentsOf(argument));

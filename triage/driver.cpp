@@ -21,7 +21,7 @@ public:
 
   Expected<Diagnosis> run(const Case& input, const Configuration& configuration) && {
     reproduce(input, configuration);
-    if (diagnosis.original.fails()) diagnose();
+    if (diagnosis.original.fails() && options.depth != Depth::Verdict) diagnose();
     if (Error error = reproducer.takeBreakdown()) return error;
     return std::move(diagnosis);
   }
@@ -43,6 +43,9 @@ private:
   void diagnose() {
     Observation& original = diagnosis.original;
     diagnosis.backends = {original.configuration.target.backend};
+    if (options.asksBaseline) reproducer.askBaseline(original);
+    diagnosis.isOld = original.stands(BaselineRun::Standing::Old);
+    if (diagnosis.isOld) return;
     diagnosis.identities = evidentIdentities(original);
     if (isRepeat()) {
       diagnosis.reduced = original;
@@ -67,6 +70,8 @@ private:
       return;
     }
     diagnosis.reduced = smallest;
+    diagnosis.isOld = baselineFailsToo(smallest);
+    if (diagnosis.isOld) return;
     if (!isKnown()) {
       diagnosis.isReduced = !wasStopped;
       if (options.isCancelled()) return;
@@ -78,6 +83,17 @@ private:
     if (options.depth == Depth::Analysis && !isRepeat()) analyze(*diagnosis.reduced);
   }
 
+  /// Reduction that was stopped has not shown that.
+  bool baselineFailsToo(Observation& smallest) {
+    if (!smallest.baseline) return false;
+    // A crash that comes from a damaged heap does not come every time.
+    for (int tries = smallest.symptom().trace.empty() ? 0 : 3;
+         tries > 0 && smallest.stands(BaselineRun::Standing::Regression); --tries)
+      reproducer.askBaseline(smallest);
+    return smallest.stands(BaselineRun::Standing::Old) ||
+           (!wasStopped && isFinding(smallest.baseline->result.verdict()));
+  }
+
   bool dropPipeline(Observation& failure) {
     std::optional<Observation> plain =
         options.mayDropPipeline ? withoutMiddleEnd(reproducer, failure) : std::nullopt;
@@ -87,9 +103,10 @@ private:
 
   Observation shrink(const Observation& failure) {
     uint64_t start = reproducer.compilations;
+    isDecided = !failure.stands(BaselineRun::Standing::Mixed);
     auto shouldStop = [&] {
       return isRepeat() ||
-             (isKnown() &&
+             (isKnown() && isDecided &&
               (isSmallEnough || reproducer.compilations - start > compilationsIfKnown)) ||
              (wasStopped |= options.control.shouldStop());
     };
@@ -99,9 +116,19 @@ private:
   /// Once for each shape that the kernel has in common with a bug that there is already.
   void recognize(const Observation& smaller) {
     options.control.improved(smaller);
+    isDecided = !smaller.stands(BaselineRun::Standing::Mixed);
     if ((options.seen.empty() && options.known.empty()) || isKnown() ||
         isIdentifiedUnreduced(smaller))
       return;
+    if (smaller.baseline) {
+      std::vector<Identity> evident = evidentIdentities(smaller);
+      if (any_of(options.seen,
+                 [&](const Seen& bug) { return isSameBug(bug.identities, evident); })) {
+        diagnosis.reduced = smaller;
+        diagnosis.identities = std::move(evident);
+        return;
+      }
+    }
     Case failing = smaller.toCase();
     std::set<std::string> shape = shapeOf(failing).parts;
     uint64_t operations = sizeOf(failing).operations;
@@ -148,6 +175,7 @@ private:
     Analysis& analysis =
         diagnosis.analysis.emplace(Analysis{unsigned(sizeOf(reduced.toCase()).instructions)});
     if (!isKnown()) analysis.elsewhere = tryElsewhere(reproducer, reduced);
+    findFirstRelease(analysis, reduced);
     if (twin) analysis.elsewhere.push_back({twin->configuration, twin->result.verdict()});
     if (stage) analysis.stage = refine(reproducer, reduced, *stage);
     analysis.isInDoubt = diagnosis.identities.empty();
@@ -160,6 +188,8 @@ private:
   std::optional<Stage> stage;
   std::set<std::set<std::string>> triedShapes;
   bool wasStopped = false;
+  /// Whether the baseline, if there is one, has no bug of its own in the case so far.
+  bool isDecided = true;
   /// Whether it was recognised as a known bug at about that bug's size.
   bool isSmallEnough = false;
 };

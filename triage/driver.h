@@ -7,7 +7,7 @@
 
 namespace lanediff::triage {
 
-enum class Depth { Identity, Analysis };
+enum class Depth { Verdict, Identity, Analysis };
 
 /// A bug that has been found already.
 struct Seen {
@@ -24,6 +24,8 @@ struct Options {
   /// It soon stops for one of these too, which is analysed but not tried elsewhere.
   llvm::ArrayRef<Seen> known;
   Depth depth = Depth::Analysis;
+  /// Whether to hold it against the judge's baseline, if that has one.
+  bool asksBaseline = true;
   /// Whether an earlier reduction ended with this case.
   bool isReduced = false;
   /// Whether what the middle end made of the case may take its place.
@@ -53,6 +55,8 @@ struct Diagnosis {
   std::optional<Analysis> analysis;
   /// Of the reduced case, if there is an analysis.
   Trace trace;
+  /// Whether it is no regression: the baseline fails too, on the smallest case that could be made.
+  bool isOld = false;
   /// Those of the reduction.
   uint64_t compilations = 0;
 };

@@ -19,6 +19,28 @@ Expected<Observation> observe(Judge& judge, std::shared_ptr<const PreparedCase> 
   return seen;
 }
 
+Error askBaseline(Judge& judge, Observation& seen, JudgeRequest request) {
+  if (!judge.options.baseline) return Error::success();
+  return runBaseline(judge, *seen.prepared, seen.configuration, seen.result, seen.artifacts,
+                     request)
+      .moveInto(seen.baseline);
+}
+
+void Reproducer::askBaseline(Observation& failure) {
+  if (isBroken()) return;
+  if (Error error = triage::askBaseline(current(), failure, {.skipsPtxas = !asksPtxas}))
+    breakdown = toString(std::move(error));
+  collectCosts();
+}
+
+bool Reproducer::staysRegression(Observation& failure, const Observation& earlier) {
+  using enum BaselineRun::Standing;
+  if (!earlier.baseline) return true;
+  askBaseline(failure);
+  return failure.stands(Regression) || failure.stands(earlier.baseline->standing) ||
+         (failure.stands(Mixed) && earlier.stands(Undecided));
+}
+
 Observation Reproducer::attempt(const Case& variation, const Configuration& configuration) {
   if (isBroken()) return {};
   std::optional<PreparedCase> prepared = expectedToOptional(judge.prepare(

@@ -1,7 +1,7 @@
 // Puts variations of a failing case before the judge, and says how they fail.
 #pragma once
 
-#include "judge/judge.h"
+#include "judge/baseline.h"
 #include "triage/identity/symptom.h"
 #include "triage/reduce/candidate.h"
 
@@ -14,12 +14,17 @@ struct Observation {
   Configuration configuration;
   Result result{Unsupported{}};
   Artifacts artifacts;
+  /// Absent unless the baseline was asked.
+  std::optional<BaselineRun> baseline;
 
   Symptom symptom() const { return symptomOf(result); }
   Focus focus() const;
   bool fails() const { return isFinding(result.verdict()); }
   bool isHang() const {
     return failureAs<Hang>(result.failure) || failureAs<CompilerHang>(result.failure);
+  }
+  bool stands(BaselineRun::Standing standing) const {
+    return baseline && baseline->standing == standing;
   }
   bool isDefined() const { return prepared && !prepared->reference.failure; }
   /// A copy, as the compiler was given it.
@@ -30,6 +35,9 @@ struct Observation {
 llvm::Expected<Observation> observe(Judge& judge, std::shared_ptr<const PreparedCase> prepared,
                                     const Configuration& configuration, JudgeRequest request = {});
 
+/// Fills in the observation's baseline, if the judge has one.
+llvm::Error askBaseline(Judge& judge, Observation& seen, JudgeRequest request = {});
+
 class Reproducer {
 public:
   explicit Reproducer(Judge& judge) : judge(judge), maxSteps(judge.options.maxSteps) {}
@@ -38,6 +46,11 @@ public:
   /// The same case, compiled otherwise. For its own processor it is not interpreted again.
   Observation retry(const Observation& earlier, const Configuration& configuration,
                     PassLimit passLimit = std::nullopt);
+
+  /// Whether the failure is as much of a regression as that of `earlier`, from which it was made.
+  /// So it is if that was not held against a baseline.
+  bool staysRegression(Observation& failure, const Observation& earlier);
+  void askBaseline(Observation& failure);
 
   /// What the compiler prints for the same case in that configuration.
   std::string logOf(const Observation& earlier, const Configuration& configuration);

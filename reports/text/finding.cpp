@@ -65,6 +65,19 @@ StringRef describe(Evidence evidence) {
   return texts[size_t(evidence)];
 }
 
+std::string describe(const Sighting& sighting) {
+  return (sighting.date.empty() ? "" : sighting.date + ", ") + "LLVM " + sighting.llvm;
+}
+
+std::string describeFirstRelease(const Finding& finding) {
+  if (!finding.analysis || finding.analysis->firstFailing.empty()) return "";
+  const Analysis& analysis = *finding.analysis;
+  return "LLVM " + analysis.firstFailing +
+         (analysis.lastWithout.empty() ? ", the oldest installed release that it can be judged on"
+                                       : "; the installed release before it, " +
+                                             analysis.lastWithout + ", does not fail so");
+}
+
 std::string describeIdentity(const Finding& finding) {
   if (!finding.identities.empty()) return describe(finding.identities.front());
   return finding.analysis && finding.analysis->isInDoubt

@@ -12,6 +12,12 @@ std::string describe(const Identity& identity);
 
 llvm::StringRef describe(Evidence evidence);
 
+/// "2026-12-30, LLVM 22.1.8".
+std::string describe(const Sighting& sighting);
+
+/// The release in which it first shows, as a phrase. Empty if no older one was tried.
+std::string describeFirstRelease(const Finding& finding);
+
 /// The first of its identities, or why it has none.
 std::string describeIdentity(const Finding& finding);
 

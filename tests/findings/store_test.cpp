@@ -157,6 +157,33 @@ TEST(FindingStore, MarksWhatIsKnownBeforeAndAfter) {
   EXPECT_EQ(campaign.summary.newFindings(), 1U);
 }
 
+TEST(Merge, CallsNewOnlyWhatTheLastNightBrought) {
+  using namespace std::chrono_literals;
+  // Noon of 2 March 2026.
+  constexpr std::chrono::seconds noon{1772452800};
+  Sandbox box;
+  auto night = [&](const char* name, std::chrono::seconds start, const char* operation,
+                   std::map<std::string, Verdict> retried = {}) {
+    Campaign campaign(box.path(std::string("nights/") + name), start.count());
+    campaign.summary.started = start;
+    campaign.summary.settings.llvm = name;
+    campaign.summary.retried = std::move(retried);
+    campaign.triage(1, reducedTo(operation, operation));
+    return unwrap(findings::merge({box.path("nights")}, box.path("report"))).summary;
+  };
+  night("a", noon, "frem");
+  EXPECT_EQ(night("b", noon + 1h, "sdiv").newFindings(), 2U);
+  EXPECT_EQ(night("c", noon + 24h, "udiv").newFindings(), 1U);
+  EXPECT_EQ(night("d", noon + 48h, "frem", {{"sdiv", Verdict::Pass}}).newFindings(), 0U);
+
+  nlohmann::json findings = box.readJson("report/summary.json")["findings"];
+  EXPECT_EQ(findings[0]["first_seen"], nlohmann::json({{"date", "2026-03-02"}, {"llvm", "a"}}));
+  EXPECT_EQ(findings[0]["last_seen"], nlohmann::json({{"date", "2026-03-04"}, {"llvm", "d"}}));
+  EXPECT_EQ(findings[0]["fixed"], nullptr);
+  EXPECT_EQ(findings[1]["fixed"]["llvm"], "d");
+  EXPECT_THAT(box.read("report/index.html"), testing::HasSubstr("passes since 2026-03-04, LLVM d"));
+}
+
 TEST(Merge, TakesTheSmallestCaseUnlessTheUserHasWorkedOnAnother) {
   for (bool isAnnotated : {false, true}) {
     Sandbox box;

@@ -3,6 +3,7 @@
 #include "compilers/backtrace.h"
 #include "compilers/passes.h"
 #include "compilers/toolchain.h"
+#include "triage/identity/change.h"
 #include "triage/identity/sketch.h"
 #include "triage/identity/step.h"
 
@@ -44,6 +45,29 @@ std::vector<std::string> exactPlaceOf(const CompilerDeath& death) {
   return is_contained(functions, "") ? std::vector<std::string>() : functions;
 }
 
+std::optional<Identity> identityOfComplaint(const Observation& failure) {
+  Symptom symptom = failure.symptom();
+  Identity identity = identityAt(failure, runningStage(failure));
+  if (symptom.isTelling && symptom.detector == Detector::Other) return identity;
+  const CompilerDeath* death = silentDeath(failure);
+  if (!death) return std::nullopt;
+  identity.place = exactPlaceOf(*death);
+  if (identity.place.empty()) identity.place = death->frames;
+  return identity.place.empty() ? std::nullopt : std::optional(identity);
+}
+
+/// What makes a regression of a case is in the difference between the two compilers' code. The same
+/// difference from another baseline is another change.
+std::optional<Identity> identityOfChange(const Observation& failure) {
+  const std::optional<BaselineRun>& baseline = failure.baseline;
+  if (!baseline || !baseline->code || !failure.artifacts.code) return std::nullopt;
+  Identity identity = identityAt(failure, std::nullopt);
+  identity.cause.clear();
+  identity.place = {baseline->configuration.compiler.bindir};
+  identity.step.instructions = changeBetween(*baseline->code, *failure.artifacts.code);
+  return identity.step.instructions.empty() ? std::nullopt : std::optional(identity);
+}
+
 /// The case with all its inputs zero.
 Case withZeros(const Observation& failure) {
   Case zeros = failure.toCase();
@@ -66,14 +90,12 @@ bool failAlike(const Observation& one, const Observation& other) {
 } // namespace
 
 std::vector<Identity> evidentIdentities(const Observation& failure) {
-  Symptom symptom = failure.symptom();
-  Identity identity = identityAt(failure, runningStage(failure));
-  if (symptom.isTelling && symptom.detector == Detector::Other) return {identity};
-  const CompilerDeath* death = silentDeath(failure);
-  if (!death) return {};
-  identity.place = exactPlaceOf(*death);
-  if (identity.place.empty()) identity.place = death->frames;
-  return identity.place.empty() ? std::vector<Identity>() : std::vector{identity};
+  std::vector<Identity> identities;
+  if (std::optional<Identity> identity = identityOfComplaint(failure))
+    identities.push_back(std::move(*identity));
+  if (std::optional<Identity> identity = identityOfChange(failure))
+    identities.push_back(std::move(*identity));
+  return identities;
 }
 
 bool isIdentifiedUnreduced(const Observation& failure) {
@@ -90,20 +112,20 @@ Identification identify(Reproducer& reproducer, const Observation& failure, bool
         seen.symptom() == failure.symptom())
       usual = std::move(seen);
   }
-  Identification found{sketch(failure), locate(reproducer, usual), evidentIdentities(usual)};
+  Identification found{sketch(failure), locate(reproducer, usual), evidentIdentities(failure)};
   found.signature.selector = usual.configuration.target.selector;
   found.signature.pass = found.location.bisected;
 
   const std::optional<Stage>& stage = found.location.stage;
   Identity identity = identityAt(usual, stage);
   if (isIdentifiedUnreduced(usual)) {
-    if (found.identities.empty()) found.identities = {identity};
+    if (!identityOfComplaint(failure)) found.identities.insert(found.identities.begin(), identity);
     return found;
   }
   // What a kernel computes is nothing to a bug in spilling, and no edit leaves the spills alone.
   if (stage && stage->pass == sgprSpillPass) {
     identity.step = spillStepOf(usual);
-    found.identities = {identity};
+    found.identities.insert(found.identities.begin(), identity);
     return found;
   }
   if (!isSmall || (!(stage && stage->leavesWrongIr()) &&

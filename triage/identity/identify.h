@@ -6,7 +6,7 @@
 namespace lanediff::triage {
 
 /// Those that need no smaller case and no further compilation: of a complaint that names its cause,
-/// or of the place of a crash.
+/// of the place of a crash, or of a small change from the baseline's code.
 std::vector<Identity> evidentIdentities(const Observation& failure);
 
 struct Identification {

@@ -48,4 +48,26 @@ std::vector<Retrial> tryElsewhere(Reproducer& reproducer, const Observation& fai
   return retrials;
 }
 
+void findFirstRelease(Analysis& analysis, const Observation& failure) {
+  const std::string& tested = failure.configuration.compiler.version;
+  std::vector<Retrial> older = analysis.elsewhere;
+  if (failure.baseline)
+    older.push_back({failure.baseline->configuration, failure.baseline->result.verdict()});
+  auto versionOf = [](const Retrial& retrial) -> StringRef {
+    return retrial.configuration.compiler.version;
+  };
+  erase_if(older, [&](const Retrial& retrial) {
+    return versionOf(retrial).compare_numeric(tested) >= 0 ||
+           (retrial.verdict != Verdict::Pass && !isFinding(retrial.verdict));
+  });
+  if (older.empty()) return;
+  sort(older, [&](const Retrial& one, const Retrial& other) {
+    return versionOf(one).compare_numeric(versionOf(other)) > 0;
+  });
+  auto without = find_if(
+      older, [&](const Retrial& retrial) { return retrial.verdict != failure.result.verdict(); });
+  analysis.firstFailing = without == older.begin() ? tested : versionOf(without[-1]).str();
+  if (without != older.end()) analysis.lastWithout = versionOf(*without);
+}
+
 } // namespace lanediff::triage

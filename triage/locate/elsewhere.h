@@ -9,4 +9,7 @@ namespace lanediff::triage {
 /// At the other levels, and on other selectors, processors and LLVMs.
 std::vector<Retrial> tryElsewhere(Reproducer& reproducer, const Observation& failure);
 
+/// From the analysis's retrials, and the baseline.
+void findFirstRelease(Analysis& analysis, const Observation& failure);
+
 } // namespace lanediff::triage

@@ -35,7 +35,7 @@ Observation reduceWithBallast(Reproducer& reproducer, Observation best, const Co
       unsigned values = (ballast + more) % (2 * configuration.target.waveSize());
       Observation seen = reproducer.attempt(withBallast(smaller, values), configuration);
       if (!seen.prepared) break;
-      if (seen.symptom() != symptom) continue;
+      if (seen.symptom() != symptom || !reproducer.staysRegression(seen, best)) continue;
       ballast = values;
       if (unsigned now = seen.prepared->module->getInstructionCount(); now < instructions) {
         instructions = now;
@@ -56,11 +56,13 @@ Observation reduceWith(Reproducer& reproducer, const Observation& original,
                        const Control& control) {
   reproducer.calibrate(original);
   Symptom symptom = original.symptom();
+  Observation last = original;
   Reducer reducer(original.toCase(), original.focus(),
                   {.fails = [&](const Case& smaller) -> std::optional<Focus> {
                      Observation seen = reproducer.attempt(smaller, original.configuration);
-                     if (seen.symptom() != symptom) return std::nullopt;
-                     control.improved(seen);
+                     if (seen.symptom() != symptom || !reproducer.staysRegression(seen, last))
+                       return std::nullopt;
+                     control.improved(last = seen);
                      return seen.focus();
                    },
                    .shouldStop = [&] { return reproducer.isBroken() || control.shouldStop(); }});
@@ -68,7 +70,9 @@ Observation reduceWith(Reproducer& reproducer, const Observation& original,
     if (symptom.trace.empty()) reproducer.backtrace = Backtrace::Unwanted;
     reducer.run(allowed);
     reproducer.backtrace = Backtrace::Wanted;
-    return reproducer.attempt(reducer.best(), original.configuration);
+    Observation best = reproducer.attempt(reducer.best(), original.configuration);
+    if (original.baseline && best.fails()) reproducer.askBaseline(best);
+    return best;
   };
   Observation faithful = reduceBy(Reducer::Edit::Faithful);
   if (control.shouldStop()) return faithful;
@@ -87,7 +91,8 @@ Observation reduce(Reproducer& reproducer, const Observation& original, const Co
   Observation result = reduceWith(reproducer, original, control);
   reproducer.stopHurrying();
   if (result.prepared) result = reproducer.retry(result, result.configuration);
-  if (result.symptom() != original.symptom()) return reduceWith(reproducer, original, control);
+  if (result.symptom() != original.symptom() || !reproducer.staysRegression(result, original))
+    return reduceWith(reproducer, original, control);
   reproducer.hurry();
   return result;
 }
@@ -96,8 +101,9 @@ std::optional<Observation> withoutMiddleEnd(Reproducer& reproducer, const Observ
   if (failure.configuration.passes == noPasses) return std::nullopt;
   Configuration plain = failure.configuration;
   plain.passes = noPasses;
-  auto isSame = [&](const Observation& seen) {
+  auto isSame = [&](Observation& seen) {
     return seen.symptom() == failure.symptom() && seen.isDefined() == failure.isDefined() &&
+           reproducer.staysRegression(seen, failure) &&
            seen.focus().argument == failure.focus().argument;
   };
   if (Observation direct = reproducer.retry(failure, plain); isSame(direct)) return direct;
