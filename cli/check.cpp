@@ -73,11 +73,7 @@ private:
       if (traces) addTrace(line, trace);
       outs() << printJson(line, Layout::OneLine);
       outs().flush();
-    }
-    // A step of a bisection that fails as the baseline does is not shown to be good.
-    if (isOld)
-      return bisects ? ExitStatus::Unjudged : ExitStatus::Success;
-    else {
+    } else {
       printResult(outs(), result->verdict(),
                   item.name() + whereItRan(result->device) +
                       (isInferred ? " (inferred launch)" : ""),
@@ -85,6 +81,8 @@ private:
       outs() << reports::describeTrace(reports::stepsOf(trace), /*indent=*/4);
       outs().flush();
     }
+    // A step of a bisection that fails as the baseline does is not shown to be good.
+    if (isOld) return bisects ? ExitStatus::Unjudged : ExitStatus::Success;
     bool isAnotherFailure = sought && isFinding(result->verdict()) && result->verdict() != sought;
     return isAnotherFailure ? ExitStatus::Unjudged : statusOf(result->verdict());
   }

@@ -94,10 +94,7 @@ public:
       if (const std::optional<Toolchain>& baseline = config.judge.baseline)
         if (Error error = checkCanaries(*baseline, targets, config.judge.compiler))
           return createStringError("--baseline: " + toString(std::move(error)));
-      Error error = config.executors.check(targets);
-      return error || !options.judge.executors.crossCheck
-                 ? std::move(error)
-                 : config.executors.requireAny(targets, "--cross-check");
+      return config.executors.check(targets);
     };
 
     Progress progress(options);
