@@ -70,7 +70,7 @@ Error Coordinator::learn(findings::Known known) {
         if (index >= firstOwn) return store.identify(one.id, triaged.identities);
         if (!triaged.verdict) return;
         if (!one.id.empty()) summary.retried[one.id] = *triaged.verdict;
-        if (isFinding(*triaged.verdict))
+        if (isFinding(*triaged.verdict) && !one.isFixed)
           known.bugs.push_back({one.name, triaged.signature, triaged.identities});
         else if (triaged.verdict == Verdict::Pass && !one.id.empty())
           known.forget(one.id);

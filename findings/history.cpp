@@ -13,11 +13,9 @@ namespace lanediff::findings {
 namespace {
 
 Sighting sightingIn(const Summary& campaign) {
-  return {
-      campaign.started
-          ? formatv("{0:%Y-%m-%d}", sys::TimePoint<std::chrono::seconds>(*campaign.started)).str()
-          : "",
-      campaign.settings.llvm};
+  return {campaign.started ? formatv("{0:%Y-%m-%d}", sys::TimePoint<>(*campaign.started)).str()
+                           : "",
+          campaign.settings.llvm};
 }
 
 bool follows(const Summary& later, const Summary& earlier) {
@@ -61,13 +59,14 @@ void History::date(Finding& joined, ArrayRef<Occurrence> occurrences) const {
       }
     if (passes && !isSeen && joined.firstSeen && !joined.fixed)
       joined.fixed = sightingIn(*campaign);
+    bool isFoundAsKnown = false;
     for (const Occurrence& occurrence : occurrences)
       if (occurrence.campaign == campaign) {
-        if (joined.fixed && !std::exchange(isSeen, true)) isKnown = false;
         isSeen = true;
-        isKnown |= occurrence.finding->known || isPast(*campaign);
+        isFoundAsKnown |= occurrence.finding->known;
       }
     if (!isSeen) continue;
+    isKnown = (isKnown && !joined.fixed) || isFoundAsKnown || isPast(*campaign);
     joined.fixed.reset();
     joined.lastSeen = sightingIn(*campaign);
     if (!joined.firstSeen) joined.firstSeen = joined.lastSeen;

@@ -48,12 +48,15 @@ void addCampaign(Known& known, const std::string& folder, const Summary& summary
   known.campaigns.insert(summary.parts.begin(), summary.parts.end());
   for (const Finding& finding : summary.findings) {
     std::string name = finding.knownAs.value_or(finding.id);
-    if (!finding.analysis) known.ids.emplace(finding.id, name);
-    known.bugs.push_back({name, finding.signature, finding.identities, finding.id});
+    if (!finding.fixed) {
+      if (!finding.analysis) known.ids.emplace(finding.id, name);
+      known.bugs.push_back({name, finding.signature, finding.identities, finding.id});
+    }
     if (std::optional<KnownCase> saved = caseOf(finding, folder + "/findings/" + finding.id)) {
       saved->name = name;
-      saved->needsIdentity =
-          settings.triage || finding.signature.isTelling || !finding.signature.traces.empty();
+      saved->isFixed = finding.fixed.has_value();
+      saved->needsIdentity = !saved->isFixed && (settings.triage || finding.signature.isTelling ||
+                                                 !finding.signature.traces.empty());
       known.cases.push_back(std::move(*saved));
     }
   }

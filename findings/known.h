@@ -26,6 +26,8 @@ struct KnownCase {
   std::string id;
   /// A campaign without triage has no identities of wrong values to hold it against.
   bool needsIdentity = true;
+  /// Whether a merged report has seen it pass. If it fails again, that is news.
+  bool isFixed = false;
 };
 
 struct Known {

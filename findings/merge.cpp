@@ -192,9 +192,11 @@ Expected<Merged> merge(ArrayRef<std::string> inputs, const std::string& output) 
   for (const Part& part : make_second_range(*parts)) summaries.push_back(&part.summary);
   Summary& summary = merged.summary = totalOf(summaries);
   History history(summaries);
-  for (const Summary* campaign : summaries)
+  for (const Summary* campaign : summaries) {
+    if (!summary.breakdown && !history.isPast(*campaign)) summary.breakdown = campaign->breakdown;
     for (const Pending& failure : campaign->pending)
       summary.pending.emplace_back(failure).finding.known |= history.isPast(*campaign);
+  }
   for (auto& [finding, files, occurrences] : joinFindings(*parts, output, merged.warnings)) {
     history.date(finding, occurrences);
     finding.repeats = files ? files->repeats.size() : 0;

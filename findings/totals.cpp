@@ -57,7 +57,6 @@ Summary totalOf(ArrayRef<const Summary*> campaigns) {
     total.costs += part->costs;
     total.codeFeatures = std::max(total.codeFeatures, part->codeFeatures);
     append_range(total.ownFaults, part->ownFaults);
-    if (!total.breakdown) total.breakdown = part->breakdown;
     for (const auto& [target, runs] : part->targets) {
       total.targets[target].judged += runs.judged;
       total.targets[target].unjudged += runs.unjudged;

@@ -91,7 +91,8 @@ Summary summaryFrom(const Json& json) {
                   .timeline = json.at("timeline"),
                   .parts = json.at("parts"),
                   .missingShards = json.at("missing_shards")};
-  if (json.contains("started")) summary.started.emplace(json["started"].get<uint32_t>());
+  if (!summary.timeline.empty() && json["timeline"][0].contains("started"))
+    summary.started.emplace(json["timeline"][0]["started"].get<uint32_t>());
   for (const auto& entry : json.at("cross_check").items())
     summary.crossCheck[Json(entry.key())] = entry.value();
   for (const auto& entry : json.at("verdicts").items())
@@ -140,7 +141,9 @@ Json toJson(const Summary& summary) {
             {"timeline", summary.timeline},
             {"parts", summary.parts},
             {"missing_shards", summary.missingShards}};
-  if (summary.started) json["started"] = summary.started->count();
+  // Outside the timeline and the CPU times, two runs of one campaign write the same.
+  if (summary.started && !summary.timeline.empty())
+    json["timeline"][0]["started"] = summary.started->count();
   for (auto [agreement, runs] : summary.crossCheck)
     json["cross_check"][nameOf(agreement).str()] = runs;
   json["cpu_seconds"]["total"] = summary.totalCpu;

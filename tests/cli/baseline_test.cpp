@@ -15,7 +15,7 @@ namespace {
 
 /// LLVM 22 gets its first output wrong, and the planted fault its second.
 constexpr llvm::StringLiteral twoOutputs = R"(
-; LANEDIFF: {"grid": [1], "block": [1], "args": [{"type": "i32", "count": 2}, 1.5, 12, 10]}
+; LANEDIFF: {"grid": [1], "block": [1], "args": [{"type": "i32", "count": 2}, "0x3fc00000", 12, 10]}
 target triple = "nvptx64-nvidia-cuda"
 define ptx_kernel void @k(ptr %out, float %x, i32 %a, i32 %b) {
   %bit = fptoui float %x to i1

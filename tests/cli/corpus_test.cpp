@@ -45,7 +45,8 @@ TEST(Reduce, KeepsTheBugThatWasReportedAndWritesACaseThatLlcTakes) {
                                "2", "--executor", "emulator", "-o", box.path("reduced.ll"),
                                "--report", box.path("report.md")});
   ASSERT_EQ(run.status, 0) << run.err;
-  EXPECT_THAT(run.out, AllOf(HasSubstr("Guilty pass: none"), HasSubstr("sm_90 -O0: wrong-code")));
+  EXPECT_THAT(run.out,
+              AllOf(HasSubstr("Guilty pass: nvptx-isel"), HasSubstr("sm_90 -O0: wrong-code")));
   EXPECT_THAT(
       box.read("reduced.ll"),
       AllOf(HasSubstr("frem"), HasSubstr(R"("expect": ["0x3f800000"])"), Not(HasSubstr("fptoui"))));

@@ -166,6 +166,7 @@ TEST(Merge, CallsNewOnlyWhatTheLastNightBrought) {
                    std::map<std::string, Verdict> retried = {}) {
     Campaign campaign(box.path(std::string("nights/") + name), start.count());
     campaign.summary.started = start;
+    campaign.summary.timeline.emplace_back();
     campaign.summary.settings.llvm = name;
     campaign.summary.retried = std::move(retried);
     campaign.triage(1, reducedTo(operation, operation));

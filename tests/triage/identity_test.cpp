@@ -114,21 +114,23 @@ TEST_F(Identities, KnowABugInOtherWidthsAndAmongOtherCode) {
 }
 
 TEST_F(Identities, AreOneOnBothBackendsOnlyInSharedCode) {
-  EXPECT_THAT(diagnose("nvptx/slsr-narrow-index", {}).backends,
+  EXPECT_THAT(diagnose("nvptx/slsr-narrow-index", triage::Options{}).backends,
               ElementsAre(Backend::NVPTX, Backend::AMDGPU));
   // Both turn 1.5 into false, each by a fault of its own.
-  EXPECT_THAT(diagnose("amdgpu/fptoui-i1", {}).backends, ElementsAre(Backend::AMDGPU));
+  EXPECT_THAT(diagnose("amdgpu/fptoui-i1", triage::Options{}).backends,
+              ElementsAre(Backend::AMDGPU));
 }
 
 TEST_F(Identities, AreInDoubtIfReductionIsCutShort) {
-  triage::Diagnosis cut = diagnose("nvptx/fptoui-to-i1", {.control = {[] { return true; }}});
+  triage::Diagnosis cut =
+      diagnose("nvptx/fptoui-to-i1", triage::Options{.control = {[] { return true; }}});
   EXPECT_THAT(cut.identities, IsEmpty());
   EXPECT_TRUE(cut.analysis->isInDoubt);
   EXPECT_EQ(cut.analysis->stage->pass, "nvptx-isel");
 }
 
 TEST_F(Identities, OfASpillComeWithASmallCase) {
-  triage::Diagnosis spill = diagnose("amdgpu/sgpr-spill-not-reloaded", {});
+  triage::Diagnosis spill = diagnose("amdgpu/sgpr-spill-not-reloaded", triage::Options{});
   EXPECT_GT(triage::sizeOf(spill.original.toCase()).instructions, 60U);
   EXPECT_LT(spill.analysis->instructions, 40U);
   EXPECT_EQ(spill.analysis->stage->pass, "si-lower-sgpr-spills");
