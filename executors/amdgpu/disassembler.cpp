@@ -14,6 +14,8 @@
 #include <llvm/MC/MCSubtargetInfo.h>
 #include <llvm/MC/MCTargetOptions.h>
 #include <llvm/MC/TargetRegistry.h>
+#include <llvm/Support/Endian.h>
+#include <llvm/Support/Regex.h>
 
 namespace lanediff::amdgpu {
 namespace {
@@ -91,6 +93,34 @@ decoded::Flow flowOf(const llvm::MCInstrDesc& description, llvm::StringRef text)
   return Next;
 }
 
+std::optional<Disassembly> decode(Toolkit& toolkit, llvm::ArrayRef<uint8_t> bytes) {
+  llvm::MCInst instruction;
+  uint64_t size = 0;
+  if (toolkit.decoder->getInstruction(instruction, size, bytes, 0, llvm::nulls()) !=
+      llvm::MCDisassembler::Success)
+    return std::nullopt;
+  llvm::SmallString<160> text;
+  llvm::raw_svector_ostream stream(text);
+  toolkit.printer->printInst(&instruction, 0, "", *toolkit.subtarget, stream);
+  return Disassembly{text.str().trim().str(), bytes.take_front(size)};
+}
+
+/// LLVM 22's decoder takes a small constant K of `v_fmaak` and its kin for the number of an inline
+/// constant, so that 0xf2 becomes 1.0. It is shown another one, which is then put right.
+void restoreSmallLiteral(Toolkit& toolkit, Disassembly& decoded) {
+  using namespace llvm::support;
+  static const llvm::Regex hasK("_(fma|mad)[am]k_");
+  constexpr uint32_t placeholder = 0x7b5d;
+  uint32_t literal = endian::read32le(decoded.encoding.take_back(4).data());
+  if (literal > UINT8_MAX || !hasK.match(decoded.text)) return;
+  llvm::SmallVector<uint8_t> other(decoded.encoding);
+  endian::write32le(other.end() - 4, placeholder);
+  auto hex = [](uint32_t value) { return "0x" + llvm::utohexstr(value, /*LowerCase=*/true); };
+  std::string text = decode(toolkit, other)->text, mark = hex(placeholder);
+  decoded.text =
+      llvm::join(llvm::SmallVector<llvm::StringRef>(llvm::split(text, mark)), hex(literal));
+}
+
 } // namespace
 
 decoded::Effects describedByLlvm(llvm::StringRef processor, llvm::ArrayRef<uint8_t> encoding) {
@@ -129,18 +159,11 @@ std::optional<Disassembly> disassemble(llvm::StringRef processor, llvm::ArrayRef
         known != toolkit.texts.end())
       return Disassembly{known->second, bytes.take_front(size)};
 
-  llvm::MCInst instruction;
-  uint64_t size = 0;
-  if (toolkit.decoder->getInstruction(instruction, size, bytes, 0, llvm::nulls()) !=
-      llvm::MCDisassembler::Success)
-    return std::nullopt;
-
-  llvm::SmallString<160> text;
-  llvm::raw_svector_ostream stream(text);
-  toolkit.printer->printInst(&instruction, 0, "", *toolkit.subtarget, stream);
-  Disassembly result{text.str().trim().str(), bytes.take_front(size)};
+  std::optional<Disassembly> result = decode(toolkit, bytes);
+  if (!result) return result;
+  restoreSmallLiteral(toolkit, *result);
   if (toolkit.texts.size() == mostTexts) toolkit.texts.clear();
-  toolkit.texts[llvm::toStringRef(result.encoding)] = result.text;
+  toolkit.texts[llvm::toStringRef(result->encoding)] = result->text;
   return result;
 }
 

@@ -29,6 +29,8 @@ TEST(AmdgpuFloat, Arithmetic) {
           {"v_cvt_pkrtz_f16_f32 v6, v0, v2 clamp", f(-2), f(3), 0, 0x3c000000},
           {"v_add_f32 v6, -v0, v2", signalling, quiet, 0, 0xffc00001},
           {"v_fmamk_f32 v6, v0, 0x41200000, v2", f(2), f(1), 0, f(21)},
+          // As the number of an operand, 0xf2 would be 1.0.
+          {"v_fmaak_f32 v6, v0, v2, 0xf2", 0, f(1), 0, 0xf2},
           {"v_mov_b32 v6, v4\n v_fmac_f32 v6, v0, v2", f(2), f(3), f(1), f(7)},
           {"v_mul_f64 v[6:7], v[0:1], 0.15915494309189532", d(1), 0, 0, 0x3fc45f306dc9c882},
           {"v_ceil_f64 v[6:7], 0x40040000", 0, 0, 0, d(3)},

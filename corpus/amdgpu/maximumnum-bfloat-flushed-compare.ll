@@ -1,0 +1,23 @@
+; LANEDIFF-RECORD: {"format": 1, "target": "gfx942", "opt": 1, "reduced": true, "verdicts": {"16": "unsupported", "19": "unsupported", "22": "wrong-code"}}
+; Under a flushing mode, maximumnum of two bfloat subnormals compares them as equal, and returns the negative one.
+; LANEDIFF: {"format": 1, "kernel": "k", "grid": [1], "block": [1],
+; LANEDIFF:  "args": [{"type": "bf16", "count": 1, "values": ["0x16"]},
+; LANEDIFF:           {"type": "bf16", "count": 1, "values": ["0x8016"]},
+; LANEDIFF:           {"type": "bf16", "count": 1}]}
+target datalayout = "e-m:e-p:64:64-p1:64:64-p2:32:32-p3:32:32-p4:64:64-p5:32:32-p6:32:32-p7:160:256:256:32-p8:128:128:128:48-p9:192:256:256:32-i64:64-v16:16-v24:32-v32:32-v48:64-v96:128-v192:256-v256:256-v512:512-v1024:1024-v2048:2048-n32:64-S32-A5-G1-ni:7:8:9"
+target triple = "amdgcn-amd-amdhsa"
+
+define amdgpu_kernel void @k(ptr addrspace(1) %in, ptr addrspace(1) %in1, ptr addrspace(1) %out) #0 {
+entry:
+  %load = load bfloat, ptr addrspace(1) %in1, align 2
+  %load1 = load bfloat, ptr addrspace(1) %in, align 2
+  %maximumnum = call bfloat @llvm.maximumnum.bf16(bfloat %load1, bfloat %load)
+  store bfloat %maximumnum, ptr addrspace(1) %out, align 2
+  ret void
+}
+
+; Function Attrs: nocallback nocreateundeforpoison nofree nosync nounwind speculatable willreturn memory(none)
+declare bfloat @llvm.maximumnum.bf16(bfloat, bfloat) #1
+
+attributes #0 = { "denormal-fp-math"="preserve-sign,preserve-sign" "target-cpu"="gfx942" }
+attributes #1 = { nocallback nocreateundeforpoison nofree nosync nounwind speculatable willreturn memory(none) }

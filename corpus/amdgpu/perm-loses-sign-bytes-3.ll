@@ -1,0 +1,27 @@
+; LANEDIFF-RECORD: {"format": 1, "target": "gfx942", "opt": 1, "same_as": "perm-loses-sign-bytes", "reduced": true, "verdicts": {"16": "unsupported", "19": "wrong-code", "22": "wrong-code"}}
+; The sign bytes come from a 64-bit shift.
+; LANEDIFF: {"format": 1, "kernel": "k", "grid": [1], "block": [1],
+; LANEDIFF:  "args": [{"type": "i32", "count": 1, "expect": [-7813]},
+; LANEDIFF:           {"type": "i32", "count": 1},
+; LANEDIFF:           "0xe17b1fe900000000"]}
+target datalayout = "e-m:e-p:64:64-p1:64:64-p2:32:32-p3:32:32-p4:64:64-p5:32:32-p6:32:32-p7:160:256:256:32-p8:128:128:128:48-p9:192:256:256:32-i64:64-v16:16-v24:32-v32:32-v48:64-v96:128-v192:256-v256:256-v512:512-v1024:1024-v2048:2048-n32:64-S32-A5-G1-ni:7:8:9"
+target triple = "amdgcn-amd-amdhsa"
+
+define amdgpu_kernel void @k(ptr addrspace(1) %out, ptr addrspace(1) %in1, i64 %in) #0 {
+entry:
+  %tid = call i32 @llvm.amdgcn.workitem.id.x()
+  %ashr = ashr i64 %in, 48
+  %trunc = trunc i64 %ashr to i32
+  %gep = getelementptr i32, ptr addrspace(1) %in1, i32 %tid
+  %load = load i32, ptr addrspace(1) %gep, align 4
+  %shl = shl i32 %load, 16
+  %byte-permute14 = or i32 %trunc, %shl
+  store i32 %byte-permute14, ptr addrspace(1) %out, align 4
+  ret void
+}
+
+; Function Attrs: nocallback nofree nosync nounwind speculatable willreturn memory(none)
+declare noundef range(i32 0, 1024) i32 @llvm.amdgcn.workitem.id.x() #1
+
+attributes #0 = { "target-cpu"="gfx942" }
+attributes #1 = { nocallback nofree nosync nounwind speculatable willreturn memory(none) }

@@ -1,0 +1,18 @@
+; LANEDIFF-RECORD: {"format": 1, "target": "gfx942", "opt": 3, "same_as": "promote-v3-odd-integer", "reduced": true, "verdicts": {"16": "unsupported", "19": "crash", "22": "crash"}}
+; The vector is loaded from a global.
+; LANEDIFF: {"format": 1, "kernel": "k", "grid": [1], "block": [1],
+; LANEDIFF:  "args": [{"type": "i32", "count": 3, "expect": [0, 0, 0]}]}
+target datalayout = "e-m:e-p:64:64-p1:64:64-p2:32:32-p3:32:32-p4:64:64-p5:32:32-p6:32:32-p7:160:256:256:32-p8:128:128:128:48-p9:192:256:256:32-i64:64-v16:16-v24:32-v32:32-v48:64-v96:128-v192:256-v256:256-v512:512-v1024:1024-v2048:2048-n32:64-S32-A5-G1-ni:7:8:9"
+target triple = "amdgcn-amd-amdhsa"
+
+@global = protected addrspace(1) global [1 x <3 x i24>] zeroinitializer, align 16
+
+define amdgpu_kernel void @k(ptr addrspace(1) %out) #0 {
+entry:
+  %written-global4 = load <3 x i24>, ptr addrspace(1) @global, align 16
+  %zext = zext <3 x i24> %written-global4 to <3 x i32>
+  store <3 x i32> %zext, ptr addrspace(1) %out, align 16
+  ret void
+}
+
+attributes #0 = { "target-cpu"="gfx942" }
