@@ -27,15 +27,17 @@ lanediff_library(generators USES core compilers oracles/reference)
 lanediff_library(judge FLAT USES core formats process reports/text compilers executors oracles
                                  oracles/orderings)
 lanediff_library(judge/shim USES core reports/text generators judge)
+lanediff_library(judge/probes USES core formats compilers executors executors/emulation
+                                   executors/gpu executors/ptx executors/amdgpu judge)
 lanediff_library(triage USES core formats compilers executors oracles judge)
-lanediff_library(reports FLAT USES core formats process reports/text compilers executors triage)
+lanediff_library(reports FLAT USES core formats process reports/text compilers executors oracles triage)
 lanediff_library(findings USES core formats triage reports)
 lanediff_library(campaign USES core formats process reports/text executors generators judge triage
                                findings LINKS ${LANEDIFF_LIBFUZZER})
 
 lanediff_sources(sources ${PROJECT_SOURCE_DIR}/cli FALSE)
 add_executable(lanediff ${sources})
-target_link_libraries(lanediff PRIVATE lanediff_campaign lanediff_judge_shim)
+target_link_libraries(lanediff PRIVATE lanediff_campaign lanediff_judge_shim lanediff_judge_probes)
 target_precompile_headers(lanediff REUSE_FROM lanediff_pch)
 add_executable(Lanediff::lanediff ALIAS lanediff)
 include(cmake/LanediffCorpus.cmake)

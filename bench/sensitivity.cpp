@@ -1,7 +1,6 @@
 // How many generated kernels it takes to catch each planted fault. Takes a seed and a limit.
 #include "bench/planted_faults.h"
 #include "bench/tools.h"
-#include "compilers/linker.h"
 #include "generators/generator.h"
 #include "judge/judge.h"
 
@@ -13,20 +12,6 @@ namespace lanediff::bench {
 namespace {
 
 const ExitOnError orExit("sensitivity: ");
-
-std::optional<Verdict> verdictOn(Judge& judge, const PreparedCase& prepared,
-                                 const std::string& assembly) {
-  Code code{prepared.target.backend, assembly};
-  if (code.backend == Backend::AMDGPU) {
-    std::optional<std::string> object = runLlvmTool(
-        "llvm-mc",
-        {"-triple=amdgcn-amd-amdhsa", "-filetype=obj", "-mcpu", prepared.target.processor},
-        assembly);
-    if (!object) return std::nullopt;
-    code.bytes = orExit(linkCodeObject(*object));
-  }
-  return orExit(judge.run(prepared, code)).verdict();
-}
 
 std::string planted(const PlantedFault& fault, StringRef code) {
   Regex pattern(fault.pattern);
@@ -61,10 +46,10 @@ void tryFaults(Judge& judge, const Case& kernel, const Target& target, uint64_t 
   for (Tally& tally : open) {
     std::string faulty = planted(*tally.fault, *sound);
     if (faulty == *sound) continue;
-    if (!passes) passes = verdictOn(judge, prepared, *sound) == Verdict::Pass;
+    if (!passes) passes = verdictOfAssembly(judge, prepared, *sound) == Verdict::Pass;
     if (!*passes) return;
     ++tally.planted;
-    if (verdictOn(judge, prepared, faulty) == Verdict::WrongCode) tally.caughtAt = count;
+    if (verdictOfAssembly(judge, prepared, faulty) == Verdict::WrongCode) tally.caughtAt = count;
   }
 }
 

@@ -1,7 +1,8 @@
 // Runs the programs of the LLVM that lanediff is built with.
 #pragma once
 
-#include "compilers/compiler.h"
+#include "compilers/linker.h"
+#include "judge/judge.h"
 #include "process/tool.h"
 
 namespace lanediff::bench {
@@ -12,6 +13,21 @@ inline std::optional<std::string> runLlvmTool(llvm::StringRef name, std::vector<
   words.insert(words.begin(), (LANEDIFF_LLVM_BINDIR "/" + name).str());
   process::ToolRun run = process::runTool(words, input, CompilerLimits().forProcess());
   return run.death ? std::nullopt : std::optional(std::move(run.output));
+}
+
+/// Absent if it does not assemble.
+inline std::optional<Verdict> verdictOfAssembly(Judge& judge, const PreparedCase& prepared,
+                                                const std::string& assembly) {
+  Code code{prepared.target.backend, assembly};
+  if (code.backend == Backend::AMDGPU) {
+    std::optional<std::string> object = runLlvmTool(
+        "llvm-mc",
+        {"-triple=amdgcn-amd-amdhsa", "-filetype=obj", "-mcpu", prepared.target.processor},
+        assembly);
+    if (!object) return std::nullopt;
+    code.bytes = llvm::cantFail(linkCodeObject(*object));
+  }
+  return llvm::cantFail(judge.run(prepared, code)).verdict();
 }
 
 } // namespace lanediff::bench

@@ -23,9 +23,9 @@ namespace campaign {
 
 NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE(TryKernel, kernel, damping, timeLeft)
 NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE(Diagnose, id, kernel, text, configuration, seen, known, depth,
-                                   isReduced, isByPtxas, budget, effort)
+                                   isReduced, isByPtxas, hangs, budget, effort)
 NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE(Run, kernel, configuration, result, files, isOld)
-NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE(Answer, runs, objections, features, exercised, codeFeatures,
+NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE(Answer, runs, revisions, features, exercised, codeFeatures,
                                    triaged, costs, breakdown)
 
 static void to_json(nlohmann::json& /*json*/, const Flush& /*task*/) {}
@@ -34,7 +34,8 @@ static void from_json(const nlohmann::json& /*json*/, Flush& /*task*/) {}
 Run runOf(uint64_t kernel, const triage::Observation& seen) {
   Run run{kernel, seen.configuration, seen.result};
   run.isOld = seen.stands(BaselineRun::Standing::Old);
-  if ((seen.fails() && !run.isOld) || seen.result.blame) run.files = findings::filesOf(seen);
+  if ((seen.fails() && !run.isOld) || seen.result.blame == Blame::Emulator)
+    run.files = findings::filesOf(seen);
   return run;
 }
 

@@ -24,13 +24,13 @@ struct Diagnose {
   Configuration configuration;
   std::vector<triage::Seen> seen, known;
   triage::Depth depth = triage::Depth::Analysis;
-  bool isReduced = false, isByPtxas = false;
+  bool isReduced = false, isByPtxas = false, hangs = false;
   /// On the wall clock, and in CPU time. After either, the smallest case so far stands. A case that
   /// needs many live values can take a hundred times as long as most, and gains little.
   process::Seconds budget{}, effort{10};
 };
 
-/// Hand ptxas the code that waits for a full batch.
+/// Hand ptxas and the cards the code that waits for a full batch.
 struct Flush {};
 
 using Task = std::variant<TryKernel, Diagnose, Flush>;
@@ -53,8 +53,8 @@ Run runOf(uint64_t kernel, const triage::Observation& seen);
 
 struct Answer {
   std::vector<Run> runs;
-  /// Earlier runs that passed, and whose code ptxas has since rejected.
-  std::vector<Run> objections;
+  /// Earlier runs that passed on the emulator, and that ptxas has since rejected or a card has run.
+  std::vector<Run> revisions;
   /// The generator's features that made the kernel.
   std::vector<std::string> features;
   /// Its operations, each with a kind of type.

@@ -54,7 +54,7 @@ Error Statistics::receive(CompletedTask done) {
   const auto* tried = std::get_if<TryKernel>(&done.task);
   if (!tried) {
     enterOwnFault(std::nullopt, answer);
-    return enterObjections(answer);
+    return enterRevisions(answer);
   }
 
   early.emplace(tried->kernel, std::move(answer));
@@ -85,13 +85,14 @@ Error Statistics::enterKernel(uint64_t kernel, Answer& answer) {
     if (&*find_if(answer.runs, isTwin) == &run)
       if (Error error = file(run, answer.features, count_if(answer.runs, isTwin))) return error;
   }
-  return enterObjections(answer);
+  return enterRevisions(answer);
 }
 
-Error Statistics::enterObjections(Answer& answer) {
-  for (Run& run : answer.objections) {
+Error Statistics::enterRevisions(Answer& answer) {
+  for (Run& run : answer.revisions) {
     --totals.verdicts[Verdict::Pass];
-    ++totals.verdicts[run.result.verdict()];
+    --totals.targets[run.configuration.target.name()].judged;
+    if (Error error = enterVerdict(run)) return error;
     if (!isFinding(run.result.verdict())) continue;
     if (Error error = file(run, {}, 1)) return error;
   }
@@ -100,16 +101,21 @@ Error Statistics::enterObjections(Answer& answer) {
 
 Error Statistics::enter(const Run& run) {
   const Result& result = run.result;
+  totals.opcodes[run.configuration.target.name()].insert(result.opcodes.begin(),
+                                                         result.opcodes.end());
+  totals.writtenBits += result.writtenBits;
+  totals.comparedBits += result.comparedBits;
+  return enterVerdict(run);
+}
+
+Error Statistics::enterVerdict(const Run& run) {
+  const Result& result = run.result;
   Verdict verdict = result.verdict();
   ++totals.verdicts[verdict];
   TargetRuns& runs = totals.targets[run.configuration.target.name()];
   ++(verdict == Verdict::Pass || isFinding(verdict) ? runs.judged : runs.unjudged);
-  totals.opcodes[run.configuration.target.name()].insert(result.opcodes.begin(),
-                                                         result.opcodes.end());
   if (!result.device.empty()) ++totals.devices[result.device];
   if (result.agreement) ++totals.crossCheck[*result.agreement];
-  totals.writtenBits += result.writtenBits;
-  totals.comparedBits += result.comparedBits;
   if (verdict == Verdict::Unsupported) tally(totals.unsupported, run);
   if (verdict == Verdict::Undefined) tally(totals.undefined, run);
   if (result.blame == Blame::Emulator && totals.crossCheck[*result.agreement] <= mostDisagreements)

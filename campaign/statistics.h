@@ -18,8 +18,10 @@ public:
 
 private:
   llvm::Error enterKernel(uint64_t kernel, Answer& answer);
-  llvm::Error enterObjections(Answer& answer);
+  llvm::Error enterRevisions(Answer& answer);
   llvm::Error enter(const Run& run);
+  /// What a revision may change of a run.
+  llvm::Error enterVerdict(const Run& run);
   void enterOwnFault(std::optional<uint64_t> kernel, const Answer& answer);
   /// `count` runs failed as this one did.
   llvm::Error file(Run& run, llvm::ArrayRef<std::string> features, uint64_t count);

@@ -19,6 +19,9 @@ using Clock = std::chrono::steady_clock;
 namespace lanediff::campaign {
 namespace {
 
+/// Enough to make the start of ptxas, and the loading of a module, a small part of a kernel's cost.
+constexpr size_t cardBatchSize = 16;
+
 /// A file with a launch, or nothing.
 std::optional<CaseFile> caseIn(StringRef text) {
   std::optional<CaseFile> input = expectedToOptional(parseCase(text, ""));
@@ -46,11 +49,12 @@ Answer Worker::perform(const Task& task) {
 
 Error Worker::serve(const TryKernel& task, Answer& answer) {
   Clock::time_point start = Clock::now();
-  Expected<SourcedCase> kernel = [&] {
+  Expected<SourcedCase> produced = [&] {
     process::Stopwatch watch(judge.costs.generate);
     return source->produce(task.kernel, task.damping);
   }();
-  if (!kernel) return kernel.takeError();
+  if (!produced) return produced.takeError();
+  auto kernel = std::make_shared<const SourcedCase>(std::move(*produced));
   judge.costs.generate += source->collectCpuTime();
   answer.features.assign(kernel->features.begin(), kernel->features.end());
   answer.exercised = exercisedBy(*kernel->module);
@@ -62,7 +66,7 @@ Error Worker::serve(const TryKernel& task, Answer& answer) {
     if (task.timeLeft)
       patience = std::max<process::Seconds>(*task.timeLeft - (Clock::now() - start), overtime);
     Run& next = answer.runs.emplace_back(Run{task.kernel, configuration});
-    if (Error error = run(*kernel, patience, next, answer, feedback.features)) return error;
+    if (Error error = run(kernel, patience, next, answer, feedback.features)) return error;
     feedback.hasFailed |= next.result.failure.has_value();
     if (const auto* hang = failureAs<CompilerHang>(next.result.failure);
         hang && task.timeLeft && Clock::now() - start > *task.timeLeft)
@@ -72,21 +76,22 @@ Error Worker::serve(const TryKernel& task, Answer& answer) {
           [&](uint32_t feature) { return reported.insert(feature); });
   feedback.cpuTime = totalOf(judge.costs);
   source->learn(std::move(feedback));
-  return Error::success();
+  return waiting.size() < cardBatchSize ? Error::success() : runOnCards(answer);
 }
 
-Error Worker::run(const SourcedCase& kernel, std::optional<process::Seconds> patience, Run& run,
-                  Answer& answer, std::vector<uint32_t>& reached) {
+Error Worker::run(const std::shared_ptr<const SourcedCase>& kernel,
+                  std::optional<process::Seconds> patience, Run& run, Answer& answer,
+                  std::vector<uint32_t>& reached) {
   const Configuration& configuration = run.configuration;
   Expected<PreparedCase> prepared =
-      judge.prepare(*kernel.module, kernel.launch, configuration.target, configuration.compiler);
+      judge.prepare(*kernel->module, kernel->launch, configuration.target, configuration.compiler);
   if (!prepared) {
     run.result = {Unsupported{Unsupported::Reason::Reference, toString(prepared.takeError())}};
     return Error::success();
   }
-  Expected<triage::Observation> seen =
-      triage::observe(judge, std::make_shared<PreparedCase>(std::move(*prepared)), configuration,
-                      {.skipsPtxas = true, .patience = patience});
+  Expected<triage::Observation> seen = triage::observe(
+      judge, std::make_shared<PreparedCase>(std::move(*prepared)), configuration,
+      {.skipsPtxas = true, .patience = patience, .cardUse = CardUse::UnlessEmulatorPasses});
   if (!seen) return seen.takeError();
   const std::optional<Code>& code = seen->artifacts.code;
   // PTX that the emulator does not know may be no PTX at all.
@@ -101,13 +106,32 @@ Error Worker::run(const SourcedCase& kernel, std::optional<process::Seconds> pat
       return triage::caseText(*seen->prepared, configuration.compiler);
     });
   };
-  if (sampler && !run.result.failure && !run.files)
-    if (Error error = sample(offer, answer)) return error;
+  if (!run.result.failure && !run.result.agreement) {
+    if (judge.hasCardFor(configuration.target, *code))
+      waiting.push_back({run.kernel, kernel, *seen});
+    else if (Error error = sampler ? sample(offer, answer) : Error::success())
+      return error;
+  }
 
   if (code && (source->learns() || config.countsFeatures)) {
     auto salt = uint32_t(xxh3_64bits(configuration.target.name()));
     for (uint32_t feature : featuresOf(*code)) reached.push_back(feature ^ salt);
     for (uint32_t edge : seen->artifacts.edges) reached.push_back(uint32_t(Random(edge).next()));
+  }
+  return Error::success();
+}
+
+Error Worker::runOnCards(Answer& answer) {
+  std::vector<Waiting> batch = std::exchange(waiting, {});
+  std::vector<Judge::Passed> passed;
+  passed.reserve(batch.size());
+  for (Waiting& one : batch)
+    passed.push_back({*one.seen.prepared, one.seen.result, one.seen.artifacts});
+  if (Error error = judge.runOnCards(passed)) return error;
+  for (auto& [kernel, owner, seen] : batch) {
+    if (seen.fails())
+      if (Error error = askBaseline(seen, std::nullopt)) return error;
+    answer.revisions.emplace_back(runOf(kernel, seen)).result.opcodes.clear();
   }
   return Error::success();
 }
@@ -136,12 +160,13 @@ Error Worker::sample(function_ref<std::vector<PtxasSampler::Objection>()> askPtx
             *input.module, *input.launch, configuration.target, configuration.compiler))),
         configuration, result};
     if (Error error = askBaseline(seen, std::nullopt)) return error;
-    answer.objections.push_back(runOf(kernel, seen));
+    answer.revisions.push_back(runOf(kernel, seen));
   }
   return Error::success();
 }
 
 Error Worker::serve(const Flush&, Answer& answer) {
+  if (Error error = runOnCards(answer)) return error;
   return sampler ? sample([&] { return sampler->flush(); }, answer) : Error::success();
 }
 
@@ -163,6 +188,7 @@ Error Worker::serve(const Diagnose& task, Answer& answer) {
                         .asksBaseline = task.depth == triage::Depth::Analysis,
                         .isReduced = task.isReduced,
                         .isByPtxas = task.isByPtxas,
+                        .hangs = task.hangs,
                         .control = {isLate}});
   if (!diagnosis) return diagnosis.takeError();
   answer.triaged = findings::triagedOf(*diagnosis);

@@ -59,6 +59,8 @@ std::unique_ptr<Command> minimizeCommand();
 std::unique_ptr<Command> shimCommand();
 std::unique_ptr<Command> recordCommand();
 std::unique_ptr<Command> replayCommand();
+std::unique_ptr<Command> probeCommand();
+std::unique_ptr<Command> exportCommand();
 std::unique_ptr<Command> doctorCommand();
 
 } // namespace lanediff::cli

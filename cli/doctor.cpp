@@ -22,9 +22,11 @@ void row(StringRef topic, const Twine& text) {
 }
 
 /// What goes wrong with the known-good kernel, if anything.
-std::optional<std::string> trouble(const Target& target, std::vector<gpu::Device> devices) {
+std::optional<std::string> trouble(const Target& target, const gpu::Device* device = nullptr) {
   CaseFile input = canaryCase();
-  Judge judge({.executors = {std::move(devices)}});
+  JudgeOptions options;
+  if (device) options.executors.cards = {openCard(*device, options.executors.timeLimit)};
+  Judge judge(options);
   Expected<Result> result =
       judge.judge(cantFail(judge.prepare(*input.module, *input.launch, target)), {target});
   if (!result) return toString(result.takeError());
@@ -35,7 +37,7 @@ std::optional<std::string> trouble(const Target& target, std::vector<gpu::Device
 std::string stateOf(const gpu::Device& device) {
   std::optional<Target> best = device.bestTarget();
   if (!best) return "the linked LLVM has no target for it";
-  if (std::optional<std::string> problem = trouble(*best, {device})) return *problem;
+  if (std::optional<std::string> problem = trouble(*best, &device)) return *problem;
   return "runs " + best->name() + (best->backend == Backend::NVPTX ? " and older" : "");
 }
 
@@ -60,7 +62,7 @@ public:
     row("libdevice", findLibdevice().value_or("not found"));
     ExitStatus status = ExitStatus::Success;
     for (const Target& target : Target::defaults()) {
-      std::optional<std::string> problem = trouble(target, {});
+      std::optional<std::string> problem = trouble(target);
       row(target.name(), problem.value_or("compiles, and runs on the emulator"));
       if (problem) status = ExitStatus::BadInput;
     }

@@ -83,13 +83,11 @@ public:
 
     ExecutorChoice chosen(executors.find({target->backend}));
     if (Error error = executors.check({*target})) return error;
-    std::optional<Execution> execution;
-    Expected<Result> result =
-        chosen.run({*target, *code, *dispatch, options, [&](const Execution& run) {
-                      if (!execution) execution = run;
-                      return judgeExecution(run, *launch);
-                    }});
-    if (!result) return result.takeError();
+    auto assess = [&](const Execution& run) { return judgeExecution(run, *launch); };
+    Expected<Outcome> outcome = chosen.run({*target, *code, *dispatch, options, assess});
+    if (!outcome) return outcome.takeError();
+    const Execution* execution = &outcome->execution();
+    const Result* result = &outcome->result;
     // With no reference to say that the kernel ends sooner, this is a limit and not a verdict.
     if (failureAs<Hang>(execution->failure) && result->device.empty())
       return createStringError(

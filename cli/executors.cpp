@@ -1,6 +1,7 @@
 #include "cli/executors.h"
 
 #include "cli/parsers.h"
+#include "judge/canary.h"
 
 #include <llvm/ADT/StringExtras.h>
 #include <llvm/ADT/StringSwitch.h>
@@ -30,7 +31,7 @@ std::vector<Flag> Executors::after(std::vector<Flag> own) {
 }
 
 Flag Executors::crossCheckFlag() {
-  return {"--cross-check", "", "Run what runs on a GPU on the emulator too", &options.crossCheck};
+  return {"--cross-check", "", "Insist on a GPU to hold the emulator against", &needsAnyCard};
 }
 
 ExecutorOptions Executors::find(ArrayRef<Backend> backends) {
@@ -38,7 +39,8 @@ ExecutorOptions Executors::find(ArrayRef<Backend> backends) {
   if (choice == Choice::Emulator) return options;
   for (Backend backend : backends) {
     const DriverReport& report = reports.emplace_back(survey(backend));
-    append_range(options.devices, report.devices);
+    for (const gpu::Device& device : report.devices)
+      options.cards.push_back(openCard(device, options.timeLimit));
     if (report.isBroken && choice == Choice::Auto)
       WithColor::warning(errs(), "lanediff")
           << nameOf(report.driver) << " is installed but does not work, so its "
@@ -48,7 +50,7 @@ ExecutorOptions Executors::find(ArrayRef<Backend> backends) {
 }
 
 Error Executors::check(ArrayRef<Target> targets) const {
-  if (options.crossCheck)
+  if (needsAnyCard)
     if (Error error = requireAny(targets, "--cross-check")) return error;
   if (choice != Choice::Gpu) return Error::success();
   for (const Target& target : targets)
@@ -76,8 +78,9 @@ Error Executors::requireAny(ArrayRef<Target> targets, StringRef asker) const {
 std::vector<Target> Executors::campaignTargets() const {
   std::vector<Target> targets;
   if (choice != Choice::Gpu) targets = Target::defaults();
-  for (const gpu::Device& device : options.devices)
-    if (std::optional<Target> best = device.bestTarget(); best && !is_contained(targets, *best))
+  for (const auto& card : options.cards)
+    if (std::optional<Target> best = card->device.bestTarget();
+        best && !is_contained(targets, *best))
       targets.push_back(*best);
   // With no card, `check` gets to say what was tried.
   return targets.empty() ? Target::defaults() : targets;

@@ -33,6 +33,7 @@ public:
 
 private:
   ExecutorOptions options;
+  bool needsAnyCard = false;
   std::vector<DriverReport> reports;
 };
 

@@ -53,6 +53,8 @@ ExitStatus run(int argc, char** argv) {
       Entry{"shim", "Validate a library of NVVM intrinsics for AMDGPU", shimCommand()},
       Entry{"record", "Keep what a GPU returns for IR files", recordCommand()},
       Entry{"replay", "Run recordings on the emulators, and compare", replayCommand()},
+      Entry{"probe", "Hold the emulators' instructions against a GPU", probeCommand()},
+      Entry{"export", "Write a program that runs a case on a GPU", exportCommand()},
   };
 
   CLI::App app("A differential fuzzer for LLVM's GPU backends", "lanediff");

@@ -25,9 +25,11 @@ std::string verdictCounts(const Summary& summary) {
 void printAgreement(std::map<Agreement, uint64_t> runs) {
   uint64_t judged = sum_of(make_second_range(runs)) - runs[Agreement::Unknown];
   outs() << formatv("Card and emulator agree on {0} of {1} runs. Only the card fails {2}; only the "
-                    "emulator fails {3} (our bugs); one of them cannot run {4} more.\n",
+                    "emulator fails {3} (our bugs); the card lets {4} broken rules pass; one "
+                    "of them cannot run {5} more.\n",
                     runs[Agreement::Agree], judged, runs[Agreement::OnlyCardFails],
-                    runs[Agreement::OnlyEmulatorFails], runs[Agreement::Unknown]);
+                    runs[Agreement::OnlyEmulatorFails], runs[Agreement::BrokenRule],
+                    runs[Agreement::Unknown]);
 }
 
 } // namespace
@@ -58,7 +60,8 @@ void Progress::start(const Summary& summary) {
   for (const Target& target : summary.settings.targets) {
     const gpu::Device* device = options.judge.executors.deviceFor(target);
     outs() << "  " << target.name()
-           << (device               ? " runs on " + device->describe()
+           << (device               ? " runs on " + device->describe() +
+                                          (isEmulated(target) ? " and on the emulator" : "")
                : isEmulated(target) ? " runs on the emulator"
                                     : " is only compiled: no GPU here and no emulator can run it")
            << '\n';
@@ -75,7 +78,7 @@ void Progress::update(const Summary& summary, process::Seconds elapsed) {
 
 void Progress::finish(const Summary& summary) {
   line.clear();
-  if (options.judge.executors.crossCheck) printAgreement(summary.crossCheck);
+  if (!summary.crossCheck.empty()) printAgreement(summary.crossCheck);
   printTotals(summary, options.folder);
 }
 

@@ -6,7 +6,6 @@
 #include "judge/recording.h"
 
 #include <llvm/Support/Path.h>
-#include <llvm/Support/xxhash.h>
 
 using namespace llvm;
 
@@ -32,22 +31,20 @@ private:
     Expected<Result> result = judge.judge(prepared, item.configuration, {.artifacts = &seen});
     if (!result) return result.takeError();
     std::optional<Recording> recording;
-    if (seen.execution && !seen.execution->failure && !prepared.reference.failure)
+    if (seen.onCard && !seen.onCard->failure && !prepared.reference.failure)
       recording = {device.describe(),
                    device.isHardware,
                    sys::path::filename(item.file).str() + " " + item.configuration.name(),
                    *seen.code,
                    prepared.dispatch,
-                   seen.execution->buffers,
+                   seen.onCard->buffers,
                    specifiedBits(prepared)};
     // Wrong code may read garbage, which no emulator can be asked to reproduce.
     if (recording && isFinding(result->verdict()) && replay(*recording).failure) recording.reset();
     std::string outcome = " (not recorded)";
     if (recording) {
-      std::string contents = printRecording(*recording);
-      std::string path =
-          formatv("{0}/{1}-{2:x-16}.json", folder, device.processor, xxh3_64bits(contents));
-      if (Error error = writeFile(path, contents)) return error;
+      std::string path = folder + "/" + recording->fileName(device.processor);
+      if (Error error = writeFile(path, printRecording(*recording))) return error;
       outcome = " (" + path + ")";
     }
     printResult(outs(), result->verdict(), item.name() + whereItRan(result->device) + outcome,

@@ -92,6 +92,12 @@ private:
     unsigned major = config.compiler.major();
     std::optional<Verdict> recorded;
     if (record && record->verdicts.contains(major)) recorded = record->verdicts[major];
+    std::optional<CardRun> card = cardRunOf(judge, item, *result, artifacts);
+    // The record is of the code, whatever one card makes of it.
+    if (result->agreement == Agreement::OnlyEmulatorFails && recorded && isFinding(*recorded)) {
+      result = judge.run(*item.prepared, *artifacts.code, {.cardUse = CardUse::Never});
+      if (!result) return result.takeError();
+    }
     if (recorded == Verdict::InvalidCode && !result->failure &&
         item.configuration.target.backend == Backend::NVPTX &&
         !judge.hasPtxasFor(*artifacts.code)) {
@@ -100,7 +106,11 @@ private:
     }
     Change change = changeOf(recorded.value_or(Verdict::Pass), result->verdict());
     ++counts[change];
-    print(item, *result, change, recorded);
+    if (!isFinding(result->verdict())) card.reset();
+    if (card) ++confirmations[card->confirms];
+    print(item, *result, change, recorded, card);
+    if (update && record && card && !is_contained(record->cards, *card))
+      updates[item.file].card = card;
 
     // That a case cannot be judged today does not undo what was seen of it.
     const auto* unsupported = failureAs<Unsupported>(result->failure);
@@ -108,7 +118,7 @@ private:
         change != Change::Unjudged ||
         (!recorded && !(unsupported && unsupported->reason == Unsupported::Reason::Killed));
     if (update && record && isNews) {
-      if (recorded != result->verdict()) updates[item.file] = result->verdict();
+      if (recorded != result->verdict()) updates[item.file].verdict = result->verdict();
       return ExitStatus::Success;
     }
     return change <= Change::StillUnjudged ? ExitStatus::Success
@@ -116,25 +126,42 @@ private:
                                            : ExitStatus::Finding;
   }
 
+  /// Absent unless a card gave a verdict on the code.
+  std::optional<CardRun> cardRunOf(const Judge& judge, const Item& item, const Result& result,
+                                   const Artifacts& artifacts) const {
+    if (!artifacts.onCard || failureAs<Unsupported>(artifacts.onCard->failure)) return std::nullopt;
+    const gpu::Device& device = *judge.options.executors.deviceFor(item.configuration.target);
+    return CardRun{device.describe(), device.isHardware, config.compiler.major(),
+                   !result.device.empty() && isFinding(result.verdict())};
+  }
+
   /// Not before every case has had its turn, so that a compiler that breaks changes none.
   Error writeUpdates() const {
-    for (const auto& [file, verdict] : updates) {
+    for (const auto& [file, news] : updates) {
       Expected<std::string> text = readFile(file);
       if (!text) return text.takeError();
       Expected<std::optional<Record>> present = recordIn(*text, file);
       if (!present) return present.takeError();
       if (!*present) continue;
-      (*present)->verdicts[config.compiler.major()] = verdict;
+      if (news.verdict) (*present)->verdicts[config.compiler.major()] = *news.verdict;
+      if (const std::optional<CardRun>& card = news.card) {
+        erase_if((*present)->cards, [&](const CardRun& old) {
+          return old.device == card->device && old.llvm == card->llvm;
+        });
+        (*present)->cards.push_back(*card);
+      }
       if (Error error = writeFile(file, withRecord(*text, **present))) return error;
     }
     return Error::success();
   }
 
-  void print(const Item& item, const Result& result, Change change,
-             std::optional<Verdict> recorded) const {
+  void print(const Item& item, const Result& result, Change change, std::optional<Verdict> recorded,
+             const std::optional<CardRun>& card) const {
     if (json) {
       nlohmann::json line = resultJson(item, result);
-      line.update({{"recorded", recorded}, {"change", nameOf(change).str()}});
+      line.update({{"recorded", recorded},
+                   {"change", nameOf(change).str()},
+                   {"confirmed", card ? std::optional(card->confirms) : std::nullopt}});
       outs() << printJson(line, Layout::OneLine);
     } else {
       outs() << left_justify(nameOf(change), 18) << item.name() << whereItRan(result.device) << ": "
@@ -143,6 +170,9 @@ private:
         outs() << (recorded ? " (recorded: " + lanediff::nameOf(*recorded).str() + ")"
                             : " (no record for this LLVM, so a pass is expected)")
                << (result.failure ? ": " + reports::describe(result) : "");
+      if (card)
+        outs() << (card->confirms ? " [confirmed by " : " [not confirmed by ")
+               << (card->isHardware ? "hardware]" : "a driver without hardware]");
       outs() << '\n';
     }
     outs().flush();
@@ -159,6 +189,9 @@ private:
       outs() << entry.second << ' ' << nameOf(entry.first);
     });
     outs() << '\n';
+    if (!confirmations.empty())
+      outs() << formatv("The card confirms {0} of the {1} failing cases that it ran.\n",
+                        confirmations[true], confirmations[true] + confirmations[false]);
     return worst;
   }
 
@@ -166,7 +199,12 @@ private:
   Config given;
   std::optional<uint64_t> skipStatus;
   unsigned needingPtxas = 0;
-  std::map<std::string, Verdict> updates;
+  struct News {
+    std::optional<Verdict> verdict;
+    std::optional<CardRun> card;
+  };
+  std::map<std::string, News> updates;
+  std::map<bool, unsigned> confirmations;
   /// Of the present file.
   std::optional<Record> record;
   std::map<Change, unsigned> counts;

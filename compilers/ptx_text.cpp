@@ -32,19 +32,21 @@ StringRef ptxHeaderOf(StringRef ptx) {
   return last == StringRef::npos ? "" : ptx.take_front(ptx.find('\n', last) + 1);
 }
 
-std::string withSymbolsRenamed(StringRef ptx, StringRef suffix) {
+std::string joinedName(StringRef symbol, size_t number) {
+  return (symbol + "$in" + Twine(number)).str();
+}
+
+void appendModule(std::string& joined, StringRef ptx, size_t number) {
+  ptx = ptx.drop_front(ptxHeaderOf(ptx).size());
   StringSet<> symbols;
   for (StringRef line : split(ptx, '\n'))
     if (StringRef symbol = symbolDeclaredBy(line); !symbol.empty()) symbols.insert(symbol);
 
-  std::string renamed;
   while (!ptx.empty()) {
     StringRef word = ptx.take_front(std::max<size_t>(ptx.take_while(isWordCharacter).size(), 1));
-    renamed += word;
-    if (symbols.contains(word)) renamed += suffix;
+    joined += symbols.contains(word) ? joinedName(word, number) : word;
     ptx = ptx.drop_front(word.size());
   }
-  return renamed;
 }
 
 } // namespace lanediff

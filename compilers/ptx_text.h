@@ -10,7 +10,10 @@ namespace lanediff {
 /// Up to the end of the `.address_size` line; empty if there is none.
 llvm::StringRef ptxHeaderOf(llvm::StringRef ptx);
 
-/// Adds the suffix to the functions and the variables at module scope.
-std::string withSymbolsRenamed(llvm::StringRef ptx, llvm::StringRef suffix);
+/// Adds a module to one with the same header. Its functions and variables get names of their own.
+void appendModule(std::string& joined, llvm::StringRef ptx, size_t number);
+
+/// What `appendModule` makes of a symbol.
+std::string joinedName(llvm::StringRef symbol, size_t number);
 
 } // namespace lanediff

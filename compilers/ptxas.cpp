@@ -83,13 +83,18 @@ std::vector<std::optional<Failure>> Ptxas::objectionsTo(ArrayRef<std::string> mo
     const std::optional<std::string>& architecture = architectureFor(header.str());
     if (!architecture) continue;
     std::string joined = header.str();
-    for (size_t index : members)
-      joined += withSymbolsRenamed(StringRef(modules[index]).substr(header.size()),
-                                   formatv("$in{0}", index).str());
+    for (size_t index : members) appendModule(joined, modules[index], index);
     if (members.size() == 1 || assemble(joined, *architecture).death)
       for (size_t index : members) objections[index] = objectionTo(modules[index]);
   }
   return objections;
+}
+
+std::optional<std::string> Ptxas::cubinOf(StringRef ptx, StringRef processor) const {
+  process::ToolRun run = process::runTool(
+      {path, ("-arch=" + processor).str(), "/dev/stdin", "-o", "/dev/stdout"}, ptx, limits);
+  if (run.death || run.output.empty()) return std::nullopt;
+  return std::move(run.output);
 }
 
 bool Ptxas::reads(StringRef ptx) { return architectureFor(ptxHeaderOf(ptx).str()).has_value(); }

@@ -19,6 +19,9 @@ public:
   /// The same for each. Modules with the same header are first tried as one, which is cheaper.
   std::vector<std::optional<Failure>> objectionsTo(llvm::ArrayRef<std::string> modules);
 
+  /// The cubin for a card with that processor. Absent if it does not give one, for any reason.
+  std::optional<std::string> cubinOf(llvm::StringRef ptx, llvm::StringRef processor) const;
+
   /// Whether it works, and reads code with that header.
   bool reads(llvm::StringRef ptx);
 

@@ -99,4 +99,23 @@ const Library& launchQueries() {
   return library;
 }
 
+void declineRuntimeServices(Module& module) {
+  if (!module.getTargetTriple().isAMDGCN() || any_of(module, [](const Function& function) {
+        return function.getName().starts_with("__ockl_hostcall") ||
+               function.getName().starts_with("__ockl_dm_");
+      }))
+    return;
+  for (Function& function : module)
+    if (!function.isDeclaration())
+      for (StringRef attribute :
+           {"amdgpu-no-hostcall-ptr", "amdgpu-no-heap-ptr", "amdgpu-no-default-queue",
+            "amdgpu-no-completion-action", "amdgpu-no-multigrid-sync-arg"})
+        function.addFnAttr(attribute);
+}
+
+void setCodeObjectVersion(Module& module, unsigned version) {
+  if (module.getTargetTriple().isAMDGCN())
+    module.setModuleFlag(Module::Error, "amdhsa_code_object_version", 100 * version);
+}
+
 } // namespace lanediff

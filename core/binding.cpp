@@ -18,6 +18,8 @@ char LaunchError::ID;
 
 namespace {
 
+constexpr StringLiteral clusterAttribute = "nvvm.cluster_dim";
+
 /// Vector lanes lie packed, with no padding between them.
 Expected<Parameter> pack(const Immediate& value, unsigned laneBits, uint64_t size) {
   APInt bits(8 * size, 0);
@@ -95,12 +97,20 @@ std::string describe(uint64_t size) { return formatv("{0} bytes", size); }
 
 template <class Parameters>
 Expected<Dispatch> bindAll(const Launch& launch, StringRef kernel, const Parameters& parameters,
-                           uint32_t sharedBytes) {
+                           uint32_t sharedBytes, std::optional<Dim3> cluster) {
   if (size_t count = range_size(parameters); launch.args.size() != count)
     return make_error<LaunchError>(
         "/args", formatv("kernel '{0}' takes {1} argument{2}, but the launch gives {3}", kernel,
                          count, count == 1 ? "" : "s", launch.args.size()));
-  Dispatch dispatch{kernel.str(), launch.grid, launch.block, {}, sharedBytes};
+  if (cluster && cluster->volume() > limits::clusterBlocks)
+    return make_error<LaunchError>(
+        "/cluster", formatv("a cluster is past the limit of {0} blocks", limits::clusterBlocks));
+  if (cluster &&
+      (launch.grid.x % cluster->x || launch.grid.y % cluster->y || launch.grid.z % cluster->z))
+    return make_error<LaunchError>(
+        "/grid", formatv("the grid must be a multiple of the cluster, which is [{0}, {1}, {2}]",
+                         cluster->x, cluster->y, cluster->z));
+  Dispatch dispatch{kernel.str(), launch.grid, launch.block, {}, sharedBytes, cluster};
   for (const auto& [index, arg, parameter] : enumerate(launch.args, parameters)) {
     Expected<Parameter> bound = bindOne(arg, parameter);
     if (!bound)
@@ -160,12 +170,25 @@ Expected<Dispatch> bind(const Launch& launch, const Function& kernel) {
   if (launch.block.volume() < bounds.fewest || launch.block.volume() > bounds.most)
     return make_error<LaunchError>("/block", formatv("the kernel takes {0} to {1} threads a block",
                                                      bounds.fewest, bounds.most));
+  std::optional<Dim3> cluster = clusterOf(kernel);
+  if (cluster && launch.cluster && launch.cluster != cluster)
+    return make_error<LaunchError>("/cluster",
+                                   formatv("the kernel requires a cluster of [{0}, {1}, {2}]",
+                                           cluster->x, cluster->y, cluster->z));
+  if (!cluster) cluster = launch.cluster;
+  if (!cluster && kernel.hasFnAttribute(clusterAttribute))
+    return make_error<LaunchError>("/cluster", "the kernel requires a \"cluster\" in its launch");
+  if (std::optional<Dim3> most = sizesIn(kernel, "nvvm.maxclusterrank");
+      most && cluster && cluster->volume() > most->x)
+    return make_error<LaunchError>(
+        "/cluster", formatv("the kernel takes at most {0} blocks a cluster", most->x));
   return bindAll(launch, kernel.getName(), kernel.args(),
-                 launch.shared ? *launch.shared : defaultSharedBytes(kernel));
+                 launch.shared ? *launch.shared : defaultSharedBytes(kernel), cluster);
 }
 
 Expected<Dispatch> bind(const Launch& launch, const KernelSignature& kernel) {
-  return bindAll(launch, kernel.name, kernel.parameterSizes, launch.shared.value_or(0));
+  return bindAll(launch, kernel.name, kernel.parameterSizes, launch.shared.value_or(0),
+                 launch.cluster ? launch.cluster : kernel.cluster);
 }
 
 Expected<size_t> chooseKernel(const Launch& launch, ArrayRef<std::string> kernels) {
@@ -187,6 +210,12 @@ Type* aggregatePassedBy(const llvm::Argument& parameter) {
 std::optional<APInt> fit(const APInt& value, unsigned width) {
   if (value.isNegative() ? !value.isSignedIntN(width) : !value.isIntN(width)) return std::nullopt;
   return value.sextOrTrunc(width);
+}
+
+std::optional<Dim3> clusterOf(const Function& kernel) {
+  // Zeros ask for a cluster, and leave its sizes to the launch.
+  std::optional<Dim3> sizes = sizesIn(kernel, clusterAttribute);
+  return sizes && sizes->volume() > 0 ? sizes : std::nullopt;
 }
 
 BlockBounds blockBoundsOf(const Function& kernel) {

@@ -54,4 +54,7 @@ struct BlockBounds {
 };
 BlockBounds blockBoundsOf(const llvm::Function& kernel);
 
+/// The sizes that `nvvm.cluster_dim` fixes, in blocks.
+std::optional<Dim3> clusterOf(const llvm::Function& kernel);
+
 } // namespace lanediff

@@ -19,4 +19,19 @@ std::string ThreadId::name() const {
   return text;
 }
 
+Dispatch::Membership Dispatch::membershipOf(uint64_t blockIndex) const {
+  Dim3 sizes = cluster.value_or(Dim3{}), at = grid.at(blockIndex);
+  return {sizes,
+          {grid.x / sizes.x, grid.y / sizes.y, grid.z / sizes.z},
+          {at.x / sizes.x, at.y / sizes.y, at.z / sizes.z},
+          {at.x % sizes.x, at.y % sizes.y, at.z % sizes.z}};
+}
+
+uint64_t Dispatch::blockOf(uint64_t clusterIndex, uint32_t rank) const {
+  auto [sizes, clusters, first, second] = membershipOf(0);
+  Dim3 outer = clusters.at(clusterIndex), inner = sizes.at(rank);
+  return grid.indexOf(
+      {outer.x * sizes.x + inner.x, outer.y * sizes.y + inner.y, outer.z * sizes.z + inner.z});
+}
+
 } // namespace lanediff

@@ -3,6 +3,7 @@
 
 #include "core/bytes.h"
 
+#include <optional>
 #include <string>
 #include <vector>
 
@@ -16,6 +17,9 @@ struct Dim3 {
   Dim3 at(uint64_t index) const {
     return {uint32_t(index % x), uint32_t(index / x % y), uint32_t(index / x / y)};
   }
+
+  /// The inverse of `at`.
+  uint64_t indexOf(Dim3 point) const { return point.x + uint64_t{x} * (point.y + y * point.z); }
 
   bool operator==(const Dim3&) const = default;
 };
@@ -52,8 +56,24 @@ struct Dispatch {
   std::vector<Parameter> args;
   /// Dynamic shared memory, for each block.
   uint32_t sharedBytes = 0;
+  /// In blocks, dividing the grid. Absent, the launch has no clusters: each block is one.
+  std::optional<Dim3> cluster;
 
   ThreadId thread(uint64_t index) const { return {index, grid, block}; }
+
+  /// Where a block lies among the clusters. Blocks are given by their index in the grid.
+  struct Membership {
+    /// The sizes of a cluster in blocks, and of the grid in clusters.
+    Dim3 sizes, clusters;
+    /// The coordinates of its cluster in the grid, and of the block in that cluster.
+    Dim3 cluster, block;
+
+    uint64_t index() const { return clusters.indexOf(cluster); }
+    uint32_t rank() const { return sizes.indexOf(block); }
+  };
+  Membership membershipOf(uint64_t blockIndex) const;
+  /// The index in the grid of the block with that rank in that cluster.
+  uint64_t blockOf(uint64_t clusterIndex, uint32_t rank) const;
 };
 
 } // namespace lanediff

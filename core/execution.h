@@ -14,6 +14,8 @@ struct KernelSignature {
   std::string name;
   /// In bytes, hidden arguments left out.
   std::vector<uint64_t> parameterSizes;
+  /// If the code fixes it.
+  std::optional<Dim3> cluster;
 };
 
 /// Or why the code cannot be read.
@@ -29,6 +31,9 @@ struct RunOptions {
   /// Instructions issued, summed over warps or waves.
   uint64_t maxSteps = uint64_t{1} << 26;
   Approximation approximation = Approximation::Nearest;
+  /// Whether a load sees every store before it, ordered or not. That is faster, and changes
+  /// nothing where no thread reads what another has written.
+  bool isCoherent = false;
 };
 
 struct Execution {
@@ -42,6 +47,8 @@ struct Execution {
   std::vector<StaleRead> staleReads;
   /// Whether an instruction ran whose result the manual only bounds.
   bool approximate = false;
+  /// The most stack that a thread had in use, which a driver has to be told.
+  uint64_t stackBytes = 0;
 };
 
 } // namespace lanediff

@@ -46,6 +46,8 @@ struct ExpectedOfAtomics {
     /// Some serial order of the `operations` explains it, starting from `bits`.
     SerialOrder,
     InitialOrWritten,
+    /// Its buffer holds the same values under every schedule, in some order. It lacks `bits`.
+    Permutation,
   };
 
   Rule rule = Rule::InitialOrWritten;
@@ -232,12 +234,22 @@ struct StaleRead {
     AsyncCopyPending,
     ReadOnlyCache,
     ScalarCache,
+    /// From here on, the `source` is a store that the load does not see. These two are PTX's.
+    NotOrdered,
+    ScopeTooNarrow,
+    StoreNotAwaited,
+    NotWrittenBack,
+    WriteBackNotAwaited,
+    NotInvalidated,
   };
 
   Cause cause = Cause::ReadOnlyCache;
   Position position, source;
   /// The memory that was read, unless there is a `source`.
   std::string region;
+
+  /// Whether it is the code for an atomic or a fence that is too weak.
+  bool isOfOrdering() const { return cause >= Cause::NotOrdered; }
 
   bool operator==(const StaleRead&) const = default;
 };

@@ -175,6 +175,8 @@ struct ReportData {
   /// In the order of execution.
   std::vector<TraceStep> trace;
   std::string baselineListing;
+  /// Of wrong code: a C++ program that runs it on a card, and needs no lanediff.
+  std::string program;
 };
 
 /// What the folder of one finding holds.

@@ -44,6 +44,11 @@ void inferSizes(Launch& launch, const Function& kernel) {
                             divideCeil(std::max<uint64_t>(bounds.fewest, 1), rows));
   if (bounds.required && bounds.required->volume() <= limits::blockThreads)
     launch.block = *bounds.required;
+
+  if (!kernel.hasFnAttribute("nvvm.cluster_dim")) return;
+  launch.cluster = clusterOf(kernel).value_or(Dim3{2});
+  for (uint32_t Dim3::* axis : {&Dim3::x, &Dim3::y, &Dim3::z})
+    launch.grid.*axis *= *launch.cluster.*axis;
 }
 
 APInt smallPositive(Type* type, unsigned position) {

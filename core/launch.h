@@ -54,6 +54,8 @@ struct Launch {
   bool checksOrderings = false;
   /// Bytes of dynamic shared memory, for each block. Absent, `bind` chooses.
   std::optional<uint32_t> shared;
+  /// In blocks. Absent, it is the kernel's `nvvm.cluster_dim`, if it has that.
+  std::optional<Dim3> cluster;
 };
 
 } // namespace lanediff

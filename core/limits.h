@@ -15,5 +15,7 @@ inline constexpr unsigned headerDepth = 8;
 inline constexpr uint64_t defaultSteps = uint64_t{1} << 28;
 /// What both vendors' hardware allows.
 inline constexpr uint64_t blockThreads = 1024;
+/// What an H100 allows. CUDA promises half as many.
+inline constexpr uint64_t clusterBlocks = 16;
 
 } // namespace lanediff::limits

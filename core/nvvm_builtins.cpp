@@ -1,5 +1,6 @@
 #include "core/nvvm_builtins.h"
 
+#include <llvm/IR/InstIterator.h>
 #include <llvm/IR/IntrinsicsNVPTX.h>
 
 using namespace llvm;
@@ -198,6 +199,13 @@ unsigned ptxVersionFor(const Module& module) {
       for (const Requirement& needs : requirementsOf(
                function.getIntrinsicID(), function.getReturnType()->getScalarSizeInBits()))
         version = std::max(version, needs.ptx);
+  // The first with `.b128` at every scope.
+  constexpr unsigned withWideAtomics = 84;
+  for (const Function& function : module)
+    for (const Instruction& instruction : instructions(function))
+      if (instruction.isAtomic() && instruction.getAccessType() &&
+          instruction.getAccessType()->getPrimitiveSizeInBits() == 128)
+        version = std::max(version, withWideAtomics);
   return version;
 }
 

@@ -34,10 +34,19 @@ struct Reruns {
 };
 
 /// Between a card and the emulator, on whether the code is right.
-enum class Agreement { Agree, OnlyCardFails, OnlyEmulatorFails, Unknown };
+enum class Agreement {
+  Agree,
+  OnlyCardFails,
+  /// For no reason that a manual gives, so it is the emulator that is wrong.
+  OnlyEmulatorFails,
+  /// The code breaks a rule of the machine, and the card let it pass this time.
+  BrokenRule,
+  Unknown,
+};
 
 inline llvm::StringRef nameOf(Agreement agreement) {
-  constexpr std::array names{"agree", "only-card-fails", "only-emulator-fails", "unknown"};
+  constexpr std::array names{"agree", "only-card-fails", "only-emulator-fails", "broken-rule",
+                             "unknown"};
   return names[size_t(agreement)];
 }
 
@@ -51,10 +60,12 @@ struct Result {
   std::string device;
   std::optional<Blame> blame;
   std::optional<Reruns> reruns;
-  /// Set by a cross-check.
+  /// Set where a card has run the code.
   std::optional<Agreement> agreement;
   /// Only with wrong code, which they may explain.
   std::vector<StaleRead> staleReads;
+  /// Of a wrong value in a kernel that synchronises: how many schedules the reference has tried.
+  unsigned schedules = 0;
 
   Verdict verdict() const { return verdictOf(failure); }
   /// From 0 to 1.

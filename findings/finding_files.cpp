@@ -16,6 +16,7 @@ using enum OutputFolder::IfUsers;
 
 /// They are the campaign's data, and are read before they are written.
 const std::set<std::string> dataFiles{"finding.json", "exhibit.json"};
+constexpr const char* programFile = "repro.cpp";
 
 /// Of a folder without a list of its files, those that can be shown to be as lanediff wrote them.
 /// The report quotes the case, so it vouches for both.
@@ -61,8 +62,11 @@ Error writeFindingFiles(const std::string& path, const FindingFiles& files, Shel
     if (Error error = folder->write("original.ll", files.original, Keep)) return error;
   for (auto [index, text] : enumerate(files.repeats))
     if (Error error = folder->write(FindingFiles::repeatFile(index + 1), text, Keep)) return error;
+  if (!files.data.program.empty())
+    if (Error error = folder->write(programFile, files.data.program, Keep)) return error;
   Json data = files.data;
   data.erase("text");
+  data.erase("program");
   if (Error error = writeFile(path + "/exhibit.json", printStored(std::move(data)))) return error;
   if (Error error = writeFinding(path, files.finding)) return error;
   return shelf == Shelf::Findings ? writePages(*folder, files) : Error::success();
@@ -95,6 +99,7 @@ Expected<FindingFiles> readFindingFiles(const std::string& folder) {
     return error;
   if (files.finding.analysis)
     if (Error error = readFile(folder + "/original.ll").moveInto(files.original)) return error;
+  files.data.program = expectedToOptional(readFile(folder + "/" + programFile)).value_or("");
   for (unsigned number = 1; number <= FindingFiles::mostRepeats; ++number)
     if (std::optional<std::string> text = expectedToOptional(
             readFile(formatv("{0}/{1}", folder, FindingFiles::repeatFile(number)).str())))

@@ -1,5 +1,6 @@
 #include "findings/new_finding.h"
 
+#include "reports/program.h"
 #include "reports/report_data.h"
 #include "reports/text/finding.h"
 #include "reports/text/result.h"
@@ -44,8 +45,9 @@ FindingFiles filesOf(const triage::Observation& failure) {
   // the wrong buffer is named after is the nearest thing.
   if (const auto* wrong = failureAs<WrongValue>(failure.result.failure))
     finding.group += " " + StringRef(wrong->buffer).split('.').second.str();
-  return {std::move(finding),
-          reports::reportDataOf(failure, triage::recordedText(failure), "original.ll")};
+  ReportData data = reports::reportDataOf(failure, triage::recordedText(failure), "original.ll");
+  if (finding.verdict == Verdict::WrongCode) data.program = reports::programFor(failure);
+  return {std::move(finding), std::move(data)};
 }
 
 FindingFiles filesOf(const triage::Diagnosis& diagnosis) {
@@ -75,6 +77,7 @@ FindingFiles filesOf(const triage::Diagnosis& diagnosis) {
     if (finding.evidence != Evidence::Hardware) finding.evidence = Evidence::Reference;
   }
   data.trace = reports::stepsOf(diagnosis.trace);
+  if (diagnosis.portable) data.program = reports::programFor(*diagnosis.portable);
   return {std::move(finding), std::move(data), triage::recordedText(diagnosis.original)};
 }
 

@@ -216,7 +216,8 @@ void to_json(Json& json, const ReportData& data) {
           {"listing", data.listing},
           {"log", data.log},
           {"trace", data.trace},
-          {"baseline_listing", data.baselineListing}};
+          {"baseline_listing", data.baselineListing},
+          {"program", data.program}};
   for (const Lane& lane : data.lanes)
     json["lanes"].push_back({{"element", lane.element},
                              {"thread", lane.thread},
@@ -233,7 +234,8 @@ void from_json(const Json& json, ReportData& data) {
           .listing = json.value("listing", ""),
           .log = json.value("log", ""),
           .trace = json.value("trace", std::vector<TraceStep>()),
-          .baselineListing = json.value("baseline_listing", "")};
+          .baselineListing = json.value("baseline_listing", ""),
+          .program = json.value("program", "")};
   for (const Json& lane : json.at("lanes"))
     data.lanes.push_back({lane.at("element"), lane.at("thread"), lane.at("expected"),
                           lane.at("actual"), lane.at("wrong")});

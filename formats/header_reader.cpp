@@ -189,7 +189,7 @@ Launch readLaunch(const Field& root) {
       format && format->positive() > launchFormat)
     format->refuse(formatv("launch format {0} is newer than this lanediff, which reads format {1}",
                            format->positive(), launchFormat));
-  root.allowKeys({"format", "kernel", "grid", "block", "shared", "args", "orderings"});
+  root.allowKeys({"format", "kernel", "grid", "block", "cluster", "shared", "args", "orderings"});
 
   Launch launch;
   uint64_t threads = 1;
@@ -199,6 +199,10 @@ Launch readLaunch(const Field& root) {
     launch.block = readSizes(*block, threads);
     if (launch.block.volume() > limits::blockThreads)
       block->refuse(formatv("a block is past the limit of {0} threads", limits::blockThreads));
+  }
+  if (std::optional<Field> cluster = root.find("cluster")) {
+    uint64_t blocks = 1;
+    launch.cluster = readSizes(*cluster, blocks);
   }
   if (std::optional<Field> shared = root.find("shared")) {
     if (!shared->json.is_number_unsigned())

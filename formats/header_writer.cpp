@@ -95,6 +95,7 @@ std::string printHeader(const Launch& launch) {
              ",");
   printSizes(out, R"("grid": )", launch.grid);
   printSizes(out, R"("block": )", launch.block);
+  if (launch.cluster) printSizes(out, R"("cluster": )", *launch.cluster);
   if (launch.shared) out.word(R"("shared": )" + std::to_string(*launch.shared) + ",");
   if (launch.checksOrderings) out.word(R"("orderings": true,)");
   if (launch.args.empty()) out.word(R"("args": [)");

@@ -33,9 +33,9 @@ Record recordFrom(const Json& json) {
   if (json.value("format", uint64_t{recordFormat}) > recordFormat)
     throw std::invalid_argument("format " + json["format"].dump() + " is newer than this lanediff");
   for (const auto& entry : json.items())
-    if (!is_contained(
-            {"format", "target", "opt", "passes", "mllvm", "same_as", "reduced", "verdicts"},
-            entry.key()))
+    if (!is_contained({"format", "target", "opt", "passes", "mllvm", "same_as", "reduced", "cards",
+                       "verdicts"},
+                      entry.key()))
       throw std::invalid_argument("unknown key \"" + entry.key() + '"');
   if (!is_contained({0, 1, 2, 3}, json.at("opt")))
     throw std::invalid_argument("\"opt\" is not 0 to 3");
@@ -46,6 +46,9 @@ Record recordFrom(const Json& json) {
                  {.options = json.value("mllvm", std::vector<std::string>())}}};
   record.sameAs = json.value("same_as", "");
   record.isReduced = json.value("reduced", false);
+  for (const Json& card : json.value("cards", Json::array()))
+    record.cards.push_back(
+        {card.at("device"), card.at("hardware"), card.at("llvm"), card.at("confirms")});
   for (const auto& [version, verdict] : json.at("verdicts").get<std::map<std::string, Verdict>>()) {
     unsigned major = 0;
     if (!to_integer(version, major, 10))
@@ -88,6 +91,14 @@ std::string withRecord(StringRef caseText, const Record& record) {
     line += R"(, "mllvm": )" + Json(configuration.compiler.options).dump();
   if (!record.sameAs.empty()) line += R"(, "same_as": )" + Json(record.sameAs).dump();
   if (record.isReduced) line += R"(, "reduced": true)";
+  auto print = [](const CardRun& card) {
+    return formatv(R"({{"device": {0}, "hardware": {1}, "llvm": {2}, "confirms": {3}})",
+                   Json(card.device).dump(-1, ' ', false, Json::error_handler_t::replace),
+                   card.isHardware, card.llvm, card.confirms)
+        .str();
+  };
+  if (!record.cards.empty())
+    line += R"(, "cards": [)" + join(map_range(record.cards, print), ", ") + "]";
   line += R"(, "verdicts": {)";
   ListSeparator comma;
   for (auto [major, verdict] : record.verdicts)

@@ -11,6 +11,19 @@ namespace lanediff {
 
 inline constexpr unsigned recordFormat = 1;
 
+/// What a card made of the case.
+struct CardRun {
+  std::string device;
+  /// A stand-in for a driver is none.
+  bool isHardware = false;
+  /// The major version of the LLVM that compiled it.
+  unsigned llvm = 0;
+  /// Whether it failed there too.
+  bool confirms = false;
+
+  bool operator==(const CardRun&) const = default;
+};
+
 struct Record {
   /// Of its compiler, only the options are recorded.
   Configuration configuration;
@@ -20,6 +33,8 @@ struct Record {
   std::string sameAs;
   /// Whether reduction ended with this case, so that its identity can be read off it as it is.
   bool isReduced = false;
+  /// One for each device and LLVM.
+  std::vector<CardRun> cards;
 };
 
 /// From the case's `; LANEDIFF-RECORD:` line, if it has one.

@@ -31,7 +31,7 @@ std::optional<Failure> failureFrom(const Json& json) { return json.get<std::opti
 void to_json(Json& json, const Result& result) {
   json = std::tie(result.failure, result.executor, result.opcodes, result.writtenBits,
                   result.comparedBits, result.device, result.blame, result.reruns, result.agreement,
-                  result.staleReads);
+                  result.staleReads, result.schedules);
 }
 
 void from_json(const Json& json, Result& result) {
@@ -39,7 +39,8 @@ void from_json(const Json& json, Result& result) {
     (json.at(index++).get_to(fields), ...);
   };
   read(result.failure, result.executor, result.opcodes, result.writtenBits, result.comparedBits,
-       result.device, result.blame, result.reruns, result.agreement, result.staleReads);
+       result.device, result.blame, result.reruns, result.agreement, result.staleReads,
+       result.schedules);
 }
 
 } // namespace lanediff

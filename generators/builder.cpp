@@ -53,7 +53,9 @@ void Builder::beginStrand() {
 Value* Builder::applyAny() {
   if (swarm.empty()) return nullptr;
   const Feature& feature =
-      *repertoire[choose.steered(repertoire.size(), swarm[choose.whim(swarm.size())])];
+      openFeatures > 0 && !payloads.empty()
+          ? *choose.among(payloads)
+          : *repertoire[choose.steered(repertoire.size(), swarm[choose.whim(swarm.size())])];
   if (!feature.suits(*this)) return nullptr;
   applied.push_back(feature.name);
 

@@ -40,6 +40,8 @@ public:
   /// by itself.
   std::vector<const Feature*> repertoire;
   std::vector<unsigned> swarm;
+  /// If there are any, it is these that features draw on within themselves.
+  std::vector<const Feature*> payloads;
   /// The name of each feature that was run.
   std::vector<llvm::StringRef> applied;
 

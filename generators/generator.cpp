@@ -85,6 +85,8 @@ void chooseFeatures(const Recipe& recipe, ArrayRef<const Profile*> profiles, Bui
         b.repertoire.push_back(&feature);
       }
   }
+  for (Family family : profiles.front()->payloads)
+    append_range(b.payloads, make_pointer_range(family));
   for (const Profile* profile : profiles)
     for (unsigned picks = b.choose.between(3, 10); picks > 0 && suitable.contains(profile); --picks)
       b.swarm.push_back(b.choose.weighted<unsigned>(suitable[profile]));

@@ -30,4 +30,9 @@ Geometry tensorGeometry(Choices& choose) {
 
 Geometry smallGeometry(Choices& choose) { return {{2}, {choose.oneOf({2U, 66U})}}; }
 
+Geometry residentGeometry(Choices& choose) {
+  return choose.oneOf<Geometry>(
+      {{{2}, {128}}, {{2}, {128}}, {{3}, {66}}, {{4}, {65}}, {{2}, {130}}, {{1, 3}, {16, 5}}});
+}
+
 } // namespace lanediff::generators

@@ -19,4 +19,7 @@ Geometry tensorGeometry(Choices& choose);
 /// A few threads, for code that is read more than it is run.
 Geometry smallGeometry(Choices& choose);
 
+/// A few blocks of two or three waves, which every GPU runs at the same time.
+Geometry residentGeometry(Choices& choose);
+
 } // namespace lanediff::generators

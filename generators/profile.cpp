@@ -15,7 +15,7 @@ extern const Family arithmeticFeatures, selectFeatures, intrinsicFeatures, divis
     warpFeatures, memoryFeatures, addressFeatures, globalFeatures, callFeatures, amdgcnFeatures,
     orderingFeatures, nvvmValueFeatures, nvvmMemoryFeatures, elementwiseFeatures,
     amdgcnFloatFeatures, maskedAccessFeatures, promisedRangeFeatures, promisedClassFeatures,
-    wideIntegerFeatures;
+    wideIntegerFeatures, messageFeatures, contentionFeatures;
 
 ArrayRef<Profile> allProfiles() {
   static const std::vector<Profile> profiles{
@@ -37,6 +37,14 @@ ArrayRef<Profile> allProfiles() {
       {"nvvm-builtins", 2, {nvvmValueFeatures, nvvmMemoryFeatures}, Backend::NVPTX},
       {"amdgcn-builtins", 2, {amdgcnFeatures, amdgcnFloatFeatures}, Backend::AMDGPU},
       {"elementwise", 2, {elementwiseFeatures}, {}, tensorGeometry, Company::OwnFeatures},
+      {"synchronization",
+       1,
+       {messageFeatures, contentionFeatures},
+       {},
+       residentGeometry,
+       Company::None,
+       {arithmeticFeatures, selectFeatures, intrinsicFeatures, byteFeatures, bitFeatures,
+        vectorFeatures, uncachedLoadFeatures}},
   };
   return profiles;
 }

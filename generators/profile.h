@@ -30,6 +30,8 @@ struct Profile {
   std::optional<Backend> backend;
   Geometry (*geometry)(Choices&) = usualGeometry;
   Company company = Company::OtherProfiles;
+  /// If there are any, its features draw on these for their values, and on nothing else.
+  std::vector<llvm::ArrayRef<Feature>> payloads;
 
   bool suits(const Target& target) const { return !backend || backend == target.backend; }
 };

@@ -25,6 +25,7 @@ Needs needsOf(Capability capability) {
   case Capability::ScopedAtomics: return {.nvptxLlvm = 22, .sm = 60};
   case Capability::OrderedAtomics: return {.nvptxLlvm = 22, .sm = 70};
   case Capability::ClusterScope: return {.nvptxLlvm = 22, .sm = 90};
+  case Capability::WideAtomics: return {22, UINT_MAX, 90};
   case Capability::Fences: return {.nvptxLlvm = 22};
   case Capability::ClampingAtomics:
   case Capability::MinimumAtomics: return {22, 22};
@@ -107,6 +108,10 @@ bool Support::has(Intrinsic::ID id, unsigned bits) const {
 
 void Support::keepOnly(Backend backend) {
   erase_if(targets, [&](const Target& target) { return target.backend != backend; });
+}
+
+bool Support::isAlsoFor(Backend backend) const {
+  return any_of(targets, [&](const Target& target) { return target.backend == backend; });
 }
 
 bool Support::isOnlyFor(Backend backend) const {

@@ -20,6 +20,8 @@ enum class Capability {
   MinimumAtomics,
   /// `atomicrmw` on 16-bit floats and on vectors.
   PackedAtomics,
+  /// `cmpxchg` of 128 bits.
+  WideAtomics,
   BFloat,
   /// Shuffles and votes with a member mask.
   WarpOperations,
@@ -39,6 +41,7 @@ struct Support {
   /// `bits` is the width of the result's elements, where that matters.
   bool has(llvm::Intrinsic::ID id, unsigned bits = 0) const;
   bool isOnlyFor(Backend backend) const;
+  bool isAlsoFor(Backend backend) const;
   /// Gives up the other backend's targets. One must be left.
   void keepOnly(Backend backend);
 };

@@ -52,10 +52,25 @@ bool canJudgeExecution(const PreparedCase& prepared) {
 
 Result judgeExecution(const Execution& execution, const PreparedCase& prepared) {
   if (prepared.reference.failure) return judgeWithoutReference(execution, prepared);
-  return judgeWith(execution, [&] {
-    return compare(prepared.reference.expectation, execution.buffers, prepared.kernel(),
-                   prepared.launch);
-  });
+  auto judgeBy = [&](const reference::Interpretation& run) {
+    return judgeWith(execution, [&] {
+      return compare(run.expectation, execution.buffers, prepared.kernel(), prepared.launch);
+    });
+  };
+  Result result = judgeBy(prepared.reference);
+  if (result.verdict() != Verdict::WrongCode || prepared.reference.schedules == 0) return result;
+
+  // The first few may have agreed by chance, or have missed a race.
+  constexpr unsigned manySchedules = 16;
+  if (!prepared.thorough)
+    prepared.thorough = std::make_unique<reference::Interpretation>(
+        reference::interpret(prepared.kernel(), prepared.dispatch, {.schedules = manySchedules}));
+  if (failureAs<Hang>(prepared.thorough->failure))
+    return {Unsupported{Unsupported::Reason::Reference, "some schedules are past the step budget"}};
+  if (prepared.thorough->failure) return {prepared.thorough->failure};
+  result = judgeBy(*prepared.thorough);
+  if (failureAs<WrongValue>(result.failure)) result.schedules = manySchedules;
+  return result;
 }
 
 Result judgeExecution(const Execution& execution, const Launch& launch) {

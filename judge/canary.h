@@ -2,14 +2,15 @@
 #pragma once
 
 #include "core/case.h"
-#include "executors/gpu/device_worker.h"
+#include "executors/gpu/card.h"
 #include "formats/case_file.h"
 
 namespace lanediff {
 
 CaseFile canaryCase();
 
-/// Compiled by the linked LLVM, to suit the device.
-llvm::Expected<Canary> canaryFor(const gpu::Device& device);
+/// Starts the card's process. Its canary is compiled by the linked LLVM, and has `timeLimit`, or
+/// more if that is short.
+std::shared_ptr<const gpu::Card> openCard(const gpu::Device& device, process::Seconds timeLimit);
 
 } // namespace lanediff

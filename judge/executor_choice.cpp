@@ -1,9 +1,8 @@
 #include "judge/executor_choice.h"
 
+#include "core/processor.h"
 #include "core/ptx_version.h"
-#include "executors/drivers.h"
 #include "executors/emulators.h"
-#include "judge/canary.h"
 #include "reports/text/result.h"
 
 #include <llvm/Support/FormatVariadic.h>
@@ -14,19 +13,8 @@ namespace lanediff {
 namespace {
 
 constexpr unsigned repeats = 4;
-
-Result onEmulator(const Job& job) {
-  return job.assess(emulate(job.code, job.dispatch, job.emulation));
-}
-
-Expected<Result> onCard(DeviceWorker& card, const Job& job, gpu::Jit jit = gpu::Jit::Default) {
-  Expected<Execution> execution = card.run(job.code, job.dispatch, jit);
-  if (!execution) return execution.takeError();
-  Result result = job.assess(*execution);
-  result.executor = card.device.driver;
-  result.device = card.device.describe();
-  return result;
-}
+/// For code that the emulator has seen hang. A card does all of that budget in much less.
+constexpr process::Seconds limitIfHanging{2};
 
 Agreement agreementOf(Verdict card, Verdict emulator) {
   if (card == Verdict::Unsupported || emulator == Verdict::Unsupported) return Agreement::Unknown;
@@ -34,27 +22,78 @@ Agreement agreementOf(Verdict card, Verdict emulator) {
   return isFinding(card) ? Agreement::OnlyCardFails : Agreement::OnlyEmulatorFails;
 }
 
-/// Tries the failing code again, on the card and off it.
-Error assignBlame(DeviceWorker& card, const Job& job, Verdict emulated, Result& result) {
+/// Whether the emulator failed because it is stricter than hardware has to be: it checked an access
+/// or a barrier, delivered stale data, or had garbage where a card has what was there before.
+bool showsBrokenRule(const Job& job, const Execution& emulated, const Result& result) {
+  if (result.verdict() != Verdict::WrongCode) return false;
+  if (failureAs<Fault>(emulated.failure) || !result.staleReads.empty()) return true;
+  RunOptions other = job.emulation;
+  ++other.seed;
+  Result again = job.assess(emulate(job.code, job.dispatch, other));
+  const auto *wrong = failureAs<WrongValue>(result.failure),
+             *wrongAgain = failureAs<WrongValue>(again.failure);
+  return wrong ? !wrongAgain || *wrong != *wrongAgain : !failureAs<Hang>(again.failure);
+}
+
+} // namespace
+
+const gpu::Card* ExecutorOptions::cardFor(const Target& target) const {
+  SmallVector<const gpu::Card*> able;
+  for (const auto& card : cards)
+    if (card->device.canRun(target)) able.push_back(card.get());
+  return able.empty() ? nullptr : able[worker % able.size()];
+}
+
+const gpu::Device* ExecutorOptions::deviceFor(const Target& target) const {
+  const gpu::Card* card = cardFor(target);
+  return card ? &card->device : nullptr;
+}
+
+const gpu::Card* ExecutorChoice::cardFor(const Target& target, const Code& code) const {
+  const gpu::Card* card = options.cardFor(target);
+  std::optional<unsigned> newest = card ? card->device.newestPtx() : std::nullopt;
+  return newest && ptxVersionOf(code.bytes) > *newest ? nullptr : card;
+}
+
+Expected<Execution> ExecutorChoice::runOnce(const gpu::Card& card, const Job& job,
+                                            const Execution& emulated, gpu::Jit jit) {
+  Expected<gpu::BatchResult> result = runner.run(
+      card,
+      CardJob{job.target, job.code, job.dispatch, stackBytesFor(emulated, job.code.backend),
+              job.launches},
+      jit, failureAs<Hang>(emulated.failure) ? std::optional(limitIfHanging) : std::nullopt);
+  if (!result) return result.takeError();
+  if (const auto* failure = std::get_if<Failure>(&*result)) return Execution{*failure};
+  auto& executions = std::get<std::vector<Execution>>(*result);
+  for (Execution& execution : drop_begin(executions))
+    if (isFinding(job.assess(execution).verdict())) return std::move(execution);
+  return std::move(executions.front());
+}
+
+/// Tries code that fails on the card again, unless the emulator says the same.
+Error ExecutorChoice::assignBlame(const gpu::Card& card, const Job& job, Verdict emulated,
+                                  Outcome& outcome) {
+  Result& result = outcome.result;
+  Verdict verdict = result.verdict();
+  Reruns& reruns = result.reruns.emplace(Reruns{.runs = 1, .failures = 1, .emulated = emulated});
+  result.blame = Blame::Llvm;
+  if (verdict == emulated) return Error::success();
+
+  // A card that has gone bad can return wrong values without any error.
+  if (Error error = card.checkHealth()) return error;
   bool isHang = failureAs<Hang>(result.failure) || failureAs<CompilerHang>(result.failure);
-  Reruns reruns{.runs = 1, .failures = 1, .emulated = emulated};
   for (; reruns.runs <= (isHang ? 1 : repeats); ++reruns.runs) {
-    Expected<Result> again = onCard(card, job);
+    Expected<Execution> again = runOnce(card, job, outcome.emulated);
     if (!again) return again.takeError();
-    reruns.failures += isFinding(again->verdict());
+    reruns.failures += isFinding(job.assess(*again).verdict());
   }
   if (card.device.driver == ExecutorKind::Cuda) {
-    Expected<Result> plain = onCard(card, job, gpu::Jit::Unoptimized);
+    Expected<Execution> plain = runOnce(card, job, outcome.emulated, gpu::Jit::Unoptimized);
     if (!plain) return plain.takeError();
-    reruns.unoptimized = plain->verdict();
+    reruns.unoptimized = job.assess(*plain).verdict();
   }
-  result.reruns = reruns;
 
-  // The emulator makes races show every time, so what is flaky on the card may still be LLVM's.
-  Verdict verdict = result.verdict();
-  if (verdict == emulated)
-    result.blame = Blame::Llvm;
-  else if (reruns.failures < reruns.runs)
+  if (reruns.failures < reruns.runs)
     result.blame = Blame::Flaky;
   else if (verdict == Verdict::InvalidCode ||
            (verdict == Verdict::WrongCode && emulated != Verdict::Pass))
@@ -64,58 +103,53 @@ Error assignBlame(DeviceWorker& card, const Job& job, Verdict emulated, Result& 
   return Error::success();
 }
 
-} // namespace
+Expected<Outcome> ExecutorChoice::run(const Job& job) {
+  Outcome outcome{.emulated = emulate(job.code, job.dispatch, job.emulation)};
+  const Result emulated = outcome.result = job.assess(outcome.emulated);
+  const gpu::Card* card = cardFor(job.target, job.code);
+  if (const gpu::Device* device = options.deviceFor(job.target);
+      device && !card && options.insistsOnCard && job.cardUse != CardUse::Never &&
+      !isFinding(emulated.verdict()))
+    outcome.result = {
+        Unsupported{Unsupported::Reason::Gpu,
+                    formatv("the code needs PTX {0}, and {1} reads up to {2}",
+                            printPtxVersion(ptxVersionOf(job.code.bytes)), device->describe(),
+                            printPtxVersion(*device->newestPtx()))}};
+  if (!card || (job.cardUse == CardUse::Never && isEmulated(job.target)) ||
+      (job.cardUse == CardUse::UnlessEmulatorPasses && !emulated.failure && job.launches == 1))
+    return outcome;
 
-const gpu::Device* ExecutorOptions::deviceFor(const Target& target) const {
-  SmallVector<const gpu::Device*> able;
-  for (const gpu::Device& device : devices)
-    if (device.canRun(target)) able.push_back(&device);
-  return able.empty() ? nullptr : able[worker % able.size()];
-}
+  if (job.onCard)
+    outcome.onCard = *job.onCard;
+  else if (Error error = runOnce(*card, job, outcome.emulated).moveInto(outcome.onCard))
+    return error;
+  Result onCard = job.assess(*outcome.onCard);
+  Agreement agreement = agreementOf(onCard.verdict(), emulated.verdict());
+  if (agreement == Agreement::OnlyEmulatorFails && showsBrokenRule(job, outcome.emulated, emulated))
+    agreement = Agreement::BrokenRule;
 
-Expected<DeviceWorker&> ExecutorChoice::cardFor(const gpu::Device& device) {
-  if (auto known = cards.find(&device); known != cards.end()) return known->second;
-  Expected<Canary> canary = canaryFor(device);
-  if (!canary) return canary.takeError();
-  return cards.try_emplace(&device, device, openDriver, std::move(*canary), options.timeLimit)
-      .first->second;
-}
-
-Expected<Result> ExecutorChoice::run(const Job& job) {
-  const gpu::Device* device = options.deviceFor(job.target);
-  if (!device) return onEmulator(job);
-  if (std::optional<unsigned> newest = device->newestPtx();
-      newest && ptxVersionOf(job.code.bytes) > *newest) {
-    if (!options.insistsOnCard) return onEmulator(job);
-    return Result{Unsupported{Unsupported::Reason::Gpu,
-                              formatv("the code needs PTX {0}, and {1} reads up to {2}",
-                                      printPtxVersion(ptxVersionOf(job.code.bytes)),
-                                      device->describe(), printPtxVersion(*newest))}};
+  Result& result = outcome.result;
+  // What the emulator finds stands, unless the card shows it to be no fault of the code's.
+  if (agreement == Agreement::BrokenRule ||
+      (agreement == Agreement::Unknown && isFinding(emulated.verdict()))) {
+    result.agreement = agreement;
+    result.blame = Blame::Llvm;
+    return outcome;
   }
-  Expected<DeviceWorker&> card = cardFor(*device);
-  if (!card) return card.takeError();
-  Expected<Result> result = onCard(*card, job);
-  if (!result || (!isFinding(result->verdict()) && !options.crossCheck)) return result;
-
-  Result emulated = onEmulator(job);
-  result->opcodes = emulated.opcodes;
-  if (options.crossCheck) result->agreement = agreementOf(result->verdict(), emulated.verdict());
-  if (isFinding(result->verdict())) {
-    // A card that has gone bad can return wrong values without any error.
-    if (Error error = card->checkHealth()) return error;
-    if (Error error = assignBlame(*card, job, emulated.verdict(), *result)) return error;
-  } else if (result->agreement == Agreement::OnlyEmulatorFails) {
-    result->failure =
+  result = std::move(onCard);
+  result.executor = card->device.driver;
+  result.device = card->device.describe();
+  result.opcodes = emulated.opcodes;
+  result.agreement = agreement;
+  if (result.verdict() == emulated.verdict()) result.staleReads = emulated.staleReads;
+  if (agreement == Agreement::OnlyEmulatorFails) {
+    result.failure =
         Unsupported{Unsupported::Reason::EmulatorDisagrees, reports::describe(emulated)};
-    result->blame = Blame::Emulator;
+    result.blame = Blame::Emulator;
+  } else if (isFinding(result.verdict())) {
+    if (Error error = assignBlame(*card, job, emulated.verdict(), outcome)) return error;
   }
-  return result;
-}
-
-process::Seconds ExecutorChoice::collectCpuTime() {
-  process::Seconds total{};
-  for (DeviceWorker& card : make_second_range(cards)) total += std::exchange(card.cpuTime, {});
-  return total;
+  return outcome;
 }
 
 } // namespace lanediff

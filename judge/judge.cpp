@@ -18,6 +18,40 @@ bool lacksDefinition(const Module& module, StringRef complaint) {
   });
 }
 
+/// A module's variables could not be set back between launches.
+unsigned launchesOnCard(const PreparedCase& prepared) {
+  constexpr unsigned many = 64;
+  bool keepsState = any_of(prepared.module->globals(), [](const GlobalVariable& variable) {
+    return !variable.isConstant() && variable.getAddressSpace() != reference::Shared;
+  });
+  uint64_t bytes = 1;
+  for (const Parameter& argument : prepared.dispatch.args) bytes += argument.bytes.size();
+  if (prepared.reference.schedules == 0 || keepsState) return 1;
+  return std::clamp<uint64_t>(16 * limits::mebibyte / bytes, 1, many);
+}
+
+std::optional<Ptxas> ptxasOf(const JudgeOptions& options) {
+  if (!options.ptxas) return std::nullopt;
+  return Ptxas(*options.ptxas, options.compiler.forProcess());
+}
+
+/// Adds the time of this process, and of the tools that it runs, to the cost of executing.
+class ExecutionWatch {
+public:
+  explicit ExecutionWatch(Judge& judge) : judge(judge), own(judge.costs.execute) {}
+  ExecutionWatch(const ExecutionWatch&) = delete;
+  ~ExecutionWatch() {
+    process::Seconds spent = process::childrenCpuTime() - start;
+    judge.costs.execute += spent;
+    judge.delegated += spent;
+  }
+
+private:
+  Judge& judge;
+  process::Stopwatch own;
+  process::Seconds start = process::childrenCpuTime();
+};
+
 } // namespace
 
 bool isApproximate(const PreparedCase& prepared, const Code& code) {
@@ -30,9 +64,8 @@ bool isApproximate(const PreparedCase& prepared, const Code& code) {
 }
 
 Judge::Judge(const JudgeOptions& options)
-    : options(options), compiler(options.compiler), executors(options.executors) {
-  if (options.ptxas) ptxas.emplace(*options.ptxas, options.compiler.forProcess());
-}
+    : options(options), compiler(options.compiler), ptxas(ptxasOf(options)),
+      executors(options.executors, ptxas) {}
 
 Expected<PreparedCase> Judge::prepare(const Module& module, const Launch& launch,
                                       const Target& target, const Toolchain& tested,
@@ -45,6 +78,7 @@ Expected<PreparedCase> Judge::prepare(const Module& module, const Launch& launch
     if (const Installation* outside = installationOf(toolchain))
       preparation.newestPtx = std::min(preparation.newestPtx, outside->newestPtx);
   if (device) {
+    preparation.isForCard = true;
     preparation.codeObjectVersion = device->codeObjectVersion();
     preparation.newestPtx = std::min(preparation.newestPtx, device->newestPtx().value_or(UINT_MAX));
   }
@@ -98,11 +132,8 @@ std::string Judge::logOf(const PreparedCase& prepared, const Configuration& conf
 
 std::optional<Result> Judge::objectionOfPtxas(const Code& code) {
   if (!ptxas || code.backend != Backend::NVPTX) return std::nullopt;
-  process::Seconds start = process::totalCpuTime();
+  ExecutionWatch watch(*this);
   std::optional<Failure> objection = ptxas->objectionTo(code.bytes);
-  process::Seconds spent = process::totalCpuTime() - start;
-  costs.execute += spent;
-  delegated += spent;
   return objection ? std::optional(resultOfPtxas(std::move(*objection))) : std::nullopt;
 }
 
@@ -114,24 +145,77 @@ Expected<Result> Judge::run(const PreparedCase& prepared, const Code& code,
     if (std::optional<Result> objection = objectionOfPtxas(code)) return *objection;
   if (!canJudgeExecution(prepared)) return Result{prepared.reference.failure};
 
-  process::Stopwatch watch(costs.execute);
-  auto assess = [&](const Execution& execution) {
-    if (artifacts && !artifacts->execution) artifacts->execution = execution;
-    return judgeExecution(execution, prepared);
-  };
-  Expected<Result> result = executors.run({prepared.target,
-                                           code,
-                                           prepared.dispatch,
-                                           {.maxSteps = options.stepsAllowedFor(prepared)},
-                                           assess});
-  process::Seconds spent = executors.collectCpuTime();
-  costs.execute += spent;
-  delegated += spent;
-  if (result && prepared.launch.checksOrderings && !isFinding(result->verdict()))
+  ExecutionWatch watch(*this);
+  auto assess = [&](const Execution& execution) { return judgeExecution(execution, prepared); };
+  Expected<Outcome> outcome = executors.run({prepared.target,
+                                             code,
+                                             prepared.dispatch,
+                                             {.maxSteps = options.stepsAllowedFor(prepared),
+                                              .isCoherent = !prepared.reference.communicates},
+                                             assess,
+                                             request.cardUse,
+                                             request.onCard,
+                                             launchesOnCard(prepared)});
+  if (!outcome) return outcome.takeError();
+  Result& result = outcome->result;
+  if (artifacts) {
+    artifacts->stackBytes = stackBytesFor(outcome->emulated, code.backend);
+    artifacts->execution = result.device.empty() ? std::move(outcome->emulated) : outcome->onCard;
+    artifacts->onCard = std::move(outcome->onCard);
+  }
+  if (prepared.launch.checksOrderings && !isFinding(result.verdict()))
     if (std::optional<Failure> objection =
-            orderings::objectionTo(code, prepared.kernel(), prepared.target))
-      result->failure = std::move(objection);
-  return result;
+            orderings::objectionTo(code, prepared.kernel(), prepared.target)) {
+      result.failure = std::move(objection);
+      if (isFinding(result.verdict()) && !std::exchange(result.device, {}).empty()) {
+        result.executor = ExecutorKind::Emulator;
+        result.agreement = Agreement::BrokenRule;
+        result.blame = Blame::Llvm;
+      }
+    }
+  return std::move(result);
+}
+
+Error Judge::runOnCards(ArrayRef<Passed> all) {
+  for (const auto& card : options.executors.cards) {
+    std::vector<Passed> batch;
+    for (const Passed& passed : all)
+      if (executors.cardFor(passed.prepared.target, *passed.artifacts.code) == card.get())
+        batch.push_back(passed);
+    if (!batch.empty())
+      if (Error error = runBatch(*card, batch)) return error;
+  }
+  return Error::success();
+}
+
+Error Judge::runBatch(const gpu::Card& card, ArrayRef<Passed> batch) {
+  std::vector<CardJob> jobs;
+  for (const auto& [prepared, result, artifacts] : batch)
+    jobs.push_back({prepared.target, *artifacts.code, prepared.dispatch, artifacts.stackBytes});
+  Expected<gpu::BatchResult> ran = [&] {
+    ExecutionWatch watch(*this);
+    return executors.runner.run(card, jobs);
+  }();
+  if (!ran) return ran.takeError();
+
+  const auto* executions = std::get_if<std::vector<Execution>>(&*ran);
+  for (const auto& [index, passed] : enumerate(batch)) {
+    const Execution* execution = executions ? &(*executions)[index] : nullptr;
+    if (process::Stopwatch watch(costs.execute);
+        execution && !judgeExecution(*execution, passed.prepared).failure) {
+      passed.result.executor = card.device.driver;
+      passed.result.device = card.device.describe();
+      passed.result.agreement = Agreement::Agree;
+      continue;
+    }
+    // A batch that fails as a whole does not say which of its kernels is to blame.
+    Code code = *passed.artifacts.code;
+    if (Error error =
+            run(passed.prepared, code, {.onCard = execution, .artifacts = &passed.artifacts})
+                .moveInto(passed.result))
+      return error;
+  }
+  return Error::success();
 }
 
 } // namespace lanediff

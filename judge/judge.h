@@ -39,6 +39,10 @@ struct Artifacts {
   std::optional<Code> code;
   /// The one that the result is about. Absent if the code did not run.
   std::optional<Execution> execution;
+  /// What a card made of the code, whether the result is about that or not.
+  std::optional<Execution> onCard;
+  /// That the code needs on a card.
+  uint64_t stackBytes = 0;
   /// With a limit on passes: the optional ones that came up, in order, whether they ran or not.
   std::vector<std::string> optionalPasses;
   /// Of the linked LLVM, if it is instrumented.
@@ -57,6 +61,9 @@ struct JudgeRequest {
   bool confirms = true;
   /// The code that the compiler gives, if the caller has it already.
   const Code* compiled = nullptr;
+  CardUse cardUse = CardUse::Always;
+  /// What a card has made of that code, in a batch.
+  const Execution* onCard = nullptr;
   /// Filled in.
   Artifacts* artifacts = nullptr;
 };
@@ -82,6 +89,20 @@ public:
   llvm::Expected<Result> run(const PreparedCase& prepared, const Code& code,
                              const JudgeRequest& request = {});
 
+  /// Whether `runOnCards` can take the code.
+  bool hasCardFor(const Target& target, const Code& code) const {
+    return executors.cardFor(target, code);
+  }
+  /// Code that has passed on the emulator alone. The result and the artifacts are brought up to
+  /// date.
+  struct Passed {
+    const PreparedCase& prepared;
+    Result& result;
+    Artifacts& artifacts;
+  };
+  /// In one batch for each card.
+  llvm::Error runOnCards(llvm::ArrayRef<Passed> all);
+
   /// Absent if ptxas takes the code, or has no say.
   std::optional<Result> objectionOfPtxas(const Code& code);
   bool hasPtxasFor(const Code& code) { return ptxas && ptxas->reads(code.bytes); }
@@ -95,13 +116,15 @@ public:
 
   const JudgeOptions options;
   Costs costs;
-  /// Of the cost of executing, what ptxas and the processes of GPUs have spent.
+  /// Of the cost of executing, what ptxas has spent.
   process::Seconds delegated{};
 
 private:
+  llvm::Error runBatch(const gpu::Card& card, llvm::ArrayRef<Passed> batch);
+
   Compiler compiler;
-  ExecutorChoice executors;
   std::optional<Ptxas> ptxas;
+  ExecutorChoice executors;
 };
 
 } // namespace lanediff

@@ -3,6 +3,7 @@
 #include "compilers/cuda_toolkit.h"
 #include "compilers/linker.h"
 #include "compilers/ptx_features.h"
+#include "compilers/runtime.h"
 #include "core/binding.h"
 #include "formats/ir_reader.h"
 #include "oracles/comparison.h"
@@ -21,16 +22,23 @@ Expected<std::unique_ptr<Module>> moduleFor(const Function& kernel, const Target
   Expected<std::unique_ptr<Module>> module = linkAndRetarget(kernel, target, preparation.libraries);
   if (!module) return module;
   closeLinkage(**module);
-  if (preparation.codeObjectVersion)
-    (*module)->setModuleFlag(Module::Error, "amdhsa_code_object_version",
-                             100 * *preparation.codeObjectVersion);
+  if (preparation.codeObjectVersion) setCodeObjectVersion(**module, *preparation.codeObjectVersion);
+  if (preparation.isForCard) declineRuntimeServices(**module);
   if (Error error = choosePtxVersion(**module, target, preparation.newestPtx)) return error;
   return module;
 }
 
+Case portableCase(const PreparedCase& prepared) {
+  // ROCm has loaded it since 5.2.
+  constexpr unsigned codeObjectVersion = 5;
+  Case portable(*prepared.module, prepared.launch);
+  declineRuntimeServices(*portable.module);
+  setCodeObjectVersion(*portable.module, codeObjectVersion);
+  return portable;
+}
+
 Expected<PreparedCase> prepare(const Module& module, const Launch& launch, const Target& target,
                                const Preparation& preparation) {
-
   PreparedCase prepared;
   prepared.target = target;
   prepared.launch = launch;
@@ -39,6 +47,10 @@ Expected<PreparedCase> prepare(const Module& module, const Launch& launch, const
     return std::move(prepared);
   };
 
+  if (constexpr unsigned firstWithClusters = 90;
+      (launch.cluster || clusterOf(*module.getFunction(launch.kernel))) &&
+      target.sm() < firstWithClusters)
+    return unsupported(createStringError(target.processor + " has no clusters"));
   if (Error error = moduleFor(*module.getFunction(launch.kernel), target, preparation)
                         .moveInto(prepared.module))
     return unsupported(std::move(error));

@@ -18,6 +18,9 @@ struct PreparedCase {
   Dispatch dispatch;
   reference::Interpretation reference;
 
+  /// Of more schedules, once a failure has called for them.
+  mutable std::unique_ptr<reference::Interpretation> thorough;
+
   const llvm::Function& kernel() const { return *module->getFunction(launch.kernel); }
 };
 
@@ -28,6 +31,7 @@ struct Preparation {
   /// That the compiler and the driver both have.
   unsigned newestPtx = UINT_MAX;
   llvm::ArrayRef<Library> libraries;
+  bool isForCard = false;
 };
 
 /// Whether `moduleFor` has a libdevice to link.
@@ -36,6 +40,9 @@ bool hasLibdevice();
 /// The module that the compiler and the reference are given. An error says what the target lacks.
 llvm::Expected<std::unique_ptr<llvm::Module>>
 moduleFor(const llvm::Function& kernel, const Target& target, const Preparation& preparation = {});
+
+/// The case, changed so that the driver of any card with its processor loads its code.
+Case portableCase(const PreparedCase& prepared);
 
 /// An error is the input's fault: it is past the step budget, or its `expect` is wrong.
 llvm::Expected<PreparedCase> prepare(const llvm::Module& module, const Launch& launch,

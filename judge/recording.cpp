@@ -7,6 +7,7 @@
 
 #include <llvm/Support/Base64.h>
 #include <llvm/Support/Compression.h>
+#include <llvm/Support/xxhash.h>
 
 using namespace llvm;
 using Json = nlohmann::json;
@@ -68,6 +69,7 @@ Recording parse(const Json& json) {
        sizesIn(json.at("block")),
        {},
        json.value("shared", 0U)}};
+  if (json.contains("cluster")) recording.dispatch.cluster = sizesIn(json["cluster"]);
   const Dispatch& dispatch = recording.dispatch;
   if (dispatch.block.volume() > limits::blockThreads ||
       dispatch.grid.volume() * dispatch.block.volume() > limits::threads)
@@ -106,18 +108,23 @@ std::string printRecording(const Recording& recording) {
             ? Json{{"value", pack(arg.bytes)}}
             : Json{{"buffer", pack(arg.bytes)}, {"result", pack(result)}, {"mask", pack(mask)}});
   auto sizes = [](Dim3 size) { return Json{size.x, size.y, size.z}; };
-  return printJson({{"format", recordingFormat},
-                    {"device", recording.device},
-                    {"hardware", recording.isHardware},
-                    {"origin", recording.origin},
-                    {"backend", nameOf(recording.code.backend).str()},
-                    {"code", pack(arrayRefFromStringRef(recording.code.bytes))},
-                    {"kernel", dispatch.kernel},
-                    {"grid", sizes(dispatch.grid)},
-                    {"block", sizes(dispatch.block)},
-                    {"shared", dispatch.sharedBytes},
-                    {"args", args}},
-                   Layout::OneLine);
+  Json json{{"format", recordingFormat},
+            {"device", recording.device},
+            {"hardware", recording.isHardware},
+            {"origin", recording.origin},
+            {"backend", nameOf(recording.code.backend).str()},
+            {"code", pack(arrayRefFromStringRef(recording.code.bytes))},
+            {"kernel", dispatch.kernel},
+            {"grid", sizes(dispatch.grid)},
+            {"block", sizes(dispatch.block)},
+            {"shared", dispatch.sharedBytes},
+            {"args", args}};
+  if (dispatch.cluster) json["cluster"] = sizes(*dispatch.cluster);
+  return printJson(json, Layout::OneLine);
+}
+
+std::string Recording::fileName(StringRef processor) const {
+  return formatv("{0}-{1:x-16}.json", processor, xxh3_64bits(printRecording(*this)));
 }
 
 Expected<Recording> readRecording(StringRef path) {
@@ -131,7 +138,7 @@ Expected<Recording> readRecording(StringRef path) {
 }
 
 Result replay(const Recording& recording) {
-  Execution execution = emulate(recording.code, recording.dispatch, {});
+  Execution execution = emulate(recording.code, recording.dispatch, {.isCoherent = true});
   if (execution.failure) return {execution.failure};
   for (const auto& [index, card, mask, emulated] :
        enumerate(recording.results, recording.masks, execution.buffers))

@@ -16,6 +16,9 @@ struct Recording {
   Dispatch dispatch;
   /// One for each argument: what came back, and which bits of that the reference specifies.
   std::vector<Bytes> results, masks;
+
+  /// The same for the same contents.
+  std::string fileName(llvm::StringRef processor) const;
 };
 
 /// The reference has finished.

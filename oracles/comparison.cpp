@@ -1,6 +1,7 @@
 #include "oracles/comparison.h"
 
 #include "oracles/expects.h"
+#include "oracles/reference/interleaving/reconcile.h"
 
 #include <bit>
 #include <cstring>
@@ -34,6 +35,12 @@ public:
       throw std::logic_error("a buffer came back with another size");
 
     bool isCovered = hasExpect(launch.args[argument]);
+    if (buffer.permutedSize) compareInAnyOrder(argument, actual);
+    if (buffer.dependsOnSchedule && !isCovered && !comparison.lostTrack)
+      comparison.lostTrack = {Unsupported::Reason::LostTrack,
+                              "values that depend on the schedule, in %" +
+                                  bufferName(kernel, argument)};
+    isCovered |= buffer.permutedSize != 0;
     accountedFor = 0;
     for (uint64_t page = 0; page < expected.size(); page += pageSize) {
       uint64_t size = std::min(pageSize, expected.size() - page);
@@ -74,6 +81,20 @@ private:
     const Bytes* actual;
     unsigned size = 1;
   };
+
+  /// What differs is the first value that the buffer has too often.
+  void compareInAnyOrder(unsigned argument, const Bytes& actual) {
+    const reference::Expectation::Buffer& buffer = expectation.buffers[argument];
+    unsigned size = buffer.permutedSize;
+    std::vector<uint64_t> wanted = reference::sortedValuesOf(buffer.permuted, size),
+                          found = reference::sortedValuesOf(actual, size), missing, extra;
+    std::ranges::set_difference(wanted, found, std::back_inserter(missing));
+    std::ranges::set_difference(found, wanted, std::back_inserter(extra));
+    for (uint64_t at = 0; !missing.empty() && at < actual.size(); at += size)
+      if (Site site{argument, at, &actual, unsigned(std::min<uint64_t>(size, actual.size() - at))};
+          binary_search(extra, readBytes(actual, at, site.size)))
+        return differ(site, ExpectedOfAtomics{ExpectedOfAtomics::Rule::Permutation, missing[0]});
+  }
 
   void noteLoss(reference::Loss loss) {
     if (loss && !comparison.lostTrack) comparison.lostTrack = expectation.losses.at(loss);

@@ -19,10 +19,12 @@ Seconds ownCpuTime() {
   return std::chrono::seconds(now.tv_sec) + std::chrono::nanoseconds(now.tv_nsec);
 }
 
-Seconds totalCpuTime() {
+Seconds totalCpuTime() { return ownCpuTime() + childrenCpuTime(); }
+
+Seconds childrenCpuTime() {
   rusage children{};
   getrusage(RUSAGE_CHILDREN, &children);
-  return ownCpuTime() + cpuTimeIn(children);
+  return cpuTimeIn(children);
 }
 
 } // namespace lanediff::process

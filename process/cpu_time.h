@@ -10,7 +10,9 @@ namespace lanediff::process {
 Seconds cpuTimeIn(const rusage& usage);
 /// This process alone.
 Seconds ownCpuTime();
-/// This process and the descendants that have been waited for.
+/// The descendants that have been waited for.
+Seconds childrenCpuTime();
+/// Both.
 Seconds totalCpuTime();
 
 /// Adds this process's CPU time, from construction to destruction, to an account.

@@ -2,6 +2,7 @@
 
 #include "process/confinement.h"
 #include "process/cpu_time.h"
+#include "process/frames.h"
 #include "process/interrupts.h"
 
 #include <llvm/ADT/StringExtras.h>
@@ -25,43 +26,6 @@ namespace lanediff::process {
 namespace {
 
 constexpr int childSocket = 3;
-
-struct Frame {
-  uint64_t size = 0;
-  /// The sender's running total.
-  Seconds cpuTime{};
-};
-
-/// A peer that is gone shows at the next read, so failure needs no report.
-void writeAll(int socket, StringRef bytes) {
-  while (!bytes.empty()) {
-    ssize_t count = RetryAfterSignal(-1, ::send, socket, bytes.data(), bytes.size(), MSG_NOSIGNAL);
-    if (count < 0) return;
-    bytes = bytes.drop_front(count);
-  }
-}
-
-bool readAll(int socket, void* into, size_t size) {
-  for (char* at = static_cast<char*>(into); size > 0;) {
-    ssize_t count = RetryAfterSignal(-1, ::recv, socket, at, size, MSG_WAITALL);
-    if (count <= 0) return false;
-    at += count;
-    size -= count;
-  }
-  return true;
-}
-
-void writeMessage(int socket, StringRef payload) {
-  Frame frame{payload.size(), totalCpuTime()};
-  writeAll(socket,
-           (StringRef(reinterpret_cast<const char*>(&frame), sizeof frame) + payload).str());
-}
-
-bool readMessage(int socket, Frame& frame, std::string& payload) {
-  if (!readAll(socket, &frame, sizeof frame)) return false;
-  payload.resize(frame.size);
-  return readAll(socket, payload.data(), payload.size());
-}
 
 void capMemory(uint64_t extraBytes) {
   uint64_t pages = 0;
@@ -133,26 +97,24 @@ void Subprocess::serve() noexcept {
   mallopt(M_TRIM_THRESHOLD, 32 << 20);
   mallopt(M_MMAP_THRESHOLD, 4 << 20);
 
-  Frame frame;
-  for (std::string request; readMessage(childSocket, frame, request);) {
+  while (std::optional<Frame> request = readFrame(childSocket)) {
     std::ignore = ftruncate(STDERR_FILENO, 0);
     if (limits.cpuTime) armCpuDeadline(*limits.cpuTime);
-    writeMessage(childSocket, handler(request));
+    writeFrame(childSocket, handler(request->payload));
   }
   _exit(0);
 }
 
 void Subprocess::send(StringRef request) {
   if (pid < 0) start();
-  writeMessage(socket, request);
+  writeFrame(socket, request);
 }
 
 Reply Subprocess::receive(std::optional<Seconds> wallTime) {
   if (wallTime && !awaitReadable(socket, *wallTime)) return bury(Death::Cause::Deadline);
-  Frame frame;
-  std::string payload;
-  if (!readMessage(socket, frame, payload)) return bury(std::nullopt);
-  return {std::move(payload), frame.cpuTime - std::exchange(cpuSoFar, frame.cpuTime)};
+  std::optional<Frame> frame = readFrame(socket);
+  if (!frame) return bury(std::nullopt);
+  return {std::move(frame->payload), frame->cpuTime - std::exchange(cpuSoFar, frame->cpuTime)};
 }
 
 Reply Subprocess::call(StringRef request, std::optional<Seconds> wallTime) {

@@ -110,6 +110,9 @@ std::string bugReport(const FindingFiles& files) {
   out << "## Versions and evidence\n\n";
   printFacts(out, finding);
   out << "To run it and compare:\n\n" << block("sh", data.checkCommand);
+  if (!data.program.empty())
+    out << "`repro.cpp` does that on a GPU without lanediff. Its first lines say how to build "
+           "it.\n\n";
   text.pop_back();
   return text;
 }

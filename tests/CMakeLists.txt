@@ -80,6 +80,9 @@ foreach(folder IN ITEMS ${LANEDIFF_CUDA_INCLUDE} ${LANEDIFF_HIP_INCLUDE})
     target_include_directories(test_judge SYSTEM PRIVATE ${folder})
   endif()
 endforeach()
+set_property(SOURCE cli/export_test.cpp PROPERTY COMPILE_DEFINITIONS
+  LANEDIFF_CXX="${CMAKE_CXX_COMPILER}"
+  LANEDIFF_CUDA_INCLUDE="${LANEDIFF_CUDA_INCLUDE}" LANEDIFF_HIP_INCLUDE="${LANEDIFF_HIP_INCLUDE}")
 
 set_source_files_properties(compilers/edges_test.cpp PROPERTIES
   COMPILE_OPTIONS -fsanitize-coverage=inline-8bit-counters)

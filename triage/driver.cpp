@@ -13,7 +13,7 @@ namespace lanediff::triage {
 namespace {
 
 /// For a case that is known from the start. They take away the bulk of it.
-constexpr uint64_t compilationsIfKnown = 12;
+constexpr uint64_t compilationsIfKnown = 8;
 
 class Driver {
 public:
@@ -30,7 +30,18 @@ private:
   void reproduce(const Case& input, const Configuration& configuration) {
     Observation& seen = diagnosis.original;
     reproducer.asksPtxas = options.isByPtxas;
+    reproducer.cardUse = CardUse::Never;
+    if (options.hangs) reproducer.hurry();
     seen = reproducer.attempt(input, configuration);
+    if (options.hangs && !seen.isHang()) {
+      reproducer.stopHurrying();
+      seen = reproducer.attempt(input, configuration);
+    }
+    // What the emulator shows is reduced there, and the card sees only the result.
+    if (!seen.fails() && seen.artifacts.code && hasCardFor(seen)) {
+      reproducer.cardUse = CardUse::Always;
+      seen = reproducer.retry(seen, configuration);
+    }
     if (options.isByPtxas || !seen.artifacts.code || !reproducer.judge.options.ptxas ||
         (seen.fails() && seen.result.verdict() != Verdict::InvalidCode))
       return;
@@ -38,6 +49,32 @@ private:
     reproducer.asksPtxas = true;
     seen = reproducer.retry(seen, configuration);
     reproducer.asksPtxas = seen.symptom().isByPtxas;
+  }
+
+  bool hasCardFor(const Observation& seen) const {
+    return reproducer.judge.hasCardFor(seen.configuration.target, *seen.artifacts.code);
+  }
+
+  /// A card that fails too is better evidence. One that does not leaves the emulator's result.
+  void confirmOnCard(Observation& reduced) {
+    if (reproducer.cardUse == CardUse::Always || !reduced.artifacts.execution ||
+        !hasCardFor(reduced))
+      return;
+    reproducer.cardUse = CardUse::Always;
+    Observation onCard = reproducer.retry(reduced, reduced.configuration);
+    reduced.result.agreement = onCard.result.agreement;
+    if (onCard.result.verdict() != reduced.result.verdict()) return;
+    reduced.result = std::move(onCard.result);
+    reduced.artifacts = std::move(onCard.artifacts);
+  }
+
+  void makePortable(const Observation& reduced) {
+    if (reduced.result.verdict() != Verdict::WrongCode) return;
+    if (reduced.configuration.target.backend == Backend::AMDGPU)
+      diagnosis.portable =
+          reproducer.attempt(portableCase(*reduced.prepared), reduced.configuration);
+    if (!diagnosis.portable || diagnosis.portable->symptom() != reduced.symptom())
+      diagnosis.portable = reduced;
   }
 
   void diagnose() {
@@ -110,7 +147,9 @@ private:
               (isSmallEnough || reproducer.compilations - start > compilationsIfKnown)) ||
              (wasStopped |= options.control.shouldStop());
     };
-    return reduce(reproducer, failure, {shouldStop, std::bind_front(&Driver::recognize, this)});
+    return reduce(reproducer, failure, {shouldStop, std::bind_front(&Driver::recognize, this), [&] {
+                                          return isRepeat() || isKnown();
+                                        }});
   }
 
   /// Once for each shape that the kernel has in common with a bug that there is already.
@@ -161,7 +200,7 @@ private:
   bool isRepeat() const { return isAmong(options.seen); }
   bool isKnown() const { return isAmong(options.known); }
 
-  void analyze(const Observation& reduced) {
+  void analyze(Observation& reduced) {
     std::optional<Observation> twin;
     if (stage && !diagnosis.identities.empty()) twin = onOtherBackend(reproducer, reduced, *stage);
     if (twin) {
@@ -180,6 +219,8 @@ private:
     if (stage) analysis.stage = refine(reproducer, reduced, *stage);
     analysis.isInDoubt = diagnosis.identities.empty();
     diagnosis.trace = traceOf(reproducer.judge, reduced, presentedText(reduced, {}));
+    makePortable(reduced);
+    confirmOnCard(reduced);
   }
 
   Reproducer reproducer;

@@ -32,6 +32,8 @@ struct Options {
   bool mayDropPipeline = true;
   /// Otherwise ptxas is asked only if the case passes without it.
   bool isByPtxas = false;
+  /// Whether its code has been seen to run past the full limit, so that a short one will do.
+  bool hangs = false;
   Control control;
   /// Sees the failure that is about to be reduced.
   std::function<void(const Observation&)> started = [](auto&) {};
@@ -55,6 +57,8 @@ struct Diagnosis {
   std::optional<Analysis> analysis;
   /// Of the reduced case, if there is an analysis.
   Trace trace;
+  /// Of wrong code, if there is an analysis: the reduced case, compiled for any card's driver.
+  std::optional<Observation> portable;
   /// Whether it is no regression: the baseline fails too, on the smallest case that could be made.
   bool isOld = false;
   /// Those of the reduction.

@@ -28,7 +28,8 @@ Error askBaseline(Judge& judge, Observation& seen, JudgeRequest request) {
 
 void Reproducer::askBaseline(Observation& failure) {
   if (isBroken()) return;
-  if (Error error = triage::askBaseline(current(), failure, {.skipsPtxas = !asksPtxas}))
+  if (Error error =
+          triage::askBaseline(current(), failure, {.skipsPtxas = !asksPtxas, .cardUse = cardUse}))
     breakdown = toString(std::move(error));
   collectCosts();
 }
@@ -72,7 +73,8 @@ Observation Reproducer::compile(std::shared_ptr<const PreparedCase> prepared,
                .passLimit = passLimit,
                .backtrace = backtrace,
                .confirms = false,
-               .compiled = isCompiled ? &*lastFailure.artifacts.code : nullptr});
+               .compiled = isCompiled ? &*lastFailure.artifacts.code : nullptr,
+               .cardUse = cardUse});
   collectCosts();
   if (seen && seen->fails() && seen->artifacts.code && !passLimit) lastFailure = *seen;
   if (seen) return std::move(*seen);

@@ -70,6 +70,7 @@ public:
 
   Judge& judge;
   bool asksPtxas = false;
+  CardUse cardUse = CardUse::Always;
   Backtrace backtrace = Backtrace::Wanted;
   uint64_t compilations = 0;
 

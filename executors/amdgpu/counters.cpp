@@ -38,7 +38,7 @@ void Wave::issueScalarLoad(unsigned firstRegister, llvm::ArrayRef<u32> dwords) {
 }
 
 void Wave::waitFor(decoded::Wait wait) {
-  // Vector stores take effect at once, so `vscnt` has nothing to wait for.
+  if (wait.counter == decoded::Counter::VectorStore) complete(Queue::VectorStore, wait.count);
   if (wait.counter == decoded::Counter::VectorMemory) complete(Queue::VectorMemory, wait.count);
   if (wait.counter != decoded::Counter::Lgkm) return;
   // Scalar loads return in any order, so they neither help to cover an LDS operation nor are
@@ -56,6 +56,7 @@ void Wave::complete(Queue queue, size_t leaving) {
       --lateResults[result.firstRegister + i];
     }
     publish(list.front());
+    if (device.caches) device.caches->complete(*this, list.front().completion);
   }
 }
 
@@ -69,17 +70,16 @@ void Wave::publish(Outstanding& operation) {
   for (const SharedWrite::Item& item : operation.write.items)
     group.shared.write(item.offset, {item.bytes.data(), operation.write.size});
   operation.write.items.clear();
-  group.lateWrites -= std::exchange(operation.crossedBarrier, false);
+  group.lateWrites -= std::exchange(operation.isLate, false);
 }
 
 void Wave::publishSharedWrites() {
   for (Outstanding& operation : outstanding(Queue::Lds)) publish(operation);
 }
 
-void Wave::arriveAtBarrier() {
-  state = State::AtBarrier;
+void Wave::markSharedWritesLate() {
   for (Outstanding& operation : outstanding(Queue::Lds))
-    if (!operation.write.items.empty() && !std::exchange(operation.crossedBarrier, true))
+    if (!operation.write.items.empty() && !std::exchange(operation.isLate, true))
       ++group.lateWrites;
 }
 
@@ -90,7 +90,7 @@ bool Wave::checkSharedRead(u64 offset, unsigned count) {
       auto overlaps = [&](const SharedWrite::Item& item) {
         return item.offset < offset + count && offset < item.offset + store.write.size;
       };
-      if (!store.crossedBarrier || llvm::none_of(store.write.items, overlaps)) continue;
+      if (!store.isLate || llvm::none_of(store.write.items, overlaps)) continue;
       noteStale(
           {.cause = StaleRead::Cause::UnpublishedStore, .source = store.instruction->position()});
       return true;

@@ -50,10 +50,11 @@ Device::Device(const CodeObject& object, const Kernel& kernel, const Dispatch& d
   const kernel_descriptor_t& descriptor = kernel.descriptor;
   if (descriptor.compute_pgm_rsrc2 & COMPUTE_PGM_RSRC2_ENABLE_PRIVATE_SEGMENT) {
     privateSize = llvm::alignTo(descriptor.private_segment_fixed_size, 4);
-    if (descriptor.kernel_code_properties & KERNEL_CODE_PROPERTY_USES_DYNAMIC_STACK)
-      privateSize += dynamicStackSize;
+    hasDynamicStack = descriptor.kernel_code_properties & KERNEL_CODE_PROPERTY_USES_DYNAMIC_STACK;
+    if (hasDynamicStack) privateSize += dynamicStackSize;
   }
   checkLaunch();
+  if (!options.isCoherent && Caches::canFollow(kernel)) caches.emplace(kernel, execution);
 
   Region image("the code object", object.image.size(), garbage, object.image);
   image.protect(object.firstWritable);
@@ -74,6 +75,7 @@ void Device::checkLaunch() const {
       descriptor.kernel_code_properties & (KERNEL_CODE_PROPERTY_ENABLE_SGPR_PRIVATE_SEGMENT_BUFFER |
                                            KERNEL_CODE_PROPERTY_ENABLE_SGPR_FLAT_SCRATCH_INIT))
     unsupported("scratch memory that is not architected");
+  if (dispatch.cluster) unsupported("clusters of workgroups");
   if (privateSize > largestPrivateSize) unsupported("over 128 KiB of private memory a thread");
 
   if (sharedSize > kernel.processor.ldsBytes)

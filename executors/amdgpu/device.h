@@ -2,7 +2,7 @@
 #pragma once
 
 #include "core/execution.h"
-#include "executors/amdgpu/code_object.h"
+#include "executors/amdgpu/caches.h"
 #include "executors/amdgpu/types.h"
 #include "executors/emulation/global_memory.h"
 
@@ -19,10 +19,19 @@ public:
   /// Sets the registers that the kernel descriptor asks for, the mode and the program counter.
   void initialize(Wave& wave) const;
 
+  /// For an access that starts at this offset of a lane's private memory.
+  void noteStackUse(u64 offset) {
+    constexpr u64 widest = 16;
+    if (hasDynamicStack && offset < privateSize)
+      execution.stackBytes = std::max(execution.stackBytes, llvm::alignTo(offset + widest, widest));
+  }
+
   const Kernel& kernel;
   const Dispatch& dispatch;
   Execution& execution;
   emulation::GlobalMemory memory;
+  /// Absent where memory is coherent.
+  std::optional<Caches> caches;
   Random garbage;
   ieee::Rounding approximation;
   u64 imageAddress = 0;
@@ -42,6 +51,8 @@ private:
   void initializeScalars(Wave& wave) const;
 
   u64 kernargAddress = 0, packetAddress = 0;
+  /// Otherwise the descriptor tells the runtime all that it needs.
+  bool hasDynamicStack = false;
 };
 
 } // namespace lanediff::amdgpu

@@ -3,6 +3,8 @@
 #include "executors/amdgpu/program.h"
 #include "executors/amdgpu/wave.h"
 
+#include <llvm/ADT/ScopeExit.h>
+
 #include <list>
 
 namespace lanediff::amdgpu {
@@ -66,6 +68,9 @@ private:
         trap.locate(std::move(position));
         throw;
       }
+      // A wave that spins on a scalar load has to let the store happen that it will never see.
+      if (steps % publishingPeriod == 0 && device.caches && wave.state == State::Running)
+        wave.state = State::Yielding;
     }
   }
 
@@ -81,6 +86,7 @@ private:
       return;
     for (Wave& wave : llvm::make_filter_range(group.waves, isIn(State::AtBarrier))) {
       wave.state = State::Running;
+      if (device.caches) wave.caches.known = device.caches->now();
       ready.push_back(&wave);
     }
   }
@@ -132,6 +138,9 @@ Execution emulate(llvm::StringRef codeObject, const Dispatch& dispatch, const Ru
     const Kernel& kernel = findKernel(object, dispatch.kernel);
     program.emplace(object, kernel);
     Device device(object, kernel, dispatch, options, execution);
+    llvm::scope_exit reportMisses([&] {
+      if (device.caches) device.caches->report();
+    });
     Scheduler(device, *program, options, observer).run();
     execution.buffers = device.memory.takeBuffers();
   } catch (emulation::Trap& trap) {

@@ -20,7 +20,7 @@ struct Instruction {
   unsigned size = 0;
   /// From its effects. Keeping all of those here would slow a launch by a tenth; `decode` has them
   /// under the same offset.
-  bool countsOnVectorMemory = false, countsOnLgkm = false;
+  bool countsOnVectorMemory = false, countsOnVectorStore = false, countsOnLgkm = false;
   std::string text;
 
   Position position() const;

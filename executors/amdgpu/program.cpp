@@ -35,6 +35,7 @@ const Instruction& Program::decode(uint64_t offset) {
     throw;
   }
   instruction.countsOnVectorMemory = effects.countsOn(Counter::VectorMemory);
+  instruction.countsOnVectorStore = effects.countsOn(Counter::VectorStore);
   instruction.countsOnLgkm = effects.countsOn(Counter::Lgkm);
 
   auto [first, second] = halvesOf(instruction.text);

@@ -38,12 +38,14 @@ struct SharedWrite {
 struct Outstanding {
   VectorResult result;
   SharedWrite write;
+  Completion completion;
   const Instruction* instruction = nullptr;
-  bool crossedBarrier = false;
+  /// Whether the wave has since done something that others may take for a signal.
+  bool isLate = false;
 };
 
 /// Operations of one kind complete in order. Scalar loads, which do not, are kept apart.
-enum class Queue { VectorMemory, Lds };
+enum class Queue { VectorMemory, VectorStore, Lds };
 
 struct Workgroup;
 
@@ -64,6 +66,7 @@ public:
   u64 pc = 0;
   bool scc = false;
   Mode mode;
+  WaveCaches caches;
   const Instruction* current = nullptr;
   /// The lane whose memory access is under way, for messages.
   std::optional<unsigned> currentLane;
@@ -103,8 +106,9 @@ public:
 
   /// Performs this wave's outstanding LDS stores. They still count until they are waited for.
   void publishSharedWrites();
-  void arriveAtBarrier();
-  /// Notes a read of LDS bytes that another wave stored before a barrier but did not wait for.
+  /// At a barrier, or at a store to global memory.
+  void markSharedWritesLate();
+  /// Notes a read of LDS bytes that another wave stored before one of those but did not wait for.
   /// Returns whether it was one.
   bool checkSharedRead(u64 offset, unsigned count);
 
@@ -135,7 +139,7 @@ private:
   std::vector<Lanes> vectors;
   std::vector<std::optional<emulation::Region>> stacks;
 
-  std::array<std::deque<Outstanding>, 2> queues;
+  std::array<std::deque<Outstanding>, 3> queues;
   std::vector<ScalarLoad> scalarLoads;
   /// For each register, whether or how many outstanding loads will write it.
   std::bitset<scalarFileSize> lateScalars;
@@ -149,7 +153,8 @@ struct Workgroup {
   const u64 index;
   emulation::Region shared;
   std::deque<Wave> waves;
-  /// How many LDS stores have crossed a barrier and are still unpublished.
+  GroupCaches caches;
+  /// How many LDS stores are late, and still unpublished.
   unsigned lateWrites = 0;
 };
 

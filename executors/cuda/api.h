@@ -10,8 +10,10 @@ enum class Status : unsigned {
   InvalidValue = 1,
   OutOfMemory = 2,
   StubLibrary = 34,
+  DeviceUnavailable = 46,
   NoDevice = 100,
   InvalidImage = 200,
+  NoBinaryForGpu = 209,
   InvalidPtx = 218,
   NotFound = 500,
   IllegalAddress = 700,
@@ -24,11 +26,14 @@ enum class Status : unsigned {
   InvalidAddressSpace = 717,
   InvalidPc = 718,
   LaunchFailed = 719,
+  InvalidClusterSize = 912,
   Unknown = 999,
 };
 
 enum class Attribute : unsigned { ComputeCapabilityMajor = 75, ComputeCapabilityMinor = 76 };
-enum class FunctionAttribute : unsigned { MaxDynamicSharedBytes = 8 };
+enum class FunctionAttribute : unsigned { MaxDynamicSharedBytes = 8, AllowsLargeCluster = 14 };
+enum class Limit : unsigned { StackSize = 0 };
+enum class StreamFlags : unsigned { NonBlocking = 1 };
 enum class JitOption : unsigned {
   ErrorLogBuffer = 5,
   ErrorLogBufferSize = 6,
@@ -38,7 +43,25 @@ enum class JitOption : unsigned {
 using Handle = void*;
 using DevicePointer = unsigned long long;
 
+/// CUlaunchAttribute, with the one value that we give it.
+struct LaunchAttribute {
+  enum class Id : unsigned { ClusterDimension = 4 };
+
+  Id id;
+  alignas(8) std::array<unsigned, 16> value;
+};
+
+/// CUlaunchConfig.
+struct LaunchConfig {
+  unsigned gridX, gridY, gridZ, blockX, blockY, blockZ, sharedBytes;
+  Handle stream;
+  LaunchAttribute* attributes;
+  unsigned attributeCount;
+};
+
 struct Api {
+  template <class Signature> using Lazy = gpu::Library::Lazy<Signature>;
+
   gpu::Library library{{"libcuda.so.1"}};
 
   Status (*init)(unsigned flags) = library["cuInit"];
@@ -66,6 +89,11 @@ struct Api {
                          unsigned blockX, unsigned blockY, unsigned blockZ, unsigned sharedBytes,
                          Handle stream, void** parameters,
                          void** extra) = library["cuLaunchKernel"];
+
+  Lazy<Status(Limit, size_t value)> ctxSetLimit{library, "cuCtxSetLimit"};
+  Lazy<Status(Handle* stream, StreamFlags)> streamCreate{library, "cuStreamCreate"};
+  Lazy<Status(const LaunchConfig*, Handle function, void** parameters, void** extra)>
+      launchKernelEx{library, "cuLaunchKernelEx"};
 };
 
 } // namespace lanediff::cuda

@@ -4,6 +4,8 @@
 
 #include <llvm/Support/FormatVariadic.h>
 
+#include <thread>
+
 using namespace llvm;
 using lanediff::gpu::Culprit;
 
@@ -15,10 +17,12 @@ Culprit culpritOf(Status result) {
   case Status::StubLibrary:
   case Status::NoDevice: return Culprit::Absence;
   case Status::InvalidImage:
+  case Status::NoBinaryForGpu: // Of what a newer toolkit's ptxas has assembled.
   case Status::InvalidPtx:
   case Status::NotFound: return Culprit::Code;
   case Status::InvalidValue:
   case Status::OutOfMemory:
+  case Status::InvalidClusterSize:
   case Status::LaunchOutOfResources: return Culprit::Resources;
   case Status::IllegalAddress:
   case Status::LaunchTimeout:
@@ -59,9 +63,26 @@ public:
   }
 
   void select(int ordinal) override {
-    Handle context = nullptr;
-    check("cuDevicePrimaryCtxRetain", api.primaryCtxRetain(&context, deviceAt(ordinal)));
-    check("cuCtxSetCurrent", api.ctxSetCurrent(context));
+    using namespace std::chrono_literals;
+    // In EXCLUSIVE_PROCESS mode, the card stays taken for a moment after its last worker's death.
+    for (int triesLeft = 30;; --triesLeft) {
+      Handle context = nullptr;
+      StringRef call = "cuDevicePrimaryCtxRetain";
+      Status status = api.primaryCtxRetain(&context, deviceAt(ordinal));
+      if (status == Status::Success) {
+        call = "cuCtxSetCurrent";
+        status = api.ctxSetCurrent(context);
+      }
+      if (status != Status::DeviceUnavailable || triesLeft == 0) return check(call, status);
+      std::this_thread::sleep_for(100ms);
+    }
+  }
+
+  void reserveStack(uint64_t bytes) override {
+    // Each change allocates the stacks of all threads that the card can hold anew.
+    if (bytes <= stackBytes) return;
+    check("cuCtxSetLimit", api.ctxSetLimit(Limit::StackSize, PowerOf2Ceil(bytes)));
+    stackBytes = PowerOf2Ceil(bytes);
   }
 
   gpu::Address allocate(uint64_t size) override {
@@ -80,35 +101,62 @@ public:
     check("cuMemcpyDtoH", api.memcpyDtoH(bytes.data(), from, bytes.size()));
   }
 
-  void load(const std::string& code, const std::string& kernel, gpu::Jit jit) override {
-    if (module) check("cuModuleUnload", api.moduleUnload(std::exchange(module, nullptr)));
+  std::vector<gpu::Kernel> load(const gpu::Module& module, gpu::Jit jit) override {
     std::array<char, 8192> log{};
     std::array options{JitOption::ErrorLogBuffer, JitOption::ErrorLogBufferSize,
                        JitOption::OptimizationLevel};
     // NOLINTNEXTLINE(performance-no-int-to-ptr): the API passes numbers as pointers.
     std::array<void*, 3> values{log.data(), reinterpret_cast<void*>(log.size() - 1), nullptr};
     Handle loaded = nullptr;
-    Status result = api.moduleLoadDataEx(
-        &loaded, code.c_str(), jit == gpu::Jit::Unoptimized ? 3 : 2, options.data(), values.data());
+    Status result =
+        api.moduleLoadDataEx(&loaded, module.image.c_str(), jit == gpu::Jit::Unoptimized ? 3 : 2,
+                             options.data(), values.data());
     StringRef complaint = StringRef(log.data()).rtrim();
     // Valid PTX can need more shared or constant memory than a card has.
     if (result == Status::InvalidPtx && complaint.contains("uses too much"))
       throw gpu::DriverError(Culprit::Resources, complaint.str());
     check("cuModuleLoadDataEx", result, complaint);
-    module = loaded;
-    check("cuModuleGetFunction", api.moduleGetFunction(&function, module, kernel.c_str()));
+    modules.push_back(loaded);
+    std::vector<gpu::Kernel> kernels;
+    for (const Dispatch& dispatch : module.launches)
+      check("cuModuleGetFunction",
+            api.moduleGetFunction(&kernels.emplace_back(), loaded, dispatch.kernel.c_str()));
+    return kernels;
   }
 
-  void launch(Dim3 grid, Dim3 block, uint32_t sharedBytes, void** parameters) override {
+  void unloadAll() override {
+    for (Handle module : std::exchange(modules, {}))
+      check("cuModuleUnload", api.moduleUnload(module));
+  }
+
+  void launch(gpu::Kernel kernel, const Dispatch& dispatch, void** parameters,
+              gpu::Overlap overlap) override {
+    const auto& [name, grid, block, args, sharedBytes, cluster] = dispatch;
     // Unless it asks, a kernel gets 48 KiB less its static shared memory, so any amount may be too
     // much.
     if (sharedBytes > 0)
       check("cuFuncSetAttribute",
-            api.funcSetAttribute(function, FunctionAttribute::MaxDynamicSharedBytes, sharedBytes));
-    check("cuLaunchKernel", api.launchKernel(function, grid.x, grid.y, grid.z, block.x, block.y,
-                                             block.z, sharedBytes, nullptr, parameters, nullptr));
-    check("cuCtxSynchronize", api.ctxSynchronize());
+            api.funcSetAttribute(kernel, FunctionAttribute::MaxDynamicSharedBytes, sharedBytes));
+    if (overlap == gpu::Overlap::Yes && !besideCopies)
+      check("cuStreamCreate", api.streamCreate(&besideCopies, StreamFlags::NonBlocking));
+    Handle stream = overlap == gpu::Overlap::Yes ? besideCopies : nullptr;
+    if (!cluster)
+      return check("cuLaunchKernel",
+                   api.launchKernel(kernel, grid.x, grid.y, grid.z, block.x, block.y, block.z,
+                                    sharedBytes, stream, parameters, nullptr));
+
+    constexpr uint64_t portableCluster = 8;
+    if (cluster->volume() > portableCluster)
+      check("cuFuncSetAttribute",
+            api.funcSetAttribute(kernel, FunctionAttribute::AllowsLargeCluster, 1));
+    LaunchAttribute sizes{LaunchAttribute::Id::ClusterDimension,
+                          {cluster->x, cluster->y, cluster->z}};
+    LaunchConfig config{grid.x,  grid.y,      grid.z, block.x, block.y,
+                        block.z, sharedBytes, stream, &sizes,  1};
+    check("cuLaunchKernelEx", api.launchKernelEx(&config, kernel, parameters, nullptr));
   }
+
+  void synchronize() override { check("cuCtxSynchronize", api.ctxSynchronize()); }
 
 private:
   int deviceAt(int ordinal) {
@@ -129,7 +177,10 @@ private:
   }
 
   Api api;
-  Handle module = nullptr, function = nullptr;
+  std::vector<Handle> modules;
+  /// A stream that does not wait for copies, nor they for it.
+  Handle besideCopies = nullptr;
+  uint64_t stackBytes = gpu::defaultStackBytes;
 };
 
 } // namespace

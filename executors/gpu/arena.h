@@ -1,7 +1,6 @@
-// One device allocation, kept between kernels, that holds a launch's buffers between guard zones.
+// One device allocation, kept between kernels, that holds launches' buffers between guard zones.
 #pragma once
 
-#include "core/execution.h"
 #include "executors/gpu/driver.h"
 
 namespace lanediff::gpu {
@@ -10,8 +9,14 @@ class Arena {
 public:
   explicit Arena(Driver& driver) : driver(driver) {}
 
-  /// Launches the kernel that the driver has loaded. A changed guard zone is a Fault.
-  Execution run(const Dispatch& dispatch);
+  struct Launch {
+    Kernel kernel;
+    const Dispatch& dispatch;
+  };
+
+  /// While one kernel runs, the buffers of the one before and of the one after it are copied. A
+  /// changed guard zone is a Fault. The `stress` is started just before each.
+  std::vector<Execution> run(llvm::ArrayRef<Launch> launches, const Launch* stress = nullptr);
 
 private:
   void reserve(uint64_t size);

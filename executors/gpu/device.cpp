@@ -43,4 +43,9 @@ std::string Device::describe() const {
                  driverVersion % 1000 / 10);
 }
 
+Error Device::unusable(const Twine& cause) const {
+  return createStringError(formatv("{0} device {1}, {2}, cannot be used: {3}", nameOf(driver),
+                                   ordinal, name, cause.str()));
+}
+
 } // namespace lanediff::gpu

@@ -29,6 +29,8 @@ struct Device {
   std::optional<unsigned> codeObjectVersion() const;
   /// "NVIDIA H100 (sm_90, cuda 12.8)".
   std::string describe() const;
+  /// The error that ends a command.
+  llvm::Error unusable(const llvm::Twine& cause) const;
 };
 
 } // namespace lanediff::gpu

@@ -1,45 +1,37 @@
-// One GPU, driven from a worker that is replaced whenever anything goes wrong.
+// One GPU, driven from a worker that is replaced when its driver fails.
 #pragma once
 
-#include "core/execution.h"
 #include "executors/gpu/driver.h"
 #include "process/subprocess.h"
 
-namespace lanediff {
+namespace lanediff::gpu {
 
 /// Code that is known to be good, and what it must leave in its buffers.
 struct Canary {
-  Code code;
-  Dispatch dispatch;
+  Batch batch;
   std::vector<Bytes> result;
+  /// What keeps memory busy for a batch that asks for it.
+  Module stress;
 };
 
 class DeviceWorker {
 public:
-  /// `timeLimit` is for loading, and again for running.
-  DeviceWorker(gpu::Device device, gpu::DriverOpener open, Canary canary,
-               process::Seconds timeLimit);
+  DeviceWorker(Device device, DriverOpener open, Canary canary);
 
-  /// The canary must pass before the first kernel and after every failure. An error means that it
-  /// did not, or that the driver said it is broken, and says nothing about the code.
-  llvm::Expected<Execution> run(const Code& code, const Dispatch& dispatch,
-                                gpu::Jit jit = gpu::Jit::Default);
+  /// The canary must pass in each new worker. An error means that it did not, or that the driver
+  /// said it is broken, and says nothing about the code.
+  llvm::Expected<BatchResult> run(Batch batch);
 
   /// Runs the canary, in the worker that is there.
   llvm::Error checkHealth();
 
-  const gpu::Device device;
-  /// What the worker has used. It is for the caller to collect.
-  process::Seconds cpuTime{};
-
 private:
-  llvm::Expected<Execution> attempt(const Code& code, const Dispatch& dispatch, gpu::Jit jit);
+  llvm::Expected<BatchResult> attempt(const Batch& batch);
   llvm::Error broken(const llvm::Twine& cause);
 
+  Device device;
   Canary canary;
-  process::Seconds timeLimit;
   process::Subprocess worker;
-  bool isTrusted = false;
 };
 
-} // namespace lanediff
+} // namespace lanediff::gpu

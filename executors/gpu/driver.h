@@ -1,7 +1,7 @@
 // What CUDA and HIP have in common. A driver lives only in a worker, which may die of it.
 #pragma once
 
-#include "core/dispatch.h"
+#include "executors/gpu/batch.h"
 #include "executors/gpu/device.h"
 
 #include <llvm/ADT/ArrayRef.h>
@@ -31,10 +31,12 @@ public:
   Culprit culprit;
 };
 
-/// How hard NVIDIA's driver optimises PTX.
-enum class Jit { Default, Unoptimized };
-
 using Address = uint64_t;
+/// The driver's own, for a kernel of a loaded module.
+using Kernel = void*;
+
+/// Whether copies may go on while a kernel runs.
+enum class Overlap { No, Yes };
 
 /// Every method, and every constructor, throws DriverError.
 class Driver {
@@ -49,13 +51,23 @@ public:
   virtual void upload(Address to, llvm::ArrayRef<uint8_t> bytes) = 0;
   virtual void download(llvm::MutableArrayRef<uint8_t> bytes, Address from) = 0;
 
-  /// Replaces the module that was loaded before.
-  virtual void load(const std::string& code, const std::string& kernel, Jit jit) = 0;
-  /// Runs the loaded kernel to its end, with that much dynamic shared memory for each block.
-  virtual void launch(Dim3 grid, Dim3 block, uint32_t sharedBytes, void** parameters) = 0;
+  /// Gives each thread at least so much. Neither driver can tell what recursion, an indirect call
+  /// or a dynamic alloca needs, and both give 1 KiB unless they are told.
+  virtual void reserveStack(uint64_t bytes) = 0;
+
+  /// Returns the kernel of each of its launches.
+  virtual std::vector<Kernel> load(const Module& module, Jit jit) = 0;
+  virtual void unloadAll() = 0;
+  /// Starts it. Only the sizes are taken from the dispatch.
+  virtual void launch(Kernel kernel, const Dispatch& dispatch, void** parameters,
+                      Overlap overlap) = 0;
+  /// Waits for all launches and copies.
+  virtual void synchronize() = 0;
 };
 
 using DriverOpener = std::unique_ptr<Driver> (*)(ExecutorKind);
+
+inline constexpr uint64_t defaultStackBytes = 1024;
 
 /// Starting a driver can take long, and has nothing to do with any kernel.
 inline constexpr std::chrono::seconds driverStartLimit{120};

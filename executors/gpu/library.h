@@ -23,6 +23,18 @@ public:
   /// Throws DriverError if it is missing.
   Symbol operator[](const char* symbol) const;
 
+  /// A function that few launches need, or that old drivers lack. It is looked up when called.
+  template <class Signature> struct Lazy {
+    using Pointer = Signature*;
+
+    const Library& library;
+    const char* name;
+
+    template <class... Arguments> auto operator()(Arguments... arguments) const {
+      return Pointer(library[name])(arguments...);
+    }
+  };
+
 private:
   void* handle = nullptr;
   const char* name = nullptr;

@@ -26,6 +26,9 @@ enum class Status : unsigned {
   Unknown = 999,
 };
 
+enum class Limit : unsigned { StackSize = 0 };
+enum class StreamFlags : unsigned { NonBlocking = 1 };
+
 using Handle = void*;
 
 /// hipDeviceProp_t, of which we read two strings. ROCm 6 changed it, and gave the function that
@@ -38,6 +41,8 @@ inline constexpr PropertiesLayout rocm5Properties{"hipGetDeviceProperties", 792,
 inline constexpr PropertiesLayout rocm6Properties{"hipGetDevicePropertiesR0600", 1472, 0, 1160};
 
 struct Api {
+  template <class Signature> using Lazy = gpu::Library::Lazy<Signature>;
+
   // ROCm's own packages do not always put their folder on the loader's path.
   gpu::Library library{
       {"libamdhip64.so.7", "libamdhip64.so.6", "libamdhip64.so.5", "/opt/rocm/lib/libamdhip64.so"}};
@@ -63,6 +68,10 @@ struct Api {
                                unsigned blockX, unsigned blockY, unsigned blockZ,
                                unsigned sharedBytes, Handle stream, void** parameters,
                                void** extra) = library["hipModuleLaunchKernel"];
+
+  /// Since ROCm 5.3.
+  Lazy<Status(Limit, size_t value)> deviceSetLimit{library, "hipDeviceSetLimit"};
+  Lazy<Status(Handle* stream, StreamFlags)> streamCreate{library, "hipStreamCreateWithFlags"};
 };
 
 } // namespace lanediff::hip

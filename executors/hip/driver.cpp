@@ -23,7 +23,6 @@ Culprit culpritOf(Status result) {
   case Status::InvalidValue:
   case Status::OutOfMemory:
   case Status::InvalidConfiguration:
-  case Status::NoBinaryForGpu:
   case Status::LaunchOutOfResources: return Culprit::Resources;
   case Status::IllegalAddress:
   case Status::LaunchTimeOut:
@@ -78,21 +77,42 @@ public:
     check("hipMemcpyDtoH", api.memcpyDtoH(bytes.data(), pointerTo(from), bytes.size()));
   }
 
-  void load(const std::string& code, const std::string& kernel, gpu::Jit) override {
-    if (module) check("hipModuleUnload", api.moduleUnload(std::exchange(module, nullptr)));
-    image = code;
-    Handle loaded = nullptr;
-    check("hipModuleLoadData", api.moduleLoadData(&loaded, image.data()));
-    module = loaded;
-    check("hipModuleGetFunction", api.moduleGetFunction(&function, module, kernel.c_str()));
+  void reserveStack(uint64_t bytes) override {
+    if (bytes <= stackBytes) return;
+    if (!api.library.has(api.deviceSetLimit.name))
+      throw gpu::DriverError(Culprit::Resources, "this HIP cannot raise the size of the stack");
+    check("hipDeviceSetLimit", api.deviceSetLimit(Limit::StackSize, bytes));
+    stackBytes = bytes;
   }
 
-  void launch(Dim3 grid, Dim3 block, uint32_t sharedBytes, void** parameters) override {
-    check("hipModuleLaunchKernel",
-          api.moduleLaunchKernel(function, grid.x, grid.y, grid.z, block.x, block.y, block.z,
-                                 sharedBytes, nullptr, parameters, nullptr));
-    check("hipDeviceSynchronize", api.deviceSynchronize());
+  std::vector<gpu::Kernel> load(const gpu::Module& module, gpu::Jit) override {
+    Handle loaded = nullptr;
+    check("hipModuleLoadData", api.moduleLoadData(&loaded, module.image.data()));
+    modules.push_back(loaded);
+    std::vector<gpu::Kernel> kernels;
+    for (const Dispatch& dispatch : module.launches)
+      check("hipModuleGetFunction",
+            api.moduleGetFunction(&kernels.emplace_back(), loaded, dispatch.kernel.c_str()));
+    return kernels;
   }
+
+  void unloadAll() override {
+    for (Handle module : std::exchange(modules, {}))
+      check("hipModuleUnload", api.moduleUnload(module));
+  }
+
+  void launch(gpu::Kernel kernel, const Dispatch& dispatch, void** parameters,
+              gpu::Overlap overlap) override {
+    if (overlap == gpu::Overlap::Yes && !besideCopies)
+      check("hipStreamCreateWithFlags", api.streamCreate(&besideCopies, StreamFlags::NonBlocking));
+    Dim3 grid = dispatch.grid, block = dispatch.block;
+    check("hipModuleLaunchKernel",
+          api.moduleLaunchKernel(
+              kernel, grid.x, grid.y, grid.z, block.x, block.y, block.z, dispatch.sharedBytes,
+              overlap == gpu::Overlap::Yes ? besideCopies : nullptr, parameters, nullptr));
+  }
+
+  void synchronize() override { check("hipDeviceSynchronize", api.deviceSynchronize()); }
 
 private:
   void check(StringRef call, Status result) const {
@@ -104,9 +124,10 @@ private:
   }
 
   Api api;
-  /// HIP is not told its size, and may go on reading it while the module is loaded.
-  std::string image;
-  Handle module = nullptr, function = nullptr;
+  std::vector<Handle> modules;
+  /// A stream that does not wait for copies, nor they for it.
+  Handle besideCopies = nullptr;
+  uint64_t stackBytes = gpu::defaultStackBytes;
 };
 
 } // namespace

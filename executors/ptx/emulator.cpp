@@ -30,7 +30,8 @@ Signatures signatures(llvm::StringRef text) {
     std::vector<KernelSignature> kernels;
     for (const Function& function : program.functions) {
       if (!function.isKernel) continue;
-      KernelSignature& kernel = kernels.emplace_back(KernelSignature{function.name.str()});
+      KernelSignature& kernel =
+          kernels.emplace_back(KernelSignature{function.name.str(), {}, function.cluster});
       for (const Operand& parameter : function.parameters)
         kernel.parameterSizes.push_back(program.variables[parameter.index].size);
     }

@@ -145,7 +145,9 @@ struct Function {
   u32 registerCount = FirstDeclared;
   u64 paramBytes = 0, localBytes = 0, frameAlignment = 1;
   std::optional<Dim3> maxThreads, requiredThreads;
-  bool needsClusters = false;
+  std::optional<Dim3> cluster;
+  /// Whether the launch must have clusters, and whether its grid counts those.
+  bool needsClusters = false, gridCountsClusters = false;
 };
 
 struct Program {

@@ -13,6 +13,8 @@ template <auto Field, auto Value = true> void set(Qualifiers& qualifiers) {
   qualifiers.*Field = Value;
 }
 
+template <auto... Fields> void setAll(Qualifiers& qualifiers) { (set<Fields>(qualifiers), ...); }
+
 template <Rounding Mode> constexpr Setter rounds = set<&Qualifiers::rounding, Mode>;
 template <u8 Relations> constexpr Setter holdsIf = set<&Qualifiers::relations, Relations>;
 
@@ -66,9 +68,15 @@ const llvm::StringMap<Setter>& setters() {
       {"full", set<&Qualifiers::approximate>},
       {"cc", set<&Qualifiers::carryOut>},
       {"L2::cache_hint", set<&Qualifiers::cacheHint>},
-      {"volatile", set<&Qualifiers::strong>},
-      {"relaxed", set<&Qualifiers::strong>},
-      {"acquire", set<&Qualifiers::strong>},
+      {"volatile", setAll<&Qualifiers::strong, &Qualifiers::isVolatile>},
+      {"relaxed", setAll<&Qualifiers::strong, &Qualifiers::relaxed>},
+      {"acquire", setAll<&Qualifiers::strong, &Qualifiers::acquires>},
+      {"release", setAll<&Qualifiers::strong, &Qualifiers::releases>},
+      {"acq_rel", setAll<&Qualifiers::strong, &Qualifiers::acquires, &Qualifiers::releases>},
+      {"sc", set<&Qualifiers::sequential>},
+      {"cta", set<&Qualifiers::scope, Scope::Cta>},
+      {"cluster", set<&Qualifiers::scope, Scope::Cluster>},
+      {"sys", set<&Qualifiers::scope, Scope::Sys>},
   };
   return table;
 }
@@ -110,6 +118,7 @@ Qualifiers::Qualifiers(llvm::ArrayRef<llvm::StringRef> suffixes) {
       if (type.width() == 0) type = *named;
     } else if (std::optional<Space> named = parseSpace(suffix)) {
       space = *named;
+      reachesCluster |= suffix == "shared::cluster";
     } else if (Setter setter = setters().lookup(suffix)) {
       setter(*this);
     }

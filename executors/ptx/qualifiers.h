@@ -74,6 +74,8 @@ enum class Space : u8 { Generic, Global, Shared, Local, Const, Param };
 /// Reads a name without its dot, with or without a `::` part.
 std::optional<Space> parseSpace(llvm::StringRef name);
 
+enum class Scope : u8 { Cta, Cluster, Gpu, Sys };
+
 /// How two numbers compare. A comparison operator is the set of those that make it true.
 enum Relation : u8 { Less = 1, Equal = 2, Greater = 4, Unordered = 8 };
 
@@ -109,8 +111,13 @@ struct Qualifiers {
   bool propagateNaN = false, abs = false, xorSign = false;
   bool wraps = false, plusOne = false;
   bool approximate = false, carryOut = false, cacheHint = false;
-  /// volatile, relaxed or acquire: a thread may wait for another by repeating the access.
-  bool strong = false;
+  /// volatile, relaxed, acquire or release: threads may use the access to wait for each other.
+  bool strong = false, isVolatile = false;
+  bool relaxed = false, acquires = false, releases = false, sequential = false;
+  /// An atomic without one is for the GPU, and a volatile access for the system.
+  Scope scope = Scope::Gpu;
+  /// `.shared::cluster`.
+  bool reachesCluster = false;
 
   explicit Qualifiers(llvm::ArrayRef<llvm::StringRef> suffixes);
 };

@@ -27,17 +27,6 @@ AtomicRMWInst::BinOp anyOperation(Builder& b, Type* type) {
   return b.choose.among(operations);
 }
 
-/// `narrowest` or one that includes it.
-SyncScope::ID anyScope(Builder& b, Scope narrowest) {
-  // A kernel has many atomics, and one scope that a backend cannot compile hides all the others.
-  if (narrowest == Scope::Thread && b.choose.chance(90)) narrowest = Scope::Block;
-  auto scope = Scope(b.choose.between(unsigned(narrowest), unsigned(Scope::System)));
-  if (scope == Scope::Cluster && !b.support.has(Capability::ClusterScope)) scope = Scope::Device;
-  if (!b.support.has(Capability::ScopedAtomics)) scope = Scope::System;
-  constexpr std::array names{"singlethread", "block", "cluster", "device", ""};
-  return b.getContext().getOrInsertSyncScopeID(names[size_t(scope)]);
-}
-
 AtomicOrdering updateOrdering(Builder& b) {
   return orderedOrMonotonic(
       b, {Monotonic, Monotonic, Acquire, Release, AcquireRelease, SequentiallyConsistent});
@@ -60,6 +49,16 @@ AtomicOrdering fenceOrdering(Builder& b) {
 }
 
 } // namespace
+
+SyncScope::ID anyScope(Builder& b, Scope narrowest) {
+  // A kernel has many atomics, and one scope that a backend cannot compile hides all the others.
+  if (narrowest == Scope::Thread && b.choose.chance(90)) narrowest = Scope::Block;
+  auto scope = Scope(b.choose.between(unsigned(narrowest), unsigned(Scope::System)));
+  if (scope == Scope::Cluster && !b.support.has(Capability::ClusterScope)) scope = Scope::Device;
+  if (!b.support.has(Capability::ScopedAtomics)) scope = Scope::System;
+  constexpr std::array names{"singlethread", "block", "cluster", "device", ""};
+  return b.getContext().getOrInsertSyncScopeID(names[size_t(scope)]);
+}
 
 IntegerType* atomicType(Builder& b) {
   return b.getIntNTy(b.choose.oneOf({8, 16, 32, 32, 32, 64, 64}));

@@ -8,6 +8,9 @@ namespace lanediff::generators {
 /// An atomic takes the `narrowest` scope that it is given, or one that includes it.
 enum class Scope { Thread, Block, Cluster, Device, System };
 
+/// `narrowest` or one that includes it.
+llvm::SyncScope::ID anyScope(Builder& b, Scope narrowest);
+
 llvm::IntegerType* atomicType(Builder& b);
 /// A scalar, or two 16-bit floats.
 llvm::Type* floatAtomicType(Builder& b);

@@ -1,20 +1,43 @@
 #include "oracles/reference/block_order.h"
 
-#include <llvm/ADT/PostOrderIterator.h>
 #include <llvm/IR/CFG.h>
 
 using namespace llvm;
 
 namespace lanediff::reference {
 
-BlockOrder::BlockOrder(const Function& function) {
+namespace {
+
+std::vector<const BasicBlock*> postOrderOf(const Function& function, bool isMirrored) {
+  std::vector<const BasicBlock*> order;
+  SmallPtrSet<const BasicBlock*, 32> seen{&function.getEntryBlock()};
+  SmallVector<std::pair<const BasicBlock*, unsigned>> open{{&function.getEntryBlock(), 0}};
+  while (!open.empty()) {
+    auto& [block, visited] = open.back();
+    unsigned count = succ_size(block);
+    if (visited == count) {
+      order.push_back(open.pop_back_val().first);
+      continue;
+    }
+    const BasicBlock* next =
+        block->getTerminator()->getSuccessor(isMirrored ? count - 1 - visited : visited);
+    ++visited;
+    if (seen.insert(next).second) open.emplace_back(next, 0);
+  }
+  return order;
+}
+
+} // namespace
+
+BlockOrder::BlockOrder(const Function& function, bool isMirrored) {
   CycleInfo cycles;
   cycles.compute(const_cast<Function&>(function));
 
   // What lies directly in each cycle, or in none: blocks, and the cycles nested in it.
   using Member = std::variant<const BasicBlock*, const Cycle*>;
   DenseMap<const Cycle*, std::vector<Member>> members;
-  for (const BasicBlock* block : ReversePostOrderTraversal<const Function*>(&function)) {
+  std::vector<const BasicBlock*> postOrder = postOrderOf(function, isMirrored);
+  for (const BasicBlock* block : reverse(postOrder)) {
     Member member = block;
     for (const Cycle* cycle = cycles.getCycle(block);; cycle = cycle->getParentCycle()) {
       std::vector<Member>& list = members[cycle];

@@ -16,7 +16,8 @@ public:
     bool isLatch;
   };
 
-  explicit BlockOrder(const llvm::Function& function);
+  /// Either side of a branch may come first.
+  explicit BlockOrder(const llvm::Function& function, bool isMirrored = false);
 
   /// The index of the entry at which threads wait after taking an edge.
   uint32_t destination(const llvm::BasicBlock* from, const llvm::BasicBlock* to) const;

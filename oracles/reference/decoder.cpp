@@ -2,6 +2,7 @@
 
 #include "oracles/reference/constants.h"
 #include "oracles/reference/instructions/families.h"
+#include "oracles/reference/interleaving/interleaving.h"
 #include "oracles/reference/promises.h"
 
 #include <llvm/ADT/StringExtras.h>
@@ -32,8 +33,8 @@ Opcode::Opcode(const Instruction& instruction) : key(instruction.getOpcode()) {
     *this = Opcode(intrinsic->getIntrinsicID());
 }
 
-const InstructionTable& InstructionTable::get() {
-  static const InstructionTable table = [] {
+const InstructionTable& InstructionTable::get(bool isInterleaved) {
+  auto make = [](std::initializer_list<void (*)(InstructionTable&)> families) {
     InstructionTable all;
     addIntegerInstructions(all);
     addFloatInstructions(all);
@@ -44,19 +45,23 @@ const InstructionTable& InstructionTable::get() {
     addAtomicInstructions(all);
     addControlInstructions(all);
     addLaunchIntrinsics(all);
-    addBarrierIntrinsics(all);
     addMathFunctions(all);
     addNVVMWarpIntrinsics(all);
     addNVVMFloatIntrinsics(all);
     addNVVMConversionIntrinsics(all);
     addNVVMIntegerIntrinsics(all);
-    addNVVMAsyncIntrinsics(all);
     addAMDGCNWaveIntrinsics(all);
     addAMDGCNScalarIntrinsics(all);
     addAMDGCNFloatIntrinsics(all);
+    for (auto add : families) add(all);
     return all;
-  }();
-  return table;
+  };
+  if (isInterleaved) {
+    static const InstructionTable interleaved = make({addWaitingBarriers, addClusterIntrinsics});
+    return interleaved;
+  }
+  static const InstructionTable inTurn = make({addBarrierIntrinsics, addNVVMAsyncIntrinsics});
+  return inTurn;
 }
 
 const InstructionTable::Entry& InstructionTable::find(const Instruction& instruction) const {
@@ -116,7 +121,8 @@ void Decoder::emitCopy(Slot to, Slot from) {
 }
 
 void Decoder::decode(const Instruction& instruction) {
-  const InstructionTable::Entry& entry = InstructionTable::get().find(instruction);
+  const InstructionTable::Entry& entry =
+      InstructionTable::get(machine.interleaving).find(instruction);
   current = &instruction;
   checkedArguments.clear();
   if (const auto* call = dyn_cast<CallInst>(current))
@@ -145,7 +151,9 @@ void Decoder::decodeBlock(const BasicBlock& source) {
     for (const Value* used : instruction.operand_values())
       if (auto found = lastLocalUse.find(used); found != lastLocalUse.end())
         found->second = &instruction;
-    if (!isa<PHINode>(instruction) && all_of(instruction.users(), [&](const User* user) {
+    // A thread is known to be stuck by its registers, so then none is used twice.
+    if (!machine.interleaving && !isa<PHINode>(instruction) &&
+        all_of(instruction.users(), [&](const User* user) {
           return !isa<PHINode>(user) && cast<Instruction>(user)->getParent() == &source;
         }))
       lastLocalUse[&instruction] = &instruction;
@@ -166,7 +174,8 @@ void Decoder::decodeBlock(const BasicBlock& source) {
 }
 
 void Decoder::decodeFunction(const Function& function) {
-  blockOrder.emplace(function);
+  blockOrder.emplace(function,
+                     machine.interleaving && machine.interleaving->schedule.mirrorsBranches());
   routine.irreducible = blockOrder->irreducible;
   routine.blocks.resize(blockOrder->entries.size());
   routine.result = allocate(machine.layoutOf(function.getReturnType()).fields.size());

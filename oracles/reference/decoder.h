@@ -89,7 +89,8 @@ class InstructionTable {
 public:
   using Entry = llvm::unique_function<void(Decoder&) const>;
 
-  static const InstructionTable& get();
+  /// One for blocks that run in turn, and one for threads that are interleaved.
+  static const InstructionTable& get(bool isInterleaved);
 
   void add(Opcode opcode, Entry entry) { entries[opcode.key] = std::move(entry); }
   /// For a family of NVVM intrinsics, whose names `pattern` matches after `llvm.nvvm.`, or for

@@ -11,6 +11,12 @@ struct Expectation {
   struct Buffer {
     Storage contents;
     History history;
+    /// If not 0, schedules differ in nothing but the order of its values of this size. Those are
+    /// then in `permuted`, and unspecified in `contents`.
+    unsigned permutedSize = 0;
+    Bytes permuted;
+    /// Whether they differ in other ways. Those bytes are unspecified in `contents`.
+    bool dependsOnSchedule = false;
   };
 
   /// One per argument, empty for those passed by value.

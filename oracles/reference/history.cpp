@@ -103,6 +103,14 @@ std::bitset<pageSize> History::written(uint64_t offset) const {
   return bytes;
 }
 
+unsigned History::writeGranule() const {
+  uint8_t shift = 3;
+  for (const Page& page : pages)
+    for (const Track& track : page)
+      if (track.access.writes()) shift = std::min(shift, track.granuleShift);
+  return 1U << shift;
+}
+
 std::optional<uint32_t> History::writer(uint64_t offset) const {
   Visitors last;
   for (const Track& track : pages[offset / pageSize]) {

@@ -10,7 +10,7 @@
 namespace lanediff::reference {
 
 /// The threads that an atomic is atomic for, from the narrowest.
-enum class Scope : uint8_t { SingleThread, Wave, Block, Device };
+enum class Scope : uint8_t { SingleThread, Wave, Block, Cluster, Device };
 
 struct Access {
   enum class Effect : uint8_t { Read, InvariantRead, Write };
@@ -62,6 +62,9 @@ public:
 
   /// The bytes of the page at `offset` that were written.
   std::bitset<pageSize> written(uint64_t offset) const;
+  /// The largest size, up to 8 bytes, of which every write is a multiple and to which it is
+  /// aligned.
+  unsigned writeGranule() const;
   /// A thread, counted through the whole launch, that wrote the byte last.
   std::optional<uint32_t> writer(uint64_t offset) const;
 

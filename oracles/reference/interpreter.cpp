@@ -2,6 +2,8 @@
 
 #include "core/limits.h"
 #include "oracles/reference/instructions/families.h"
+#include "oracles/reference/interleaving/interleaving.h"
+#include "oracles/reference/interleaving/reconcile.h"
 
 #include <llvm/ADT/Sequence.h>
 
@@ -66,18 +68,33 @@ void launch(Machine& machine, bool isSample) {
   const Routine& routine = machine.routineFor(machine.kernel);
   auto threads = to_vector(seq<Thread>(machine.threadsPerBlock));
 
+  auto enter = [&](Frame& frame) {
+    frame.active = threads;
+    for (auto [parameter, slot, cells] :
+         zip(machine.kernel.args(), routine.parameters, arguments)) {
+      frame.copy(slot, frame, {.constants = cells.data()}, threads);
+      if (parameter.hasByValAttr()) copyByValue(frame, parameter);
+    }
+  };
+  if (machine.interleaving) return machine.interleaving->scheduler.run(routine, enter);
+
   uint64_t blocks = dispatch.grid.volume();
   if (isSample) blocks = std::min(blocks, divideCeil(sampledThreads, threads.size()));
   machine.memory.ignoresRaces = isSample;
   for (; machine.block < blocks; ++machine.block) {
     machine.beginBlock();
     Frame frame(machine, routine, threads);
-    for (auto [parameter, slot, cells] :
-         zip(machine.kernel.args(), routine.parameters, arguments)) {
-      frame.copy(slot, frame, {.constants = cells.data()}, threads);
-      if (parameter.hasByValAttr()) copyByValue(frame, parameter);
-    }
+    enter(frame);
     frame.run();
+  }
+}
+
+std::optional<Trap> trapOfLaunch(Machine& machine, const Options& options) {
+  try {
+    launch(machine, options.isSample);
+    return std::nullopt;
+  } catch (const Trap& trap) {
+    return trap;
   }
 }
 
@@ -87,7 +104,8 @@ Failure failureOf(const Trap& trap, const Machine& machine, const Options& optio
   if (trap.thread)
     position.thread =
         machine.dispatch.thread(machine.block * machine.threadsPerBlock + *trap.thread);
-  if (trap.reason == Trap::Reason::Undefined) return Undefined{trap.cause, position};
+  if (trap.reason == Trap::Reason::Undefined || trap.reason == Trap::Reason::Race)
+    return Undefined{trap.cause, position};
   return Unsupported{Unsupported::Reason::Reference, trap.cause, position};
 }
 
@@ -120,6 +138,55 @@ Expectation takeExpectation(Machine& machine) {
   return expectation;
 }
 
+Interpretation resultOf(Machine& machine, const std::optional<Trap>& trap, const Options& options) {
+  Interpretation result{.steps = machine.steps, .communicates = machine.memory.communicates};
+  if (trap)
+    result.failure = failureOf(*trap, machine, options);
+  else
+    result.expectation = takeExpectation(machine);
+  if (options.tallyFlags) result.flagTallies.insert(machine.tallies.begin(), machine.tallies.end());
+  return result;
+}
+
+/// Absent if the kernel cannot be run that way.
+std::optional<Interpretation> interleave(const Function& kernel, const Dispatch& dispatch,
+                                         const Options& options) {
+  constexpr uint64_t mostThreads = 1 << 14;
+  if (dispatch.grid.volume() * dispatch.block.volume() > mostThreads) return std::nullopt;
+  Hindsight none;
+  // The first one's buffers are changed later, and draw on its allowance then.
+  std::unique_ptr<Machine> first;
+  Interpretation result;
+  std::vector<Expectation> others;
+  for (unsigned number = 0; number < (options.isSample ? 1 : options.schedules); ++number) {
+    auto machine = std::make_unique<Machine>(kernel, dispatch, options, none);
+    Interleaving interleaving(*machine, Schedule(number));
+    std::optional<Trap> trap = trapOfLaunch(*machine, options);
+    if (trap && trap->reason == Trap::Reason::OtherWay) return std::nullopt;
+    Interpretation run = resultOf(*machine, trap, options);
+    if (trap) return run;
+    run.steps -= interleaving.scheduler.stepsSpentSpinning;
+    if (number == 0) {
+      result = std::move(run);
+      first = std::move(machine);
+    } else {
+      result.steps = std::max(result.steps, run.steps);
+      others.push_back(std::move(run.expectation));
+    }
+  }
+  reconcile(result.expectation, others);
+  result.schedules = options.schedules;
+  result.communicates = true;
+  return result;
+}
+
+/// Whether what stopped blocks that ran one after the other may be threads waiting for each other.
+bool mayBeSynchronization(const Trap& trap, const Machine& machine) {
+  return trap.reason == Trap::Reason::OtherWay ||
+         (trap.reason == Trap::Reason::Race && machine.hasAtomics) ||
+         (trap.reason == Trap::Reason::Unsupported && machine.hasOpenAtomics);
+}
+
 } // namespace
 
 Interpretation interpret(const Function& kernel, const Dispatch& dispatch, const Options& options) {
@@ -127,24 +194,18 @@ Interpretation interpret(const Function& kernel, const Dispatch& dispatch, const
   for (unsigned run = 0; run < maxRuns; ++run) {
     size_t known = hindsight.size();
     Machine machine(kernel, dispatch, options, hindsight);
-    std::optional<Trap> trap;
-    try {
-      launch(machine, options.isSample);
-    } catch (const Trap& caught) {
-      trap = caught;
-    }
+    std::optional<Trap> trap = trapOfLaunch(machine, options);
     if (!trap && hindsight.size() == known) machine.atomicOrder.noteUnchanging(hindsight);
     // Even a trap may be an artefact of taking a contended value for granted.
     if (hindsight.size() != known) continue;
 
-    Interpretation result{.steps = machine.steps};
-    if (trap)
-      result.failure = failureOf(*trap, machine, options);
-    else
-      result.expectation = takeExpectation(machine);
-    if (options.tallyFlags)
-      result.flagTallies.insert(machine.tallies.begin(), machine.tallies.end());
-    return result;
+    if (trap && mayBeSynchronization(*trap, machine)) {
+      if (std::optional<Interpretation> interleaved = interleave(kernel, dispatch, options))
+        return std::move(*interleaved);
+      if (std::exchange(trap->reason, Trap::Reason::Unsupported) == Trap::Reason::Race)
+        trap->cause = "atomics may or may not prevent a " + trap->cause;
+    }
+    return resultOf(machine, trap, options);
   }
   return {Unsupported{Unsupported::Reason::Reference,
                       "the contended locations keep changing from run to run"}};

@@ -17,6 +17,8 @@ struct Options {
   bool tallyFlags = false;
   /// Runs only enough blocks for 64 threads, and looks for no races. Only the tallies are of use.
   bool isSample = false;
+  /// How many to try, if threads wait for each other.
+  unsigned schedules = 4;
 };
 
 /// How often an instruction's poison-generating flags (or `is_zero_poison` and the like) failed,
@@ -32,6 +34,10 @@ struct Interpretation {
   std::optional<Failure> failure;
   uint64_t steps = 0;
   Expectation expectation;
+  /// How many the expectation rests on. 0 if it holds for every schedule.
+  unsigned schedules = 0;
+  /// Whether a thread may read what another has written to global memory, or after waiting for it.
+  bool communicates = false;
   llvm::DenseMap<const llvm::Instruction*, FlagTally> flagTallies = decltype(flagTallies)();
 };
 

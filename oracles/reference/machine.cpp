@@ -16,7 +16,29 @@ Frame::Frame(Machine& machine, const Routine& routine, Threads threads)
       registers(machine.pushRegisters(stride * routine.registers)), waiting(routine.blocks.size()) {
 }
 
-Frame::~Frame() { --machine.depth; }
+Frame::Frame(Machine& machine, const Routine& routine)
+    : machine(machine), routine(routine), stride(machine.threadsPerBlock),
+      waiting(routine.blocks.size()) {
+  size_t count = stride * routine.registers + 1;
+  machine.memory.allowance.take(count * sizeof(Cell));
+  ownRegisters.resize(count);
+  registers = ownRegisters.data();
+}
+
+Frame::~Frame() {
+  if (ownRegisters.empty())
+    --machine.depth;
+  else
+    machine.memory.allowance.giveBack(ownRegisters.size() * sizeof(Cell));
+}
+
+void Frame::dequeueAll(function_ref<void(uint32_t, Threads)> take) {
+  for (uint32_t block : ready) {
+    take(block, waiting[block]);
+    waiting[block].clear();
+  }
+  ready.clear();
+}
 
 void Frame::enqueue(uint32_t block, Threads threads) {
   if (threads.empty()) return;
@@ -82,6 +104,7 @@ Machine::Machine(const Function& kernel, const Dispatch& dispatch, const Options
 void Machine::beginBlock() {
   memory.beginBlock(block * threadsPerBlock);
   exited.clear();
+  polls.clear();
   copies = {};
   mbarriers = {};
 }
@@ -107,6 +130,13 @@ void Machine::charge(uint64_t cost) {
   if (steps > maxSteps)
     throw Trap{Trap::Reason::OutOfSteps,
                "the step budget of " + std::to_string(maxSteps) + " is used up", std::nullopt};
+}
+
+void Machine::notePoll(const Cell& value) {
+  constexpr unsigned patience = 1024;
+  Poll& poll = polls[instruction];
+  poll.repeats = std::exchange(poll.value, value) == value ? poll.repeats + 1 : 0;
+  if (poll.repeats == patience) needsOtherWay("a loop that waits for another thread");
 }
 
 Cell* Machine::pushRegisters(size_t count) {

@@ -14,6 +14,7 @@ namespace lanediff::reference {
 
 class Frame;
 class Machine;
+struct Interleaving;
 
 /// Where a value's cells are: in registers, which hold one cell per thread, or among the constants.
 struct Slot {
@@ -63,6 +64,8 @@ struct Routine {
 class Frame {
 public:
   Frame(Machine& machine, const Routine& routine, Threads threads);
+  /// For a scheduler, which runs its blocks. It need not end before the frames made after it.
+  Frame(Machine& machine, const Routine& routine);
   Frame(const Frame&) = delete;
   Frame& operator=(const Frame&) = delete;
   ~Frame();
@@ -70,6 +73,8 @@ public:
   /// Until all of the threads have returned. Then frees what the call allocated.
   void run();
   void enqueue(uint32_t block, Threads threads);
+  /// Hands over what has been enqueued.
+  void dequeueAll(llvm::function_ref<void(uint32_t block, Threads)> take);
 
   Row in(const Slot& slot, uint32_t index = 0) const {
     if (slot.constants) return {slot.constants + slot.first + index, 0};
@@ -97,6 +102,7 @@ public:
 
 private:
   size_t stride;
+  std::vector<Cell> ownRegisters;
   Cell* registers;
   std::vector<std::vector<Thread>> waiting;
   /// A heap of the blocks at which threads wait.
@@ -117,6 +123,9 @@ public:
   FlagTally* tallyFor(const llvm::Instruction& user) { return &tallies[&user]; }
   /// Counts work against the step budget.
   void charge(uint64_t cost);
+  /// The instruction in flight has read this from a place that another thread may be about to
+  /// write. That thread cannot run before this one ends, so a long wait is a trap.
+  void notePoll(const Cell& value);
 
   const llvm::Function& kernel;
   const llvm::DataLayout& dataLayout;
@@ -126,6 +135,11 @@ public:
   Memory memory;
   AllowedFloats allowedFloats;
   AtomicOrder atomicOrder;
+
+  /// Null while blocks run one after another.
+  Interleaving* interleaving = nullptr;
+  /// Whether an atomic has been decoded, and whether one has returned what is not specified.
+  bool hasAtomics = false, hasOpenAtomics = false;
 
   AsyncCopies copies;
   Mbarriers mbarriers;
@@ -157,6 +171,11 @@ private:
   Cell* pushRegisters(size_t count);
 
   uint64_t maxSteps;
+  struct Poll {
+    Cell value;
+    unsigned repeats = 0;
+  };
+  llvm::DenseMap<const llvm::Instruction*, Poll> polls;
   /// One per call depth, kept from call to call.
   std::vector<RegisterFile> registerFiles;
   size_t depth = 0;

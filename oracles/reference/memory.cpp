@@ -1,5 +1,7 @@
 #include "oracles/reference/memory.h"
 
+#include "oracles/reference/interleaving/race_detector.h"
+
 #include <llvm/IR/Module.h>
 #include <llvm/Support/FormatVariadic.h>
 #include <llvm/TargetParser/Triple.h>
@@ -17,13 +19,6 @@ constexpr uint64_t largeObjectSize = uint64_t{1} << 20;
 
 enum Use : uint8_t { ThroughView = 1, ThroughOther = 2, Written = 4 };
 
-std::string nameOf(const Object& object) {
-  std::string name;
-  raw_string_ostream stream(name);
-  object.origin->printAsOperand(stream, /*PrintType=*/false);
-  return name;
-}
-
 std::string describe(const Request& request, const Cell& pointer, unsigned pointerWidth,
                      const Object& object) {
   return formatv("{0} of {1} bytes at offset {2} of {3}",
@@ -40,6 +35,13 @@ unsigned waveSizeOf(const Function& kernel) {
 }
 
 } // namespace
+
+std::string nameOf(const Object& object) {
+  std::string name;
+  raw_string_ostream stream(name);
+  object.origin->printAsOperand(stream, /*PrintType=*/false);
+  return name;
+}
 
 Memory::Memory(const Function& kernel, const Dispatch& dispatch, Hindsight& hindsight)
     : dataLayout(kernel.getDataLayout()), dispatch(dispatch), hindsight(hindsight),
@@ -178,6 +180,8 @@ void Memory::checkPointer(const Cell& pointer, const Request& request, Thread th
   // AMDGPU's constant memory is global memory that does not change.
   bool aliased = isAMDGPU && is_contained({Global, Constant}, object.space) &&
                  (request.space == Global || request.space == Constant);
+  if (!isAMDGPU && request.space == SharedCluster) aliased = object.space == Shared;
+  if (request.space == Shared && !isOwn(pointer)) broken("another block's shared memory");
   if (request.space != Generic && request.space != object.space && !aliased) {
     if (!is_contained({Global, Shared, Constant, Private}, request.space))
       unsupported("address space " + Twine(request.space), thread);
@@ -203,7 +207,7 @@ void Memory::checkViews(const Cell& pointer, const Request& request, Thread thre
     if (view.uses.size() + request.size > (size_t{1} << 22))
       unsupported("more than 4 MiB accessed under a noalias parameter", thread);
     for (uint64_t at = pointer.bits; at < pointer.bits + request.size; ++at)
-      if (auto uses = view.uses[{thread, at}] |= use;
+      if (auto uses = view.uses[{now.firstThreadOfBlock + thread, at}] |= use;
           uses == (ThroughView | ThroughOther | Written))
         undefined("written memory is accessed both through the noalias parameter " + nameOf(view) +
                       " and through another pointer",
@@ -242,18 +246,60 @@ void Memory::checkCollision(const Object& object, uint64_t offset, const Access&
     if (access.atomicSize == earlier.access.atomicSize) return;
     unsupported("competing atomics of different sizes " + where(), thread);
   }
+  if (earlier.distance == Scope::Device && hasVolatiles)
+    needsOtherWay("volatility may or may not order the access " + where(), thread);
   if (earlier.distance != Scope::Device) {
     // LLVM takes a barrier to leave the memory behind a noalias argument alone.
     if (object.exclusive && now.epoch != now.firstEpochOfBlock)
       unsupported("threads share noalias memory across a barrier " + where(), thread);
     if (looseSynchronization)
-      unsupported(Twine(looseSynchronization) + " may or may not order the access " + where(),
-                  thread);
+      needsOtherWay(Twine(looseSynchronization) + " may or may not order the access " + where(),
+                    thread);
   }
-  undefined((atomic ? "data race between atomics whose scopes do not include each other "
-                    : "data race ") +
-                where(),
-            thread);
+  throw Trap{Trap::Reason::Race, describeRace(atomic) + where(), thread};
+}
+
+uint64_t Memory::blockOf(const Cell& pointer) {
+  const std::optional<Object::Remote>& remote = objectOf(pointer).remote;
+  return remote ? remote->block : currentBlock();
+}
+
+Cell Memory::inBlock(const Cell& pointer, uint64_t block, unsigned space) {
+  const Object& given = objectOf(pointer);
+  ObjectId original = given.remote ? given.remote->object : given.root;
+  auto [entry, isNew] = remotes.try_emplace({original, block});
+  if (isNew)
+    entry->second = add({.origin = given.origin,
+                         .space = Shared,
+                         .size = given.size,
+                         .alignment = given.alignment,
+                         .remote = Object::Remote{original, block}});
+  Cell address = addressOf(entry->second, space);
+  address.bits =
+      SignExtend64(pointer.bits, pointerWidth(pointer.space)) & lowBits(pointerWidth(space));
+  return address;
+}
+
+Place Memory::accessInterleaved(const Cell& pointer, const Request& request, Thread thread) {
+  Object& object = objectOf(pointer);
+  Storage* storage = &object.storage;
+  if (object.space == Shared) {
+    uint64_t block = blockOf(pointer);
+    if (endedBlocks.contains(block))
+      undefined("access to the shared memory of a block that may have ended", thread);
+    auto [entry, isNew] =
+        sharedCopies.try_emplace({object.remote ? object.remote->object : object.root, block});
+    if (isNew) entry->second = Storage::uninitialized(object.size, allowance);
+    storage = &entry->second;
+  } else if (request.access.writes()) {
+    // Only for who wrote what. Each write is in an epoch of its own.
+    synchronize();
+    object.history.record(pointer.bits, request.size, request.access, thread, now,
+                          [](const Collision&) {});
+  }
+  if (!object.readOnly)
+    races->check(object, {*storage, pointer.bits}, request, now.firstThreadOfBlock + thread);
+  return {*storage, pointer.bits, {}};
 }
 
 Place Memory::access(const Cell& pointer, const Request& request, Thread thread) {
@@ -267,10 +313,14 @@ Place Memory::access(const Cell& pointer, const Request& request, Thread thread)
     if (!object.isAlive(thread)) return {poisonOf(request.size), 0, {}};
     return {object.storage, thread * object.size + offset, {}};
   }
+  if (races) return accessInterleaved(pointer, request, thread);
+  communicates |= object.written && object.space == Global && !request.access.writes() &&
+                  now.epoch != now.firstEpochOfBlock;
   if (!held.empty() && !request.ignoresHolds) checkHolds(pointer, request, thread);
   plainAccessCount += request.access.atomicSize == 0;
   // LangRef leaves it to the target what a volatile access sees of a race.
   if (request.isVolatile) synchronizeLoosely("volatility");
+  hasVolatiles |= request.isVolatile;
   if (!needsRecord(object, request.access)) return {object.storage, offset, {}};
 
   Moment moment = now;

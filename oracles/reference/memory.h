@@ -15,7 +15,14 @@
 namespace lanediff::reference {
 
 /// NVPTX and AMDGPU number these alike.
-enum Space : uint8_t { Generic = 0, Global = 1, Shared = 3, Constant = 4, Private = 5 };
+enum Space : uint8_t {
+  Generic = 0,
+  Global = 1,
+  Shared = 3,
+  Constant = 4,
+  Private = 5,
+  SharedCluster = 7
+};
 
 using ObjectId = uint32_t;
 
@@ -31,6 +38,12 @@ struct Object {
   bool exclusive = false;
   /// Declared, but defined elsewhere.
   bool external = false;
+  /// For what `mapa` gives: the shared object that this stands for, and whose copy of it.
+  struct Remote {
+    ObjectId object;
+    uint64_t block;
+  };
+  std::optional<Remote> remote;
   /// Its function has returned.
   bool freed = false;
   /// Per thread, for a private object: whether it is outside its lifetime markers.
@@ -97,6 +110,8 @@ struct Place {
   std::optional<Location> contended;
 };
 
+class RaceDetector;
+
 class Memory {
 public:
   Memory(const llvm::Function& kernel, const Dispatch& dispatch, Hindsight& hindsight);
@@ -121,6 +136,14 @@ public:
 
   /// Gives the block fresh shared memory.
   void beginBlock(uint32_t firstThread);
+  /// Where threads are interleaved, each block has a copy of the shared objects while it runs.
+  void switchTo(uint64_t block) { now.firstThreadOfBlock = block * dispatch.block.volume(); }
+  void endBlock(uint64_t block) { endedBlocks.insert(block); }
+  /// The block that a pointer into shared memory is for, and the same place in another's.
+  uint64_t blockOf(const Cell& pointer);
+  Cell inBlock(const Cell& pointer, uint64_t block, unsigned space);
+  bool isOwn(const Cell& pointer) { return blockOf(pointer) == currentBlock(); }
+
   /// A barrier that orders all of the block's accesses.
   void synchronize() { now.phase = ++now.epoch; }
   /// A barrier for `size` threads, of which `first` is a multiple.
@@ -140,8 +163,14 @@ public:
 
   Allowance allowance;
   bool ignoresRaces = false;
+  /// Set where threads are interleaved.
+  RaceDetector* races = nullptr;
+  /// Whether global memory has been read after a barrier, and had been written.
+  bool communicates = false;
 
 private:
+  uint64_t currentBlock() const { return now.firstThreadOfBlock / dispatch.block.volume(); }
+  Place accessInterleaved(const Cell& pointer, const Request& request, Thread thread);
   void checkPointer(const Cell& pointer, const Request& request, Thread thread);
   void checkViews(const Cell& pointer, const Request& request, Thread thread);
   void checkHolds(const Cell& pointer, const Request& request, Thread thread);
@@ -158,6 +187,10 @@ private:
   /// Behind pointers, so that references stay valid.
   std::vector<std::unique_ptr<Object>> objects;
   std::vector<ObjectId> shared;
+  /// By shared object and block.
+  std::map<std::pair<ObjectId, uint64_t>, Storage> sharedCopies;
+  std::map<std::pair<ObjectId, uint64_t>, ObjectId> remotes;
+  std::set<uint64_t> endedBlocks;
   /// Freed allocas, oldest first. Their ids are reused only late, so that dangling pointers show.
   std::deque<ObjectId> freedAllocas;
   /// What loads find in an alloca outside its lifetime.
@@ -172,6 +205,10 @@ private:
   };
   llvm::DenseMap<std::pair<ObjectId, uint64_t>, Holds> held;
   const char* looseSynchronization = nullptr;
+  bool hasVolatiles = false;
 };
+
+/// As the IR names it.
+std::string nameOf(const Object& object);
 
 } // namespace lanediff::reference

@@ -12,7 +12,15 @@ namespace lanediff::reference {
 using Thread = uint32_t;
 
 struct Trap {
-  enum class Reason { Undefined, Unsupported, OutOfSteps };
+  enum class Reason {
+    Undefined,
+    /// Undefined, unless atomics order the two accesses.
+    Race,
+    Unsupported,
+    /// The way in which threads are being run, in turn or interleaved, does not suit the kernel.
+    OtherWay,
+    OutOfSteps,
+  };
 
   Reason reason;
   std::string cause;
@@ -26,6 +34,12 @@ struct Trap {
 [[noreturn, gnu::noinline]] inline void unsupported(const llvm::Twine& cause,
                                                     std::optional<Thread> thread = {}) {
   throw Trap{Trap::Reason::Unsupported, cause.str(), thread};
+}
+
+/// `cause` says what is unsupported if the other way fails too.
+[[noreturn, gnu::noinline]] inline void needsOtherWay(const llvm::Twine& cause,
+                                                      std::optional<Thread> thread = {}) {
+  throw Trap{Trap::Reason::OtherWay, cause.str(), thread};
 }
 
 /// Caps the memory that the interpreter spends on keeping track of the kernel's memory.

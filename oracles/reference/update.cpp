@@ -10,8 +10,8 @@ using namespace llvm;
 namespace lanediff::reference {
 namespace {
 
-Word applyInteger(AtomicRMWInst::BinOp operation, Word old, Word value) {
-  Word zero(old.getBitWidth(), 0), one(old.getBitWidth(), 1);
+template <class Int> Int applyTo(AtomicRMWInst::BinOp operation, const Int& old, const Int& value) {
+  Int zero(old.getBitWidth(), 0), one(old.getBitWidth(), 1);
   switch (operation) {
   case AtomicRMWInst::Add: return old + value;
   case AtomicRMWInst::Sub: return old - value;
@@ -51,6 +51,10 @@ std::optional<double> applyFloat(AtomicRMWInst::BinOp operation, double old, dou
 
 } // namespace
 
+APInt applyInteger(AtomicRMWInst::BinOp operation, const APInt& old, const APInt& value) {
+  return applyTo(operation, old, value);
+}
+
 Cell Update::succeeds(const Cell& old) const {
   Loss loss = firstOf(old.loss, expected.loss);
   if (old.poison || expected.poison) return Cell::perhapsPoison(1, loss);
@@ -86,7 +90,7 @@ Cell Update::apply(const Cell& old, Loss ifSeveral) const {
   };
   if (!isKnown(old) || !isKnown(operand)) return Cell::unspecified(width, loss);
   if (!format)
-    return {applyInteger(operation, {width, old.bits}, {width, operand.bits}).getZExtValue()};
+    return {applyTo<Word>(operation, {width, old.bits}, {width, operand.bits}).getZExtValue()};
 
   double a = format->decode(old.bits), b = format->decode(operand.bits);
   bool maySignal = format->isSignalling(old.bits) || format->isSignalling(operand.bits);

@@ -33,4 +33,8 @@ struct Update {
   bool operator==(const Update&) const = default;
 };
 
+/// What an `atomicrmw` on integers of any width leaves.
+llvm::APInt applyInteger(llvm::AtomicRMWInst::BinOp operation, const llvm::APInt& old,
+                         const llvm::APInt& value);
+
 } // namespace lanediff::reference

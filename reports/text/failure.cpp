@@ -49,6 +49,9 @@ std::string textOf(const ExpectedOfAtomics& expected, unsigned /*size*/) {
                    expected.operations, expected.bits);
   case ExpectedOfAtomics::Rule::InitialOrWritten:
     return "the initial value of its location, or one that an atomic writes there";
+  case ExpectedOfAtomics::Rule::Permutation:
+    return formatv("the buffer to hold the reference's values in some order, and it lacks {0:x}",
+                   expected.bits);
   }
   llvm_unreachable("unknown rule");
 }
@@ -150,7 +153,7 @@ std::string describe(const StaleRead& read) {
                    read.cause == ReadBeforeWait ? "reads" : "overwrites", quote(read.source));
   case UnpublishedStore:
     return formatv("{0} does not see another wave's {1}: an LDS write needs an s_waitcnt before "
-                   "the barrier",
+                   "a barrier or a release",
                    reader, quote(read.source));
   case AsyncCopyPending:
     return formatv("{0} read bytes of {1} that a cp.async writes, before the wait that covers it",
@@ -163,8 +166,22 @@ std::string describe(const StaleRead& read) {
     return formatv("{0} reads bytes of {1} that the launch has written: a scalar load does not see "
                    "vector stores",
                    reader, read.region);
+  default:
+    return formatv("{0} does not see {1}: {2}", reader, quote(read.source), ruleOf(read.cause));
   }
-  llvm_unreachable("unknown cause");
+}
+
+StringRef ruleOf(StaleRead::Cause cause) {
+  using enum StaleRead::Cause;
+  switch (cause) {
+  case NotOrdered: return "no release and acquire put the store before the load";
+  case ScopeTooNarrow: return "the scope of one does not hold the thread of the other";
+  case StoreNotAwaited: return "the store is not waited for before the release";
+  case NotWrittenBack: return "the store is not written back from the L2 cache";
+  case WriteBackNotAwaited: return "the write-back of the L2 cache is not waited for";
+  case NotInvalidated: return "the load uses a cache that no acquire has invalidated since";
+  default: return "";
+  }
 }
 
 std::string logOf(const std::optional<Failure>& failure) {

@@ -7,6 +7,8 @@ namespace lanediff::reports {
 
 std::string describe(const Failure& failure);
 std::string describe(const StaleRead& read);
+/// Of a cause that is one of ordering.
+llvm::StringRef ruleOf(StaleRead::Cause cause);
 std::string describe(const std::vector<ExpectedFloat>& options);
 
 /// What the failing tool printed, with the backtrace if there is one.

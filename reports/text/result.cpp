@@ -11,6 +11,10 @@ std::string describe(const Result& result) {
   std::string text = describe(*result.failure);
   for (const auto& [index, read] : enumerate(result.staleReads))
     text += (index == 0 ? "; stale data: " : "; ") + describe(read);
+  if (result.schedules > 0)
+    text += formatv(" [the expected value is that of {0} schedules]", result.schedules);
+  if (result.agreement == Agreement::BrokenRule)
+    return text + " [a broken rule, which the card let pass]";
   if (!result.reruns || !result.blame) return text;
   const Reruns& reruns = *result.reruns;
   text += formatv(" [blame: {0}; the card fails {1} of {2} runs", describe(*result.blame),

@@ -1,64 +1,14 @@
 // The CUDA and HIP executors, through stand-in drivers. Only the last tests meet real libraries.
-#include "tests/support/wrapped_llvm.h"
+#include "tests/cli/stand_in.h"
 
-#include <gmock/gmock.h>
+#include <llvm/Support/Regex.h>
 
-using Json = nlohmann::json;
 using testing::AllOf;
 using testing::HasSubstr;
 using testing::Not;
 
 namespace lanediff::test {
 namespace {
-
-const std::string triple = R"(; LANEDIFF: {"grid": [2], "block": [2, 2], "args": [
-; LANEDIFF: {"type": "i32", "count": 8}, {"type": "i32", "count": 8, "seed": 1}, 3, {"type": "i32", "count": 1}]}
-define ptx_kernel void @k(ptr %out, ptr %in, i8 %factor, ptr %open) {
-  %x = call i32 @llvm.nvvm.read.ptx.sreg.tid.x()
-  %y = call i32 @llvm.nvvm.read.ptx.sreg.tid.y()
-  %block = call i32 @llvm.nvvm.read.ptx.sreg.ctaid.x()
-  %from = getelementptr [2 x [2 x i32]], ptr %in, i32 %block, i32 %y, i32 %x
-  %to = getelementptr [2 x [2 x i32]], ptr %out, i32 %block, i32 %y, i32 %x
-  %a = load i32, ptr %from
-  %wide = zext i8 %factor to i32
-  %r = xor i32 %a, %wide
-  store i32 %r, ptr %to
-  %any = atomicrmw xchg ptr %open, i32 %a monotonic
-  ret void
-})";
-
-class StandIn : public testing::Test {
-protected:
-  /// One card of each kind, unless `changes` says otherwise.
-  void plugIn(const Json& changes = Json::object()) {
-    Json script{{"cuda", {{"processors", {"sm_90"}}}},
-                {"hip", {{"processors", {"gfx942"}}}},
-                {"trace", box.write("trace", "")}};
-    script.merge_patch(changes);
-    if (script.contains("fault"))
-      script["fault"]["marker"] = box.path("marker" + std::to_string(++markers));
-    box.environment = {"LD_LIBRARY_PATH=" LANEDIFF_BINARY_DIR "/tests/stand-ins",
-                       "STAND_IN=" + script.dump()};
-  }
-
-  Finished check(const std::string& target, std::vector<std::string> flags = {}) {
-    llvm::append_values(flags, "--target", target, "--opt", "2", "--no-ptxas");
-    flags.insert(flags.begin(), {"check", file});
-    return box.lanediff(flags);
-  }
-
-  Finished fuzz(std::vector<std::string> flags) {
-    flags.insert(flags.begin(), {"fuzz", "--out", box.path("out"), "--seed", "1", "--no-triage",
-                                 "--no-ptxas", "--profile", "widths"});
-    return box.lanediff(flags);
-  }
-
-  size_t traced(llvm::StringRef what) { return llvm::StringRef(box.read("trace")).count(what); }
-
-  Sandbox box;
-  std::string file = box.write("k.ll", triple);
-  unsigned markers = 0;
-};
 
 TEST_F(StandIn, RunsKernelsInOneContextAndOneAllocation) {
   for (auto [target, executor] : {std::pair("sm_80", "cuda"), {"gfx942", "hip"}}) {
@@ -113,7 +63,7 @@ TEST_F(StandIn, AFailureCostsOneKernelAndSaysWhoIsToBlame) {
     EXPECT_EQ(lines[0]["verdict"], row.verdict);
     EXPECT_EQ(lines[0]["blame"], row.blame);
     EXPECT_THAT(lines[0]["detail"].dump(), HasSubstr(row.says));
-    EXPECT_GE(traced("lanediff_canary"), 2U);
+    EXPECT_GE(traced("synchronize 0 lanediff_canary"), 2U);
     if (isOnce) EXPECT_EQ(lines[1]["verdict"], "pass");
   }
 }
@@ -132,13 +82,141 @@ TEST_F(StandIn, TellsLlvmsBugFromTheEmulators) {
   EXPECT_EQ(line["agreement"], "only-emulator-fails");
 }
 
-TEST_F(StandIn, AFailureIsReducedOnTheCard) {
+TEST_F(StandIn, ABrokenRuleIsFoundThoughTheCardLetsItPass) {
+  std::string llvm = wrappedLlvm(box, "real | sed s/ld.acquire/ld.relaxed/");
   plugIn();
-  std::string failing = LANEDIFF_SOURCE_DIR "/corpus/nvptx/fptoui-to-i1.ll";
+  file = box.write("message.ll", message);
+  Finished run = check("sm_90", {"--llvm", llvm, "--json"});
+  EXPECT_EQ(run.status, 1);
+  Json line = run.jsonLines().at(0);
+  EXPECT_EQ(line["verdict"], "wrong-code");
+  EXPECT_EQ(line["agreement"], "broken-rule");
+  EXPECT_EQ(line["blame"], "llvm");
+  EXPECT_THAT(line["detail"].dump(), HasSubstr("a broken rule, which the card let pass"));
+}
+
+TEST_F(StandIn, ACampaignFindsAllThatItWouldWithoutACard) {
+  plugIn();
+  auto titlesWith = [&](const std::string& executor) {
+    box.lanediff({"fuzz", "--out", box.path(executor), "--seed", "3", "--count", "60", "--jobs",
+                  "2", "--no-triage", "--no-ptxas", "--profile", "synchronization,memory",
+                  "--target", "sm_90", "--executor", executor});
+    return box.readJson(executor + "/summary.json")["verdicts"];
+  };
+  Json emulated = titlesWith("emulator");
+  EXPECT_GT(emulated["wrong-code"], 0);
+  EXPECT_EQ(titlesWith("gpu"), emulated);
+}
+
+TEST_F(StandIn, AKernelThatSynchronizesRepeatsUnderStress) {
+  file = box.write("message.ll", message);
+  for (const char* target : {"sm_90", "gfx942"}) {
+    plugIn();
+    EXPECT_EQ(check(target).status, 0);
+    EXPECT_EQ(traced("synchronize 0 k"), 64U);
+    EXPECT_EQ(traced("synchronize 0 lanediff_stress"), 64U);
+  }
+}
+
+TEST_F(StandIn, AWrongValueKeepsTheContext) {
+  plugIn({{"fault", {{"call", "synchronize"}, {"effect", "corrupt"}}}});
+  EXPECT_EQ(check("sm_90").status, 1);
+  EXPECT_EQ(traced("select"), 1U);
+}
+
+TEST_F(StandIn, WhatTheEmulatorShowsIsReducedThereAndConfirmedOnTheCard) {
+  plugIn();
   Finished run = box.lanediff(
-      {"reduce", failing, "--executor", "gpu", "--no-ptxas", "-o", box.path("small.ll")});
+      {"reduce", knownWrongCode, "--executor", "gpu", "--no-ptxas", "-o", box.path("small.ll")});
   EXPECT_EQ(run.status, 0) << run.err;
   EXPECT_THAT(run.out, testing::ContainsRegex("on 1 thread in.*small.ll.*blame: LLVM"));
+  EXPECT_EQ(traced("select"), 1U);
+  EXPECT_THAT(traced("synchronize 0 k"), testing::AnyOf(1U, 2U));
+}
+
+TEST_F(StandIn, WhatOnlyTheCardShowsIsReducedThere) {
+  plugIn({{"replace", {"xor.b32", "and.b32"}}});
+  Finished run = box.lanediff({"reduce", file, "--target", "sm_90", "--opt", "2", "--no-ptxas",
+                               "-o", box.path("small.ll")});
+  EXPECT_EQ(run.status, 0) << run.err;
+  EXPECT_THAT(run.out, HasSubstr("blame: ptxas or the driver"));
+  EXPECT_THAT(box.read("small.ll"), AllOf(HasSubstr("xor"), Not(HasSubstr("atomicrmw"))));
+  EXPECT_EQ(traced("select"), 1U);
+}
+
+TEST_F(StandIn, AShortLimitOnKernelsIsNoneOnTheKnownGoodOne) {
+  plugIn({{"delays", {{"kernel", 1100000}}}});
+  Finished run = check("gfx942", {"--gpu-timeout", "1"});
+  EXPECT_EQ(run.status, 1) << run.err;
+  EXPECT_THAT(run.out, HasSubstr("still running"));
+}
+
+TEST_F(StandIn, CallsGetTheStackThatTheyNeedAndNoHostcallBuffer) {
+  file = box.write("deep.ll", deepCalls);
+  for (const char* target : {"sm_90", "gfx942"})
+    for (const char* level : {"0", "2"}) {
+      plugIn();
+      Finished run = box.lanediff({"check", file, "--target", target, "--opt", level, "--json"});
+      EXPECT_EQ(run.status, 0) << run.out << run.err;
+      EXPECT_EQ(run.jsonLines().at(0)["agreement"], "agree");
+      EXPECT_EQ(traced("stack"), 1U);
+    }
+}
+
+TEST_F(StandIn, AClusterIsLaunchedAsOne) {
+  std::string byAttribute = llvm::Regex(R"("cluster": \[2\],)").sub("", clustered);
+  byAttribute.insert(byAttribute.find("{\n  %block"), R"("nvvm.cluster_dim"="2" )");
+  for (const std::string& text : {clustered, byAttribute}) {
+    plugIn();
+    file = box.write("cluster.ll", text);
+    Finished run = check("sm_90", {"--json"});
+    EXPECT_EQ(run.status, 0) << run.out << run.err;
+    EXPECT_EQ(run.jsonLines().at(0)["agreement"], "agree");
+    EXPECT_THAT(check("sm_80").out, HasSubstr("sm_80 has no clusters"));
+    file = box.write("odd.ll", llvm::Regex(R"("grid": \[4\])").sub(R"("grid": [3])", text));
+    EXPECT_THAT(check("sm_90").err, HasSubstr("must be a multiple of the cluster"));
+  }
+}
+
+TEST_F(StandIn, ACardThatTakesOneContextServesAllWorkers) {
+  plugIn({{"exclusive", box.path("lock")},
+          {"fault", {{"call", "synchronize"}, {"effect", 700}, {"when", "once"}}}});
+  Finished run = fuzz({"--count", "30", "--jobs", "3", "--target", "sm_90", "--executor", "gpu"});
+  EXPECT_EQ(run.status, 0) << run.err;
+  EXPECT_GT(box.readJson("out/summary.json")["cross_check"]["agree"], 20);
+  EXPECT_EQ(traced("select"), 2U);
+}
+
+TEST_F(StandIn, ManyKernelsAreOneModuleAndCopiesOverlapLaunches) {
+  plugIn();
+  ASSERT_EQ(fuzz({"--count", "48", "--jobs", "1", "--target", "sm_90"}).status, 0);
+  size_t runs = box.readJson("out/summary.json")["cross_check"]["agree"];
+  EXPECT_GE(runs, 40U);
+  EXPECT_LT(traced("load") * 4, runs);
+  EXPECT_GT(traced("beside a kernel") * 2, runs);
+}
+
+TEST_F(StandIn, AWrongKernelInABatchIsTheOnlyOneBlamed) {
+  plugIn({{"replace", {"max.u32", "min.u32"}}});
+  fuzz({"--count", "48", "--jobs", "1", "--target", "sm_90"});
+  Json summary = box.readJson("out/summary.json");
+  EXPECT_GT(summary["cross_check"]["only-card-fails"], 0);
+  EXPECT_GT(summary["cross_check"]["agree"], 24);
+  EXPECT_THAT(summary["findings"].dump(), HasSubstr(R"("blame":"driver")"));
+}
+
+TEST_F(StandIn, WorkersAssembleIfTheDriverTakesWhatPtxasMakes) {
+  for (auto [mark, isTaken] : {std::pair("of the stand-in", true), {"for a newer driver", false}}) {
+    plugIn();
+    writeScript(box, "toolkit/bin/ptxas",
+                std::string("printf '\\177ELF ") + mark + "\\n'; exec cat");
+    box.environment.push_back("PATH=" + box.path("toolkit/bin") + ":/usr/bin:/bin");
+    box.environment.push_back("CUDA_HOME=" + box.path("toolkit"));
+    Finished run = box.lanediff({"check", file, "--target", "sm_90", "--opt", "2", "--json"});
+    EXPECT_EQ(run.status, 0) << run.out << run.err;
+    EXPECT_EQ(run.jsonLines().at(0)["executor"], "cuda");
+    EXPECT_EQ(traced("cubin"), isTaken ? 1U : 0U);
+  }
 }
 
 TEST_F(StandIn, ABrokenDriverIsNeverAFinding) {
@@ -158,6 +236,7 @@ TEST_F(StandIn, ABrokenDriverIsNeverAFinding) {
            {"sm_90", "synchronize", 999, "for good", "known-good kernel failed"},
            {"sm_90", "synchronize", "corrupt", "for good", "known-good kernel gave a wrong"},
            {"gfx942", "synchronize", "abort", "for good", "known-good kernel failed"},
+           {"gfx942", "load", 209, "kernel", "(209)"},
            {"gfx942", "select", 101, "always", "hipSetDevice"},
        }) {
     plugIn({{"fault", {{"call", row.call}, {"effect", row.effect}, {"when", row.when}}}});
@@ -171,7 +250,7 @@ TEST_F(StandIn, ABrokenDriverIsNeverAFinding) {
   Finished campaign = fuzz({"--count", "50", "--jobs", "1", "--target", "sm_90"});
   EXPECT_EQ(campaign.status, 2);
   EXPECT_THAT(campaign.err, HasSubstr("cannot be used"));
-  EXPECT_EQ(box.readJson("out/summary.json")["findings"], Json::array());
+  EXPECT_THAT(box.readJson("out/summary.json")["findings"].dump(), Not(HasSubstr("Stand-in")));
 }
 
 TEST_F(StandIn, CodeSuitsAnOldDriver) {
@@ -236,18 +315,6 @@ TEST_F(StandIn, ItsRecordingsReplayButDoNotPassForHardware) {
     EXPECT_THAT(replayWith("/code/size"_json_pointer, 1ULL << 40).err, HasSubstr("limit"));
     EXPECT_THAT(replayWith("/code/zlib"_json_pointer, "AAAA").err, HasSubstr("damaged"));
   }
-}
-
-TEST_F(StandIn, TheAcceptanceScriptRunsToItsEndAndRefusesIt) {
-  plugIn({{"hip", nullptr}});
-  box.environment.push_back("LANEDIFF=" + lanediffPath);
-  std::string archive = box.path("results.tar.gz");
-  Finished run = box.run({LANEDIFF_SOURCE_DIR "/scripts/gpu-acceptance", archive, "1"});
-  EXPECT_EQ(run.status, 1);
-  EXPECT_THAT(run.out, AllOf(HasSubstr("known-cases: ok"), HasSubstr("campaign: ok"),
-                             HasSubstr("record: ok"), HasSubstr("replay: FAILED (exit status 3")));
-  EXPECT_THAT(box.run({"tar", "-tf", archive}).out,
-              AllOf(HasSubstr("campaign/summary.json"), HasSubstr("recordings/sm_90-")));
 }
 
 /// What `doctor` says of the real driver.

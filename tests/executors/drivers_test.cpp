@@ -32,6 +32,12 @@ template <class Status, class... Parameters> std::string shapeOf(Status (*)(Para
   return (passing<Status>() + ... + (" " + passing<Parameters>()));
 }
 
+template <class Signature> std::string shapeOf(const gpu::Library::Lazy<Signature>*) {
+  return shapeOf(static_cast<Signature*>(nullptr));
+}
+
+#define EXPECT_LAZY_SHAPE(ours, theirs)                                                            \
+  EXPECT_EQ(shapeOf(std::add_pointer_t<decltype(Api::ours)>{}), shapeOf(decltype(&(theirs)){}))
 #define EXPECT_NUMBER(ours, theirs) EXPECT_EQ(unsigned(ours), unsigned(theirs))
 #define EXPECT_SHAPE(ours, theirs)                                                                 \
   EXPECT_EQ(shapeOf(decltype(Api::ours){}), shapeOf(decltype(&(theirs)){}))
@@ -46,6 +52,9 @@ TEST(Declarations, MatchCudaHeader) {
   EXPECT_NUMBER(StubLibrary, CUDA_ERROR_STUB_LIBRARY);
   EXPECT_NUMBER(NoDevice, CUDA_ERROR_NO_DEVICE);
   EXPECT_NUMBER(InvalidImage, CUDA_ERROR_INVALID_IMAGE);
+  EXPECT_NUMBER(DeviceUnavailable, CUDA_ERROR_DEVICE_UNAVAILABLE);
+  EXPECT_NUMBER(NoBinaryForGpu, CUDA_ERROR_NO_BINARY_FOR_GPU);
+  EXPECT_NUMBER(InvalidClusterSize, CUDA_ERROR_INVALID_CLUSTER_SIZE);
   EXPECT_NUMBER(InvalidPtx, CUDA_ERROR_INVALID_PTX);
   EXPECT_NUMBER(NotFound, CUDA_ERROR_NOT_FOUND);
   EXPECT_NUMBER(IllegalAddress, CUDA_ERROR_ILLEGAL_ADDRESS);
@@ -66,7 +75,20 @@ TEST(Declarations, MatchCudaHeader) {
   EXPECT_NUMBER(JitOption::ErrorLogBuffer, CU_JIT_ERROR_LOG_BUFFER);
   EXPECT_NUMBER(JitOption::ErrorLogBufferSize, CU_JIT_ERROR_LOG_BUFFER_SIZE_BYTES);
   EXPECT_NUMBER(JitOption::OptimizationLevel, CU_JIT_OPTIMIZATION_LEVEL);
+  EXPECT_NUMBER(FunctionAttribute::AllowsLargeCluster,
+                CU_FUNC_ATTRIBUTE_NON_PORTABLE_CLUSTER_SIZE_ALLOWED);
+  EXPECT_NUMBER(Limit::StackSize, CU_LIMIT_STACK_SIZE);
+  EXPECT_NUMBER(StreamFlags::NonBlocking, CU_STREAM_NON_BLOCKING);
+  EXPECT_NUMBER(LaunchAttribute::Id::ClusterDimension, CU_LAUNCH_ATTRIBUTE_CLUSTER_DIMENSION);
+  EXPECT_EQ(sizeof(LaunchAttribute), sizeof(CUlaunchAttribute));
+  EXPECT_EQ(offsetof(LaunchAttribute, value), offsetof(CUlaunchAttribute, value));
+  EXPECT_EQ(sizeof(LaunchConfig), sizeof(CUlaunchConfig));
+  EXPECT_EQ(offsetof(LaunchConfig, stream), offsetof(CUlaunchConfig, hStream));
+  EXPECT_EQ(offsetof(LaunchConfig, attributeCount), offsetof(CUlaunchConfig, numAttrs));
 
+  EXPECT_LAZY_SHAPE(ctxSetLimit, cuCtxSetLimit);
+  EXPECT_LAZY_SHAPE(streamCreate, cuStreamCreate);
+  EXPECT_LAZY_SHAPE(launchKernelEx, cuLaunchKernelEx);
   EXPECT_SHAPE(init, cuInit);
   EXPECT_SHAPE(driverGetVersion, cuDriverGetVersion);
   EXPECT_SHAPE(getErrorName, cuGetErrorName);
@@ -119,6 +141,12 @@ TEST(Declarations, MatchHipHeader) {
   EXPECT_EQ(layout.name, offsetof(hipDeviceProp_t, name));
   EXPECT_EQ(layout.gcnArchName, offsetof(hipDeviceProp_t, gcnArchName));
 
+  EXPECT_NUMBER(StreamFlags::NonBlocking, hipStreamNonBlocking);
+  EXPECT_LAZY_SHAPE(streamCreate, hipStreamCreateWithFlags);
+#if HIP_VERSION >= 50300000
+  EXPECT_NUMBER(Limit::StackSize, hipLimitStackSize);
+  EXPECT_LAZY_SHAPE(deviceSetLimit, hipDeviceSetLimit);
+#endif
   EXPECT_SHAPE(init, hipInit);
   EXPECT_SHAPE(runtimeGetVersion, hipRuntimeGetVersion);
   EXPECT_SHAPE(getErrorName, hipGetErrorName);

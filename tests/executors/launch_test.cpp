@@ -17,7 +17,7 @@ namespace {
   llvm::Triple triple = tripleOf(target.backend);
   std::string ir = llvm::formatv(R"(target datalayout = "{0}" target triple = "{1}"
     @dynamic = external addrspace(3) global [0 x i32], align 4
-    define {2} void @k(ptr addrspace(1) %out) {{
+    define {2} void @k(ptr addrspace(1) %out) "amdgpu-no-hostcall-ptr" {{
       %slot = getelementptr i8, ptr addrspace(3) @dynamic, i32 {3}
       store volatile i32 7, ptr addrspace(3) %slot
       %back = load volatile i32, ptr addrspace(3) %slot
@@ -31,9 +31,9 @@ namespace {
     std::unique_ptr<gpu::Driver> driver =
         openDriver(isCuda ? ExecutorKind::Cuda : ExecutorKind::Hip);
     driver->select(0);
-    driver->load(code.bytes, "k", gpu::Jit::Default);
-    Execution execution = gpu::Arena(*driver).run(
-        {.kernel = "k", .args = {{Passing::Buffer, Bytes(4)}}, .sharedBytes = bytes});
+    Dispatch dispatch{.kernel = "k", .args = {{Passing::Buffer, Bytes(4)}}, .sharedBytes = bytes};
+    gpu::Kernel kernel = driver->load({code.bytes, {dispatch}}, gpu::Jit::Default).at(0);
+    Execution execution = gpu::Arena(*driver).run(gpu::Arena::Launch{kernel, dispatch}).at(0);
     llvm::errs() << "got " << llvm::support::endian::read32le(execution.buffers.at(0).data());
   } catch (const gpu::DriverError& error) {
     llvm::errs() << (error.culprit == gpu::Culprit::Resources ? "too much: " : "") << error.what();

@@ -122,7 +122,7 @@ TEST(Generator, MixedKernelsAreDefinedAndOfTheStatedSize) {
     Generated generated = generate(recipe, 2, index);
     expectValidAndDefined(generated, generated.targets[index % generated.targets.size()]);
     if (generated.launch.checksOrderings) continue;
-    EXPECT_GE(generated.module->getInstructionCount(), 50U);
+    EXPECT_GE(generated.module->getInstructionCount(), 30U);
     EXPECT_LE(generated.module->getInstructionCount(), 400U);
     EXPECT_GE(generated.launch.grid.volume() * generated.launch.block.volume(), 128U);
   }

@@ -108,12 +108,34 @@ Symptom causeOf(const RejectedCode& rejected) {
 
 Symptom causeOf(const auto&) { return {}; }
 
+bool isBareAtom(StringRef mnemonic) {
+  return mnemonic.starts_with("atom.") &&
+         none_of(std::array{".relaxed", ".acquire", ".release", ".acq_rel"},
+                 [&](StringRef ordering) { return mnemonic.contains(ordering); });
+}
+
+/// Whether the stale value then is wrong, faults or is waited for in vain depends on the kernel.
+Symptom causeOf(const StaleRead& read, const std::set<std::string>& opcodes) {
+  using enum StaleRead::Cause;
+  if (read.cause == NotOrdered && any_of(opcodes, isBareAtom))
+    return {.cause = "a load misses a store, in code with an atom that has no ordering",
+            .isTelling = true};
+  if (read.cause == WriteBackNotAwaited)
+    return {.cause = "a load misses a store whose write-back is not waited for", .isTelling = true};
+  return {.cause = "a load misses a store"};
+}
+
 } // namespace
 
 Symptom symptomOf(const Result& result) {
   Symptom symptom;
   if (result.failure)
     symptom = std::visit([](const auto& kind) { return causeOf(kind); }, *result.failure);
+  if (auto read = find_if(result.staleReads, std::mem_fn(&StaleRead::isOfOrdering));
+      read != result.staleReads.end()) {
+    symptom = causeOf(*read, result.opcodes);
+    symptom.isOfTarget = symptom.isOfOrdering = true;
+  }
   symptom.verdict = result.verdict();
   symptom.blame = result.blame;
   return symptom;

@@ -19,6 +19,8 @@ struct Symptom {
   bool isOfTarget = false;
   /// Whether it is the type legaliser's.
   bool isOfTypes = false;
+  /// Whether it is that a load misses a store, in a way that only the code for an atomic explains.
+  bool isOfOrdering = false;
   Detector detector = Detector::Other;
   std::string runningPass;
   /// Where the compiler died, if it did not say why.

@@ -100,7 +100,7 @@ Location locate(Reproducer& reproducer, const Observation& failure) {
   const Result& result = failure.result;
   const Target& target = failure.configuration.target;
   if (is_contained({Blame::Driver, Blame::Flaky}, result.blame)) return {};
-  if (failureAs<WeakOrdering>(result.failure))
+  if (failureAs<WeakOrdering>(result.failure) || failure.symptom().isOfOrdering)
     return {Stage{Stage::Kind::Role, target.backend == Backend::AMDGPU ? "si-memory-legalizer"
                                                                        : selectionPassOf(target)}};
   if (!failure.artifacts.code && result.verdict() != Verdict::InvalidCode)

@@ -89,6 +89,7 @@ Observation reduce(Reproducer& reproducer, const Observation& original, const Co
   if (!original.isHang()) return reduceWith(reproducer, original, control);
   reproducer.hurry();
   Observation result = reduceWith(reproducer, original, control);
+  if (control.isMoot()) return result;
   reproducer.stopHurrying();
   if (result.prepared) result = reproducer.retry(result, result.configuration);
   if (result.symptom() != original.symptom() || !reproducer.staysRegression(result, original))

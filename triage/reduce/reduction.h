@@ -9,6 +9,8 @@ struct Control {
   std::function<bool()> shouldStop = [] { return false; };
   /// Sees each smaller case that fails in the same way.
   std::function<void(const Observation&)> improved = [](auto&) {};
+  /// Whether the caller has no more use for the result, which then need not be confirmed.
+  std::function<bool()> isMoot = [] { return false; };
 };
 
 /// The result has the same symptom, and is defined if the original is. Stopped early, it is the

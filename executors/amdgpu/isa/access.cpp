@@ -38,7 +38,9 @@ void Addressing::bindRest(Statement& statement) {
       segment == Segment::Flat || (segment == Segment::Global && scalar.kind == Kind::Null);
   requireForm(vector.count == (isWide ? 2 : 1));
   offset = statement.number("offset").value_or(0);
-  for (const char* control : {"sc0", "sc1", "nt", "glc", "slc", "dlc"}) statement.flag(control);
+  bool sc1 = statement.flag("sc1"), glc = statement.flag("glc");
+  isForAgent = Caches::isForAgent(statement.kernel.family(), sc1, glc);
+  for (const char* hint : {"sc0", "nt", "slc", "dlc"}) statement.flag(hint);
 }
 
 void readWidened(const emulation::Region& region, u64 offset, llvm::MutableArrayRef<u8> out) {
@@ -76,13 +78,41 @@ Place Access::locate(unsigned lane, u32 extra) {
 }
 
 Place Access::inSpace(Space space, unsigned lane, u32 offset) {
-  if (space == Space::Private) return {space, wave.privateMemory(lane), offset};
+  if (space == Space::Private) {
+    wave.device.noteStackUse(offset);
+    return {space, wave.privateMemory(lane), offset};
+  }
   sharedLanes |= u64{1} << lane;
   return {space, wave.group.shared, offset};
 }
 
 void Access::read(const Place& place, llvm::MutableArrayRef<u8> out) {
+  readNewest(place, out);
+  if (Caches* caches = cachesFor(place))
+    caches->load(wave, {place.region, place.offset}, out, addressing.isForAgent, completion);
+}
+
+void Access::readForUpdate(const Place& place, llvm::MutableArrayRef<u8> out) {
+  readNewest(place, out);
+  if (Caches* caches = cachesFor(place))
+    caches->loadForUpdate(wave, {place.region, place.offset}, out, completion);
+}
+
+void Access::update(const Place& place, llvm::ArrayRef<u8> old, llvm::ArrayRef<u8> updated) {
+  Caches* caches = cachesFor(place);
+  if (!caches) return place.region.update(place.offset, updated);
+  llvm::SmallVector<u8, 8> merged(old.size());
+  place.region.read(place.offset, merged);
+  for (auto [byte, before, after] : llvm::zip(merged, old, updated))
+    if (before != after) byte = after;
+  caches->store(wave, {place.region, place.offset}, old.size(), /*writesThrough=*/true, store,
+                completion);
+  place.region.update(place.offset, merged);
+}
+
+void Access::readNewest(const Place& place, llvm::MutableArrayRef<u8> out) {
   if (place.space == Space::Shared) {
+    if (wave.device.caches) completion.learns = wave.device.caches->now();
     if (!std::exchange(hasPublished, true)) wave.publishSharedWrites();
     isStale = isStale || wave.checkSharedRead(place.offset, out.size());
   }
@@ -90,6 +120,9 @@ void Access::read(const Place& place, llvm::MutableArrayRef<u8> out) {
 }
 
 void Access::write(const Place& place, llvm::ArrayRef<u8> in) {
+  if (Caches* caches = cachesFor(place))
+    caches->store(wave, {place.region, place.offset}, in.size(), addressing.isForAgent, store,
+                  completion);
   // An LDS store is held back, unless it is out of bounds and so faults here.
   if (place.space != Space::Shared || place.offset + in.size() > place.region.size())
     return place.region.write(place.offset, in);
@@ -108,15 +141,20 @@ void Access::finish(VectorResult result) {
     usesMemory &= sharedLanes != active;
   }
 
+  if (store) wave.markSharedWritesLate();
   if (usesLds) {
     Outstanding operation{.result = sharedLanes ? result : VectorResult{},
-                          .write = std::move(sharedWrite)};
+                          .write = std::move(sharedWrite),
+                          .completion = {.learns = sharedLanes ? completion.learns : 0}};
     operation.result.lanes = sharedLanes;
     wave.issue(Queue::Lds, std::move(operation));
   }
   if (usesMemory) {
     result.lanes = active & ~sharedLanes;
-    wave.issue(Queue::VectorMemory, {.result = std::move(result)});
+    wave.issue(Queue::VectorMemory,
+               {.result = std::move(result), .completion = std::move(completion)});
+  } else if (wave.current->countsOnVectorStore && wave.device.caches) {
+    wave.issue(Queue::VectorStore, {.completion = std::move(completion)});
   }
   if (addressing.segment != Segment::Scratch) wave.state = Wave::State::Yielding;
 }

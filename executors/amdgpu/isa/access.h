@@ -21,11 +21,13 @@ struct Addressing {
   Segment segment;
   Operand vector, scalar;
   i64 offset = 0;
+  /// By its cache bits.
+  bool isForAgent = false;
 
   static Addressing bindVectorPart(Segment segment, Statement& statement);
   /// Adds an access of `size` bytes at this address to the statement's effects.
   void noteAccess(Statement& statement, decoded::Access::Kind kind, unsigned size) const;
-  /// Also takes the cache controls, which change nothing that we model.
+  /// Also takes the cache bits.
   void bindRest(Statement& statement);
 };
 
@@ -55,11 +57,20 @@ public:
   void read(const Place& place, llvm::MutableArrayRef<u8> out);
   void write(const Place& place, llvm::ArrayRef<u8> in);
 
+  /// For an atomic. It writes only the bytes in which `updated` differs from what it read.
+  void readForUpdate(const Place& place, llvm::MutableArrayRef<u8> out);
+  void update(const Place& place, llvm::ArrayRef<u8> old, llvm::ArrayRef<u8> updated);
+
   /// Counts the instruction, with what it returns, and lets other waves run.
   void finish(VectorResult result = {});
 
 private:
   Place locate(unsigned lane, u32 extra);
+  void readNewest(const Place& place, llvm::MutableArrayRef<u8> out);
+  /// Null unless the place is one that they may hide stores to.
+  Caches* cachesFor(const Place& place) const {
+    return place.space == Space::Global && wave.device.caches ? &*wave.device.caches : nullptr;
+  }
   Place inSpace(Space space, unsigned lane, u32 offset);
 
   Wave& wave;
@@ -69,6 +80,8 @@ private:
   u64 base = 0;
   bool hasPublished = false, isStale = false;
   SharedWrite sharedWrite;
+  std::shared_ptr<Store> store;
+  Completion completion;
 };
 
 /// Up to four dwords of each lane, read from consecutive registers.

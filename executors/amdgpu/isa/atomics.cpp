@@ -61,9 +61,10 @@ void run(Wave& wave, const AtomicOp& op, const Operands& operands) {
                                 : valueAt(values, dwords),
                   .space = place.space,
                   .mode = wave.mode};
-    access.read(place, {reinterpret_cast<u8*>(&update.old), op.size});
+    llvm::MutableArrayRef old(reinterpret_cast<u8*>(&update.old), op.size);
+    access.readForUpdate(place, old);
     u64 updated = op.apply(update);
-    place.region.update(place.offset, {reinterpret_cast<u8*>(&updated), op.size});
+    access.update(place, old, {reinterpret_cast<u8*>(&updated), op.size});
     for (auto [i, dword] : llvm::enumerate(result.dwords)) dword[lane] = update.old >> 32 * i;
   });
   access.finish(std::move(result));

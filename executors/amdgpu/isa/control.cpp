@@ -100,13 +100,18 @@ void addSynchronization(Table& table) {
     noteWaitForAll(statement);
     return waiting(statement);
   });
-  table.add("s_barrier",
-            [](Statement&) -> Action { return [](Wave& wave) { wave.arriveAtBarrier(); }; });
+  table.add("s_barrier", [](Statement&) -> Action {
+    return [](Wave& wave) {
+      wave.state = Wave::State::AtBarrier;
+      wave.markSharedWritesLate();
+    };
+  });
   table.add("s_endpgm", [](Statement& statement) -> Action {
     noteWaitForAll(statement);
     statement.effects.flow = Flow::End;
     return [wait = waiting(statement)](Wave& wave) {
-      wait(wave);
+      // Its end is no signal to the other waves, so it guarantees them nothing.
+      if (!wave.device.caches) wait(wave);
       wave.state = Wave::State::Ended;
     };
   });
@@ -122,20 +127,48 @@ void addSynchronization(Table& table) {
     return [](Wave&) {};
   });
 
-  // These concern timing, pipeline hazards and caches, none of which we model.
+  // These concern timing, pipeline hazards and the scalar caches' writes, none of which we model.
   table.add("s_nop v_nop s_sleep s_wakeup s_setprio s_clause s_delay_alu s_waitcnt_depctr "
             "s_waitcnt_expcnt s_set_inst_prefetch_distance s_version s_icache_inv "
-            "s_dcache_wb buffer_gl0_inv buffer_gl1_inv",
+            "s_dcache_wb",
             [](Statement& statement) -> Action {
               statement.ignoreRest();
               return [](Wave&) {};
             });
-  table.add("buffer_wbl2 buffer_inv buffer_invl2 buffer_wbinvl1 buffer_wbinvl1_vol",
-            [](Statement& statement) -> Action {
-              statement.ignoreRest();
-              statement.effects.countOn(Counter::VectorMemory);
-              return [](Wave& wave) { wave.issue(Queue::VectorMemory, {}); };
-            });
+}
+
+void addInvalidation(Table& table, const llvm::Twine& name, Caches::Level level) {
+  table.add(name, [=](Statement&) -> Action {
+    return [=](Wave& wave) {
+      if (wave.device.caches) wave.device.caches->invalidate(wave, level);
+    };
+  });
+}
+
+/// Without `sc1` they reach no further than the workgroup, which shares its caches anyway.
+void addAgentControl(Table& table, const llvm::Twine& names, Completion (*run)(Caches&, Wave&)) {
+  table.add(names, [=](Statement& statement) -> Action {
+    bool isForAgent = statement.flag("sc1");
+    statement.ignoreRest();
+    statement.effects.countOn(Counter::VectorMemory);
+    return [=](Wave& wave) {
+      std::optional<Caches>& caches = wave.device.caches;
+      wave.issue(Queue::VectorMemory,
+                 {.completion = caches && isForAgent ? run(*caches, wave) : Completion{}});
+    };
+  });
+}
+
+void addCacheControls(Table& table) {
+  addInvalidation(table, "buffer_gl0_inv", Caches::Level::Gl0);
+  addInvalidation(table, "buffer_gl1_inv", Caches::Level::Gl1);
+  addAgentControl(table, "buffer_wbl2",
+                  [](Caches& caches, Wave& wave) { return caches.writeBack(wave); });
+  addAgentControl(table, "buffer_inv buffer_invl2 buffer_wbinvl1 buffer_wbinvl1_vol",
+                  [](Caches& caches, Wave& wave) {
+                    caches.invalidate(wave, Caches::Level::Agent);
+                    return Completion{};
+                  });
 }
 
 /// The bits of MODE that a `hwreg(...)` operand selects (CDNA3 5.8).
@@ -222,6 +255,7 @@ void addModes(Table& table) {
 void addControlInstructions(Table& table) {
   addJumps(table);
   addSynchronization(table);
+  addCacheControls(table);
   addModes(table);
 }
 

@@ -28,6 +28,12 @@ void Table::insert(const llvm::Twine& names, const Entry& entry) {
       llvm::reportFatalInternalError("two entries for " + name);
 }
 
+std::map<llvm::StringRef, const VectorOp*> Table::operations() const {
+  std::map<llvm::StringRef, const VectorOp*> all;
+  for (const auto& entry : entries) all[entry.first()] = std::get_if<VectorOp>(&entry.second);
+  return all;
+}
+
 const Table::Entry& Table::find(llvm::StringRef mnemonic) const {
   auto found = entries.find(mnemonic);
   if (found == entries.end()) unsupported("the instruction " + mnemonic);

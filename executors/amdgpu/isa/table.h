@@ -30,6 +30,9 @@ public:
   Action bind(llvm::StringRef text, llvm::ArrayRef<u8> encoding, const Kernel& kernel,
               decoded::Effects& effects) const;
 
+  /// Every mnemonic, with its operation if it is one of the vector ALU.
+  std::map<llvm::StringRef, const VectorOp*> operations() const;
+
 private:
   using Entry = std::variant<Binder, VectorOp>;
 

@@ -26,13 +26,25 @@ public:
     step.warp.blamed = lane;
     Location location = step.warp.locate(named, address(lane), lane);
     if (address(lane) & (size - 1)) misaligned(location);
+    if (named == Space::Shared && step.warp.grid.dispatch.cluster) checkRank(lane);
     return location;
+  }
+
+  /// Null unless the memory model has a say in what the lane accesses.
+  Causality* causality(unsigned lane) const {
+    std::optional<Causality>& model = step.warp.grid.causality;
+    return model && (space(lane) == Space::Global || space(lane) == Space::Shared) ? &*model
+                                                                                   : nullptr;
+  }
+  Causality::Operation operation(unsigned lane) const {
+    return {step.warp.threadInGrid(lane), step.instruction};
   }
 
   const unsigned size;
 
 private:
   [[noreturn]] void misaligned(Location location) const;
+  void checkRank(unsigned lane) const;
 
   Step& step;
   Space named;

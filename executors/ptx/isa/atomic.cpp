@@ -34,7 +34,17 @@ template <class Update> void readModifyWrite(Step& step, Update update) {
       fault(Fault::Rule::WrongAddressSpace, "an atomic outside global and shared memory");
     Data old;
     at.region.read(at.offset, old.first(access.size));
-    at.region.update(at.offset, update(lane, space, old).first(access.size));
+    if (Causality* model = access.causality(lane))
+      model->readModifyWrite(
+          access.operation(lane), at, old.first(access.size), [&](llvm::MutableArrayRef<u8> bytes) {
+            Data given;
+            llvm::copy(bytes, given.first(access.size).begin());
+            llvm::copy(update(lane, space, given).first(access.size), bytes.begin());
+          });
+    Data next = update(lane, space, old);
+    // One that has missed a store and changes nothing does not undo it.
+    if (next.first(access.size) != old.first(access.size) || !access.causality(lane))
+      at.region.update(at.offset, next.first(access.size));
     results.unpack(lane, old);
   }
 }

@@ -14,19 +14,22 @@ void decodeLoad(Decoder& decoder) {
   if (q.strong) decoder.instruction.effect = Effect::Poll;
 }
 
-template <class Read> void loadWith(Step& step, Read read) {
+template <class Read> void loadWith(Step& step, bool isCoherent, Read read) {
   Access access(step);
   ResultElements results(step, access.size);
   Data data;
   for (unsigned lane : step.lanes()) {
-    read(access.locate(lane), data.first(access.size));
+    Location at = access.locate(lane);
+    read(at, data.first(access.size));
+    if (Causality* model = isCoherent ? access.causality(lane) : nullptr)
+      model->load(access.operation(lane), at, data.first(access.size));
     results.unpack(lane, data);
   }
 }
 
 void load(Step& step) {
   const AsyncCopies& copies = step.warp.block.copies;
-  loadWith(step, [&](Location at, llvm::MutableArrayRef<u8> out) {
+  loadWith(step, /*isCoherent=*/true, [&](Location at, llvm::MutableArrayRef<u8> out) {
     at.region.read(at.offset, out);
     if (copies.isPending(at, out.size()))
       step.warp.grid.noteStaleRead(step.instruction, at.region, StaleRead::Cause::AsyncCopyPending);
@@ -36,7 +39,7 @@ void load(Step& step) {
 void loadNonCoherent(Step& step) {
   Grid& grid = step.warp.grid;
   const Region* stale = nullptr;
-  loadWith(step, [&](Location at, llvm::MutableArrayRef<u8> out) {
+  loadWith(step, /*isCoherent=*/false, [&](Location at, llvm::MutableArrayRef<u8> out) {
     if (at.region.readStale(at.offset, out, grid.garbage)) stale = &at.region;
   });
   if (stale) grid.noteStaleRead(step.instruction, *stale, StaleRead::Cause::ReadOnlyCache);
@@ -64,6 +67,8 @@ void store(Step& step) {
   SourceElements sources(step, 1, step.instruction.sources.size() - 1, access.size);
   for (unsigned lane : step.lanes()) {
     Location at = access.locate(lane);
+    if (Causality* model = access.causality(lane))
+      model->store(access.operation(lane), at, access.size);
     at.region.write(at.offset, sources.pack(lane).first(access.size));
   }
 }
@@ -78,10 +83,12 @@ void decodeAlloca(Decoder& decoder) {
 
 void allocate(Step& step) {
   const Row &size = step.source(0), &alignment = step.source(1);
-  for (unsigned lane : step.lanes())
-    step.result()[lane] =
-        step.warp.stackOf(lane).push("an alloca", step.qualifiers.type.element(size[lane]),
+  for (unsigned lane : step.lanes()) {
+    Segment& stack = step.warp.stackOf(lane);
+    step.result()[lane] = stack.push("an alloca", step.qualifiers.type.element(size[lane]),
                                      u32(alignment[lane]), step.warp.grid.garbage);
+    step.warp.grid.noteStackUse(step.frame.savedBytes + stack.bytesInUse());
+  }
 }
 
 void saveStack(Step& step) {
@@ -138,7 +145,7 @@ void createPolicy(Step& step) {
 } // namespace
 
 void addMemoryInstructions(InstructionTable& table) {
-  // Memory is sequentially consistent here, so orderings, scopes and cache hints change nothing.
+  // Cache operators and hints are no part of the memory model (PTX ISA 9.7.9.1).
   const std::string data = " {v2|v4|v8} b8|Bits|b128|Integer|f32|f64";
   const std::string eviction =
       " {L1::evict_normal|L1::evict_unchanged|L1::evict_first|L1::evict_last|L1::no_allocate}"

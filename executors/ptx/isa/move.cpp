@@ -1,6 +1,7 @@
 // mov, and the conversion of addresses (PTX ISA 9.7.9.3, 9.7.9.4, 9.7.9.19 and 9.7.9.20).
 #include "executors/ptx/isa/elements.h"
 #include "executors/ptx/isa/scalar.h"
+#include "executors/ptx/machine/block.h"
 
 namespace lanediff::ptx {
 namespace {
@@ -40,6 +41,9 @@ void move(Step& step) {
 
 bool isInSpace(Thread thread, u64 address) {
   Space asked = thread.qualifiers().space, actual = spaceOf(address);
+  if (actual == Space::Shared && !thread.qualifiers().reachesCluster &&
+      rankOf(u32(address)) != thread.step.warp.block.rank)
+    return false;
   return actual == asked || (asked == Space::Global && actual == Space::Param);
 }
 
@@ -55,13 +59,13 @@ void addMoveInstructions(InstructionTable& table) {
          [](Thread t, u64 a) { return a + windowOf(t.qualifiers().space); });
   scalar(table, "cvta to u64" + space,
          [](Thread t, u64 a) { return a - windowOf(t.qualifiers().space); });
-  // The cluster is just this block.
-  scalar<UnsignedWords>(table, "mapa {shared::cluster} u#", []<class T>(T a, u32 rank) {
-    if (rank != 0) fault(Fault::Rule::BadOperand, "mapa to a block outside the cluster");
-    return a;
+  scalar<UnsignedWords>(table, "mapa {shared::cluster} u#", []<class T>(Thread t, T a, u32 rank) {
+    if (rank >= t.step.warp.block.cluster->blocks.size())
+      fault(Fault::Rule::BadOperand, "mapa to a block outside the cluster");
+    return T(a - u32(a) + inRank(u32(a), rank));
   });
   scalar<UnsignedWords>(table, "getctarank {shared::cluster} u#",
-                        []<class T>(T) { return u32{0}; });
+                        []<class T>(T a) { return rankOf(u32(a)); });
   scalar(table, "isspacep" + space, [](Thread t, u64 a) { return isInSpace(t, a); });
 }
 

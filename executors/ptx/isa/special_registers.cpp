@@ -20,7 +20,11 @@ struct Scalar {
   u64 (*read)(W, unsigned lane);
 };
 
-// Each block is a cluster of its own, on a device with one multiprocessor.
+Dispatch::Membership membership(W warp) {
+  return warp.grid.dispatch.membershipOf(warp.block.index);
+}
+
+// The device has one multiprocessor.
 constexpr Scalar scalars[] = {
     {"%laneid", [](W, unsigned lane) { return u64{lane}; }},
     {"%lanemask_eq", [](W, unsigned lane) { return u64{1} << lane; }},
@@ -33,9 +37,10 @@ constexpr Scalar scalars[] = {
     {"%smid", constant<0>},
     {"%nsmid", constant<1>},
     {"%gridid", constant<1>},
-    {"%is_explicit_cluster", constant<0>},
-    {"%cluster_ctarank", constant<0>},
-    {"%cluster_nctarank", constant<1>},
+    {"%is_explicit_cluster",
+     [](W warp, unsigned) { return u64{warp.grid.dispatch.cluster.has_value()}; }},
+    {"%cluster_ctarank", [](W warp, unsigned) { return u64{warp.block.rank}; }},
+    {"%cluster_nctarank", [](W warp, unsigned) { return membership(warp).sizes.volume(); }},
     {"%dynamic_smem_size", [](W warp, unsigned) { return u64{warp.grid.dispatch.sharedBytes}; }},
     {"%total_smem_size", [](W warp, unsigned) { return warp.grid.totalSharedBytes(); }},
     {"%current_graph_exec", constant<0>},
@@ -64,10 +69,10 @@ constexpr Vector vectors[] = {
     {"%ntid", [](W warp, unsigned) { return warp.grid.dispatch.block; }},
     {"%ctaid", blockInGrid},
     {"%nctaid", gridSize},
-    {"%clusterid", blockInGrid},
-    {"%nclusterid", gridSize},
-    {"%cluster_ctaid", [](W, unsigned) { return Dim3{0, 0, 0}; }},
-    {"%cluster_nctaid", [](W, unsigned) { return Dim3{1, 1, 1}; }},
+    {"%clusterid", [](W warp, unsigned) { return membership(warp).cluster; }},
+    {"%nclusterid", [](W warp, unsigned) { return membership(warp).clusters; }},
+    {"%cluster_ctaid", [](W warp, unsigned) { return membership(warp).block; }},
+    {"%cluster_nctaid", [](W warp, unsigned) { return membership(warp).sizes; }},
 };
 
 constexpr StringRef components[] = {"x", "y", "z", "w"};

@@ -136,7 +136,21 @@ void elect(Meeting& meeting) {
 
 void decodeElect(Decoder& decoder) { decoder.resultAndPredicate(word); }
 
-void stayTogether(Meeting&) {}
+void arriveAt(VectorClock& barrier, const Meeting& meeting) {
+  if (std::optional<Causality>& model = meeting.warp.grid.causality)
+    for (unsigned lane : meeting.lanes()) model->arrive(meeting.warp.threadInGrid(lane), barrier);
+}
+
+void leave(const VectorClock& barrier, const Meeting& meeting) {
+  if (std::optional<Causality>& model = meeting.warp.grid.causality)
+    for (unsigned lane : meeting.lanes()) model->leave(meeting.warp.threadInGrid(lane), barrier);
+}
+
+void orderLanes(Meeting& meeting) {
+  VectorClock barrier;
+  arriveAt(barrier, meeting);
+  leave(barrier, meeting);
+}
 
 void listLanes(Meeting& meeting) { meeting.results[0].fill(meeting.mask); }
 
@@ -160,7 +174,7 @@ void addWarpInstructions(InstructionTable& table) {
   synchronous<decodeUniform<1>, reduce>(table, "redux min {abs} {NaN} f32", floatMin);
   synchronous<decodeUniform<1>, reduce>(table, "redux max {abs} {NaN} f32", floatMax);
   synchronous<decodeElect, elect>(table, "elect");
-  synchronous<decodeNothing, stayTogether>(table, "bar warp");
+  synchronous<decodeNothing, orderLanes>(table, "bar warp");
   table.add("activemask b32", {decodeWithoutMembers<decodeUniform<0>>, waitForWhoeverComes, nullptr,
                                complete<listLanes>});
 }
@@ -189,12 +203,15 @@ template <Barrier Kind, Aligned Alignment> bool meetAtBarrier(Meeting& meeting) 
   Tally own{u32(std::popcount(meeting.mask))};
   if (Kind == Barrier::Reduce)
     own.votes = std::popcount(lanesTrue(meeting.mask, meeting.sources[2]));
+  if (!meeting.warp.hasArrived) arriveAt(own.clock, meeting);
   if (Kind == Barrier::Arrive) {
     meeting.warp.block.arrive(barrier, threads, own);
     return true;
   }
   std::optional<Tally> all = meeting.warp.block.await(meeting.warp, barrier, threads, own);
+  meeting.warp.hasArrived = !all;
   if (!all) return false;
+  leave(all->clock, meeting);
   switch (meeting.qualifiers.boolOp) {
   case BoolOp::And: meeting.results[0].fill(all->votes == all->threads); break;
   case BoolOp::Or: meeting.results[0].fill(all->votes != 0); break;
@@ -211,14 +228,36 @@ template <Barrier Kind> void addBarrier(InstructionTable& table, const std::stri
             {decodeBarrier<Kind>, waitForWarp, nullptr, meetAtBarrier<Kind, Aligned::No>});
 }
 
-void arriveAtCluster(Meeting& meeting) { ++meeting.warp.block.clusterArrivals[meeting.warp.index]; }
+void arriveAtCluster(Meeting& meeting) {
+  Warp& warp = meeting.warp;
+  VectorClock& phase = warp.block.cluster->arrived[++warp.block.clusterArrivals[warp.index] % 2];
+  if (!meeting.qualifiers.relaxed)
+    arriveAt(phase, meeting);
+  else if (warp.grid.causality)
+    for (unsigned lane : meeting.lanes())
+      warp.grid.causality->arriveRelaxed(warp.threadInGrid(lane), phase);
+}
 
 bool waitForCluster(Meeting& meeting) {
-  const Block& block = meeting.warp.block;
-  return llvm::all_of(block.warps, [&](const Warp& other) {
-    return other.finished() ||
-           block.clusterArrivals[other.index] >= block.clusterArrivals[meeting.warp.index];
-  });
+  const Cluster& cluster = *meeting.warp.block.cluster;
+  u32 phase = meeting.warp.block.clusterArrivals[meeting.warp.index];
+  for (const Block* block : cluster.blocks)
+    if (block && llvm::any_of(block->warps, [&](const Warp& other) {
+          return !other.finished() && block->clusterArrivals[other.index] < phase;
+        }))
+      return false;
+  leave(cluster.arrived[phase % 2], meeting);
+  return true;
+}
+
+/// `membar` is `fence.sc`, and a `fence` that says nothing is `fence.acq_rel`.
+void fence(Step& step) {
+  const Qualifiers& q = step.qualifiers;
+  bool isSequential = q.sequential || step.instruction.opcode->name() == "membar";
+  if (std::optional<Causality>& model = step.warp.grid.causality)
+    for (unsigned lane : step.lanes())
+      model->fence(step.warp.threadInGrid(lane), q.scope, q.acquires || !q.releases,
+                   q.releases || !q.acquires, isSequential);
 }
 
 } // namespace
@@ -235,12 +274,14 @@ void addSynchronizationInstructions(InstructionTable& table) {
   table.add("barrier cluster wait {acquire} {aligned}",
             {decodeWithoutMembers<decodeNothing>, waitForWarp, nullptr, waitForCluster});
 
-  // Memory is sequentially consistent here, so a fence has nothing left to order.
   for (const char* syntax :
        {"fence {sc|acq_rel|acquire|release} "
         "{mbarrier_init|sync_restrict::shared::cta|sync_restrict::shared::cluster} Scope",
-        "membar cta|gl|sys", "fence proxy alias|async {global|Shared}",
-        "membar proxy alias|async {global|Shared}"})
+        "membar cta|gl|sys"})
+    table.add(syntax, {decodeNothing, fence});
+  // Every access here is by the generic proxy.
+  for (const char* syntax :
+       {"fence proxy alias|async {global|Shared}", "membar proxy alias|async {global|Shared}"})
     table.add(syntax, {decodeNothing, [](Step&) {}});
 }
 

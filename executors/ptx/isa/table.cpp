@@ -75,6 +75,39 @@ Opcode InstructionTable::find(StringRef mnemonic, u32 index) const {
   return opcode;
 }
 
+std::set<std::string> InstructionTable::mnemonics() const {
+  std::set<std::string> all;
+  for (const auto& [name, forms] : entries)
+    for (const Entry& form : forms) {
+      auto isType = [](const Suffix& suffix) { return Type::parse(suffix.choices[0]).has_value(); };
+      size_t combinations = 1, variations = 1;
+      for (const Suffix& suffix : form.suffixes)
+        if (isType(suffix))
+          combinations *= suffix.choices.size();
+        else
+          variations += suffix.choices.size() - !suffix.optional;
+      for (size_t number = 0; number < std::max(combinations, variations) + combinations;
+           ++number) {
+        // The first ones are plain. Each of the others has one suffix changed or added.
+        size_t types = number % combinations;
+        size_t change = number < combinations ? 0 : (number - combinations) % variations;
+        std::string mnemonic = name.str();
+        for (const Suffix& suffix : form.suffixes) {
+          size_t count = suffix.choices.size(), others = count - !suffix.optional;
+          std::optional<size_t> choice = suffix.optional ? std::nullopt : std::optional<size_t>(0);
+          if (isType(suffix))
+            choice = std::exchange(types, types / count) % count;
+          else if (size_t left = std::exchange(change, change > others ? change - others : 0);
+                   left > 0 && left <= others)
+            choice = left - suffix.optional;
+          if (choice) mnemonic.append(".").append(suffix.choices[*choice]);
+        }
+        all.insert(std::move(mnemonic));
+      }
+    }
+  return all;
+}
+
 const InstructionTable& instructionTable() {
   static const InstructionTable instructions = [] {
     InstructionTable table;

@@ -32,6 +32,9 @@ public:
   /// Takes the first form added that matches.
   Opcode find(llvm::StringRef mnemonic, u32 index) const;
 
+  /// Each form with every combination of its types, and with each of its other suffixes once.
+  std::set<std::string> mnemonics() const;
+
 private:
   struct Suffix {
     std::vector<std::string> choices;

@@ -21,6 +21,14 @@ constexpr u64 endOf(Space space) {
   return space == Space::Local ? 0x8000'0000 : startOf(space) + 0x1000'0000;
 }
 
+/// The blocks of a cluster have their shared memory side by side, so that an address names its
+/// block (PTX ISA 5.1.7).
+constexpr u64 sharedBytesPerRank = 0x100'0000;
+constexpr u32 rankOf(u64 shared) { return (shared - startOf(Space::Shared)) / sharedBytesPerRank; }
+constexpr u64 inRank(u64 shared, u32 rank) {
+  return shared + (u64{rank} - rankOf(shared)) * sharedBytesPerRank;
+}
+
 /// What cvta adds to make an address generic. The windows lie below global memory's regions.
 constexpr u64 windowOf(Space space) { return space == Space::Global ? 0 : u64(space) << 36; }
 

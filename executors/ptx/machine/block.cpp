@@ -2,7 +2,10 @@
 
 namespace lanediff::ptx {
 
-Block::Block(Grid& grid, u64 index) : grid(grid), index(index), shared(grid.makeSharedMemory()) {
+Block::Block(Grid& grid, u64 index, std::shared_ptr<Cluster> own)
+    : grid(grid), index(index), cluster(std::move(own)), rank(cluster->blocks.size()),
+      shared(grid.makeSharedMemory()) {
+  cluster->blocks.push_back(this);
   u64 threads = grid.dispatch.block.volume();
   for (u64 first = 0; first < threads; first += warpSize) {
     auto lanes = llvm::maskTrailingOnes<LaneMask>(std::min<u64>(threads - first, warpSize));
@@ -10,7 +13,22 @@ Block::Block(Grid& grid, u64 index) : grid(grid), index(index), shared(grid.make
   }
 }
 
-void Block::arrive(u32 number, u32 threads, Tally tally) {
+Block::~Block() {
+  cluster->blocks[rank] = nullptr;
+  if (grid.causality)
+    for (const Region* region : shared.regions()) grid.causality->forget(region);
+}
+
+Location Block::locateShared(u64 address) {
+  u32 owner = rankOf(address);
+  if (address < startOf(Space::Shared) || owner >= cluster->blocks.size())
+    return shared.locate(address);
+  if (!cluster->blocks[owner] || cluster->blocks[owner]->liveWarps == 0)
+    fault(Fault::Rule::UnmappedAddress, "access to the shared memory of a block that has exited");
+  return cluster->blocks[owner]->shared.locate(inRank(address, 0));
+}
+
+void Block::arrive(u32 number, u32 threads, const Tally& tally) {
   if (number >= barriers.size())
     fault(Fault::Rule::BarrierMisuse, "there is no barrier " + llvm::Twine(number));
   if (threads % warpSize != 0)
@@ -19,11 +37,12 @@ void Block::arrive(u32 number, u32 threads, Tally tally) {
   barrier.threads = threads;
   barrier.tally.threads += tally.threads;
   barrier.tally.votes += tally.votes;
+  barrier.tally.clock.join(tally.clock);
   ++barrier.arrivals;
   releaseIfComplete(barrier);
 }
 
-std::optional<Tally> Block::await(const Warp& warp, u32 number, u32 threads, Tally tally) {
+std::optional<Tally> Block::await(const Warp& warp, u32 number, u32 threads, const Tally& tally) {
   if (!released[warp.index]) {
     // A number out of range is left for `arrive` to report.
     Barrier& barrier = barriers[number % barriers.size()];

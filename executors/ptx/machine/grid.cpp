@@ -1,5 +1,6 @@
 #include "executors/ptx/machine/grid.h"
 
+#include "core/limits.h"
 #include "executors/emulation/approximation.h"
 #include "executors/ptx/machine/block.h"
 
@@ -27,7 +28,14 @@ const Function& findKernel(const Program& program, const Dispatch& dispatch) {
     unsupported("the block is larger than the kernel's .maxntid");
   if (kernel->requiredThreads && dispatch.block != kernel->requiredThreads)
     unsupported("the block differs from the kernel's .reqntid");
-  if (kernel->needsClusters) unsupported("clusters of blocks");
+  if (kernel->gridCountsClusters) unsupported(".blocksareclusters");
+  if (kernel->cluster ? dispatch.cluster != kernel->cluster
+                      : kernel->needsClusters && !dispatch.cluster)
+    unsupported("the launch lacks the cluster that the kernel asks for");
+  if (Dispatch::Membership first = dispatch.membershipOf(0);
+      first.sizes.volume() > limits::clusterBlocks ||
+      first.sizes.volume() * first.clusters.volume() != dispatch.grid.volume())
+    unsupported("the grid is not made of clusters of at most 16 blocks");
   return *kernel;
 }
 
@@ -79,6 +87,8 @@ Grid::Grid(const Program& program, const Dispatch& dispatch, const RunOptions& o
       addresses(program.variables.size()), executed(program.opcodes.size()) {
   loadParameters();
   loadVariables();
+  if (!options.isCoherent && Causality::canFollow(program, dispatch))
+    causality.emplace(dispatch, notes);
 }
 
 void Grid::loadParameters() {
@@ -163,13 +173,21 @@ void Grid::run() {
   Random order(options.seed, /*index=*/3);
   u64 warpsPerBlock = llvm::divideCeil(dispatch.block.volume(), warpSize);
   u64 hastyWarp = warpsPerBlock >= 3 ? 1 + order.below(warpsPerBlock - 1) : warpsPerBlock;
-  u64 started = 0, fixedBytes = budget.claimed();
+  u64 started = 0, clusterSize = dispatch.membershipOf(0).sizes.volume(),
+      fixedBytes = budget.claimed();
   std::list<Block> blocks;
   std::vector<Warp*> warps;
   while (true) {
-    while (started < dispatch.grid.volume() && budget.claimed() - fixedBytes < residentBytes &&
-           blocks.size() * warpsPerBlock * warpSize < residentThreads)
-      for (Warp& warp : blocks.emplace_back(*this, started++).warps) warps.push_back(&warp);
+    while (started * clusterSize < dispatch.grid.volume() &&
+           budget.claimed() - fixedBytes < residentBytes &&
+           blocks.size() * warpsPerBlock * warpSize < residentThreads) {
+      auto cluster = std::make_shared<Cluster>();
+      for (u32 rank = 0; rank < clusterSize; ++rank)
+        for (Warp& warp :
+             blocks.emplace_back(*this, dispatch.blockOf(started, rank), cluster).warps)
+          warps.push_back(&warp);
+      ++started;
+    }
     if (warps.empty()) return;
 
     for (size_t i = 1; i < warps.size(); ++i) std::swap(warps[i], warps[order.below(i + 1)]);
@@ -192,6 +210,7 @@ void Grid::noteStaleRead(const Instruction& instruction, const Region& region,
 
 Execution Grid::report() const {
   Execution execution = notes;
+  if (causality) causality->report(execution);
   for (const auto& [mnemonic, opcode] : program.opcodes) {
     if (!executed[opcode.index]) continue;
     execution.opcodes.insert(mnemonic.str());

@@ -2,6 +2,7 @@
 #pragma once
 
 #include "executors/ptx/emulator.h"
+#include "executors/ptx/machine/causality.h"
 #include "executors/ptx/machine/segment.h"
 #include "executors/ptx/program.h"
 
@@ -30,7 +31,7 @@ public:
   }
   u64 stepsTaken() const { return steps; }
   void noteExecuted(const Opcode& opcode) { executed[opcode.index] = 1; }
-  /// `why` follows "read bytes of the region that".
+  void noteStackUse(u64 bytes) { notes.stackBytes = std::max(notes.stackBytes, bytes); }
   void noteStaleRead(const Instruction& instruction, const Region& region, StaleRead::Cause cause);
 
   const Program& program;
@@ -42,6 +43,8 @@ public:
   Budget budget;
   emulation::GlobalMemory global;
   Segment constants, parameters;
+  /// Absent where memory is coherent.
+  std::optional<Causality> causality;
 
 private:
   void loadParameters();

@@ -33,9 +33,13 @@ Budget::Claim Budget::claim(u64 bytes) {
 u64 Segment::push(std::string name, u64 size, u64 alignment, Random& garbage) {
   Budget::Claim claim = budget->claim(llvm::SaturatingAdd<u64>(size, sizeof(Entry)));
   u64 address = llvm::alignTo(top() + gap, std::max(alignment, Region::widestAccess));
-  if (address + size > endOf(space))
+  if (address + size >
+      (space == Space::Shared ? startOf(space) + sharedBytesPerRank : endOf(space)))
     emulation::unsupported(llvm::Twine("the ") + nameOf(space) + " state space is full");
-  entries.push_back({address, {std::move(name), size, garbage}, std::move(claim)});
+  entries.push_back({address,
+                     bytesInUse() + size + alignment,
+                     {std::move(name), size, garbage},
+                     std::move(claim)});
   return address;
 }
 

@@ -27,6 +27,12 @@ private:
 };
 
 class Segment {
+  struct Entry {
+    u64 address, bytesSoFar;
+    Region region;
+    Budget::Claim claim;
+  };
+
 public:
   Segment(Space space, Budget& budget) : space(space), budget(&budget) {}
 
@@ -34,19 +40,19 @@ public:
   u64 push(std::string name, u64 size, u64 alignment, Random& garbage);
   /// Above all regions, and below the next one pushed.
   u64 top() const;
+  /// Of its regions, without the gaps.
+  u64 bytesInUse() const { return entries.empty() ? 0 : entries.back().bytesSoFar; }
   /// Removes the regions pushed since `top` returned `mark`.
   void popTo(u64 mark);
+
+  auto regions() const {
+    return llvm::map_range(entries, [](const Entry& entry) { return &entry.region; });
+  }
 
   /// The region that the address is in or near.
   Location locate(u64 address);
 
 private:
-  struct Entry {
-    u64 address;
-    Region region;
-    Budget::Claim claim;
-  };
-
   Space space;
   Budget* budget;
   std::vector<Entry> entries;

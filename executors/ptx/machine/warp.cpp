@@ -32,6 +32,9 @@ std::shared_ptr<Frame> Warp::makeFrame(const Function& function, LaneMask lanes,
   auto frame = std::make_shared<Frame>(
       Frame{function, caller ? caller->frame : nullptr, caller ? caller->next : 0, depth,
             grid.budget.claim(function.registerCount * sizeof(Row))});
+  // Few of a function's virtual registers are live at once, and it has 255 real ones to save.
+  frame->savedBytes = (caller ? caller->frame->savedBytes : 0) + 64 +
+                      std::min<u64>(u64{function.registerCount} * 8, 2048);
   std::vector<Row>& registers = frame->registers;
   registers.resize(function.registerCount);
   grid.garbage.fill({reinterpret_cast<u8*>(registers.data()), registers.size() * sizeof(Row)});
@@ -43,6 +46,7 @@ std::shared_ptr<Frame> Warp::makeFrame(const Function& function, LaneMask lanes,
     registers[EntryStack][lane] = stack.top();
     registers[ParamBase][lane] = push("call parameters", function.paramBytes);
     registers[LocalBase][lane] = push("local memory", function.localBytes);
+    if (caller) grid.noteStackUse(frame->savedBytes + stack.bytesInUse());
   }
   return frame;
 }
@@ -53,7 +57,11 @@ void Warp::compute(const Frame& frame, const Operand& operand, Row& out) const {
   };
   switch (operand.kind) {
   case Operand::Kind::Constant: return out.fill(operand.value);
-  case Operand::Kind::Variable: return out.fill(grid.addressOf(operand.index) + operand.value);
+  case Operand::Kind::Variable: {
+    bool isShared = grid.program.variables[operand.index].space == Space::Shared;
+    return out.fill(grid.addressOf(operand.index) + operand.value +
+                    (isShared ? block.rank * sharedBytesPerRank : 0));
+  }
   case Operand::Kind::Register:
   case Operand::Kind::Parameter:
     return fill(
@@ -76,7 +84,7 @@ Location Warp::locate(Space space, u64 address, unsigned lane) {
     address -= windowOf(space);
   }
   switch (space) {
-  case Space::Shared: return block.shared.locate(address);
+  case Space::Shared: return block.locateShared(address);
   case Space::Const: return grid.constants.locate(address);
   case Space::Local: return stacks[lane].locate(address);
   case Space::Param: // Those of device functions live on the stack.
@@ -211,7 +219,10 @@ bool Warp::holdMeetings() {
 bool Warp::takeTurn() {
   try {
     bool progressed = holdMeetings();
-    while (choosePath()) {
+    // A warp that spins on a weak load has to let the store happen that it will never see.
+    constexpr unsigned mostBasicBlocks = 1024;
+    for (unsigned left = mostBasicBlocks; left > 0 && choosePath();
+         left -= grid.causality.has_value()) {
       progressed = true;
       if (!runBasicBlock()) break;
       holdMeetings();
@@ -229,10 +240,13 @@ void Warp::reportDeadlock() const {
                    positionOf(path.issued(), *LanesOf(path.lanes))}};
 }
 
+u32 Warp::threadInGrid(unsigned lane) const {
+  return block.index * grid.dispatch.block.volume() + threadInBlock(lane);
+}
+
 Position Warp::positionOf(const Instruction& instruction, unsigned lane) const {
-  u64 thread = block.index * grid.dispatch.block.volume() + threadInBlock(lane);
   Position position = instruction.position();
-  position.thread = grid.dispatch.thread(thread);
+  position.thread = grid.dispatch.thread(threadInGrid(lane));
   return position;
 }
 

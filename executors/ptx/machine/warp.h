@@ -18,6 +18,8 @@ struct Frame {
   u32 depth;
   Budget::Claim claim;
   std::vector<Row> registers;
+  /// A bound on what ptxas puts on the stack for this frame and its callers, besides variables.
+  u64 savedBytes = 0;
 };
 
 /// Lanes at the same point of the same frame.
@@ -71,12 +73,15 @@ public:
   Location locate(Space space, u64 address, unsigned lane);
   Segment& stackOf(unsigned lane) { return stacks[lane]; }
   u32 threadInBlock(unsigned lane) const { return index * warpSize + lane; }
+  u32 threadInGrid(unsigned lane) const;
 
   Grid& grid;
   Block& block;
   const u32 index;
   /// The lane that a trap is reported for.
   unsigned blamed = 0;
+  /// Whether it has arrived at the barrier of its block at which it waits.
+  bool hasArrived = false;
 
 private:
   void compute(const Frame& frame, const Operand& operand, Row& out) const;

@@ -202,9 +202,11 @@ private:
       } else if (lexer.accept(".reqntid")) {
         function.requiredThreads = parseExtents();
       } else if (lexer.accept(".reqnctapercluster")) {
-        function.needsClusters |= parseExtents().volume() > 1;
-      } else if (lexer.accept(".explicitcluster") || lexer.accept(".blocksareclusters")) {
+        function.cluster = parseExtents();
+      } else if (lexer.accept(".explicitcluster")) {
         function.needsClusters = true;
+      } else if (lexer.accept(".blocksareclusters")) {
+        function.gridCountsClusters = true;
       } else if (llvm::is_contained(hints, lexer.peek().text)) {
         lexer.take();
         parseInteger(lexer);

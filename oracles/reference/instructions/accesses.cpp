@@ -1,5 +1,6 @@
 // Plain loads and stores, allocas and their lifetimes, and the memory intrinsics.
 
+#include "oracles/reference/instructions/atomics.h"
 #include "oracles/reference/instructions/families.h"
 #include "oracles/reference/instructions/wave.h"
 
@@ -16,6 +17,15 @@ Effect readEffect(unsigned space) {
   return space == Space::Constant ? Effect::InvariantRead : Effect::Read;
 }
 
+template <class Perform>
+void access(Frame& frame, const Cell& pointer, const Request& request, Thread thread,
+            Perform perform) {
+  if (request.isVolatile)
+    accessVolatile(frame, pointer, request, thread, perform);
+  else
+    perform(frame.machine.memory.access(pointer, request, thread));
+}
+
 /// From the pointer in operand 0. The request's size is left for this to fill in.
 void emitLoad(Decoder& decoder, Request request) {
   const Layout& layout = decoder.machine.layoutOf(decoder.type());
@@ -25,16 +35,17 @@ void emitLoad(Decoder& decoder, Request request) {
     SmallVector<Cell, 16> cells(result.size);
     Row pointers = frame.in(pointer);
     for (Thread thread : frame.active) {
-      Place place = frame.machine.memory.access(pointers[thread], request, thread);
-      place.storage.load(place.offset, layout, cells);
+      access(frame, pointers[thread], request, thread,
+             [&](const Place& place) { place.storage.load(place.offset, layout, cells); });
       frame.write(result, thread, cells);
     }
   });
+  if (request.isVolatile && request.space != Private) emitPoll(decoder, decoder.result());
 }
 
 void decodeLoad(Decoder& decoder) {
   const auto& load = decoder.instruction<LoadInst>();
-  if (load.isAtomic()) {
+  if (isAtomicLoad(decoder)) {
     decodeAtomicLoad(decoder);
     return;
   }
@@ -83,9 +94,9 @@ void decodeStore(Decoder& decoder) {
         SmallVector<Cell, 16> cells(value.size);
         Row pointers = frame.in(pointer);
         for (Thread thread : frame.active) {
-          Place place = frame.machine.memory.access(pointers[thread], request, thread);
           frame.read(value, thread, cells);
-          place.storage.store(place.offset, layout, cells);
+          access(frame, pointers[thread], request, thread,
+                 [&](const Place& place) { place.storage.store(place.offset, layout, cells); });
         }
       });
 }

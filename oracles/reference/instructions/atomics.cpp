@@ -1,13 +1,16 @@
 // Atomic accesses and fences.
 //
-// Orderings play no part. They can order plain accesses only for a thread that branches on a
-// contended value, and that is unsupported.
+// While blocks run in turn, orderings play no part. They can order plain accesses only for a thread
+// that branches on a contended value, and then threads are interleaved.
+
+#include "oracles/reference/instructions/atomics.h"
 
 #include "oracles/reference/deviations.h"
 #include "oracles/reference/instructions/families.h"
 
 #include <llvm/ADT/StringSwitch.h>
 #include <llvm/Analysis/ValueTracking.h>
+#include <llvm/IR/MemoryModelRelaxationAnnotations.h>
 
 using namespace llvm;
 
@@ -16,15 +19,31 @@ namespace {
 
 using Form = Update::Form;
 
-struct AtomicAccess {
-  Update update;
-  Type* type;
-  Align alignment;
-  unsigned pointer;
-  std::optional<Slot> operand, expected;
-  /// For an intrinsic, which has no `syncscope`.
-  std::optional<Scope> scope;
-};
+/// Without clusters, each block is one.
+Scope within(Scope scope, const Machine& machine) {
+  return scope == Scope::Cluster && !machine.dispatch.cluster ? Scope::Block : scope;
+}
+
+Order orderOf(const Decoder& decoder, AtomicOrdering ordering) {
+  const Instruction& atomic = decoder.instruction();
+  return {
+      ordering, within(scopeOf(atomic), decoder.machine),
+      atomic.getContext().getSyncScopeName(*getAtomicSyncScopeID(&atomic))->ends_with("one-as")};
+}
+
+/// CUDA code reads the place plainly before such a loop. LangRef makes a read that races `undef`,
+/// which the `cmpxchg` then finds out.
+bool isFirstGuess(const Value& value, const Value* pointer, unsigned depth = 0) {
+  return depth < 4 && any_of(
+                          value.users(),
+                          [&](const User* user) {
+                            if (const auto* swap = dyn_cast<AtomicCmpXchgInst>(user))
+                              return swap->getCompareOperand() == &value &&
+                                     swap->getPointerOperand() == pointer;
+                            return isa<PHINode, BitCastInst, FreezeInst>(user) &&
+                                   isFirstGuess(*user, pointer, depth + 1);
+                          });
+}
 
 AtomicOrder::Use useOf(const Instruction& value, const Function& kernel) {
   using enum AtomicOrder::Use;
@@ -44,21 +63,26 @@ void emitAtomic(Decoder& decoder, AtomicAccess atomic) {
   const Layout& layout = decoder.machine.layoutOf(atomic.type);
   Update& shared = atomic.update;
   bool compares = atomic.expected.has_value();
-  if (layout.hasWideScalars && (compares || shared.operation != AtomicRMWInst::Xchg))
-    unsupported("an atomic of more than 64 bits that does not just load, store or exchange");
+  decoder.machine.hasAtomics = true;
+  if (layout.hasWideScalars && shared.format) unsupported("arithmetic on an atomic of 128 bits");
+  if (!decoder.machine.interleaving && layout.hasWideScalars &&
+      (compares || shared.operation != AtomicRMWInst::Xchg))
+    needsOtherWay("an atomic of more than 64 bits that does not just load, store or exchange");
   if (layout.size > 16 || decoder.widthOf(atomic.type) % 8 != 0 || atomic.alignment < layout.size)
     unsupported("an atomic that is under-aligned, or of an unusual size");
 
   shared.width = layout.fields.front().width;
   uint8_t size = shared.width / 8;
   Access access{shared.form == Form::Load ? Access::Effect::Read : Access::Effect::Write, size,
-                atomic.scope ? *atomic.scope : scopeOf(decoder.instruction())};
+                atomic.order.scope};
   unsigned space = decoder.typeOf(atomic.pointer)->getPointerAddressSpace();
   uint32_t cells = layout.fields.size();
-  bool flushesInGlobal =
+  atomic.flushesInGlobal =
       shared.format == FloatFormat(FloatFormat::Float) &&
       is_contained({AtomicRMWInst::FAdd, AtomicRMWInst::FSub}, shared.operation) &&
       deviates(decoder.machine.kernel, Deviation::GlobalFloatAddFlushes);
+
+  if (decoder.machine.interleaving) return emitOrderedAtomic(decoder, atomic);
 
   AtomicOrder::Use use = useOf(decoder.instruction(), decoder.machine.kernel);
   Loss ifSeveral =
@@ -79,7 +103,7 @@ void emitAtomic(Decoder& decoder, AtomicAccess atomic) {
             Place place = machine.memory.access(address, request, thread);
 
             update.mayFlushSubnormals |=
-                flushesInGlobal && machine.memory.objectOf(address).space == Global;
+                atomic.flushesInGlobal && machine.memory.objectOf(address).space == Global;
             Cell old = place.storage.read(place.offset, size);
             auto [returned, left] =
                 place.contended
@@ -88,6 +112,7 @@ void emitAtomic(Decoder& decoder, AtomicAccess atomic) {
                     : AtomicOrder::Values{old,
                                           update.applyListing(old, ifSeveral, machine.allowedFloats,
                                                               machine.losses)};
+            machine.hasOpenAtomics |= place.contended || update.form == Form::WeakCompareExchange;
             if (access.writes() || place.contended) place.storage.write(place.offset, size, left);
             if (result.size != 0) frame.out(result, index)[thread] = returned;
             if (compares && result.size > 1)
@@ -95,6 +120,7 @@ void emitAtomic(Decoder& decoder, AtomicAccess atomic) {
           }
         }
       });
+  if (use == AtomicOrder::Use::Operand) emitPoll(decoder, decoder.result());
 }
 
 void decodeReadModifyWrite(Decoder& decoder) {
@@ -107,14 +133,21 @@ void decodeReadModifyWrite(Decoder& decoder) {
         denormalModeOf(*atomic.getFunction(), atomic.getType()) != DenormalMode::getIEEE() ||
         atomic.hasMetadata("amdgpu.ignore.denormal.mode");
   }
-  emitAtomic(decoder, {update, atomic.getType(), atomic.getAlign(), 0, decoder.operand(1), {}});
+  emitAtomic(decoder, {update,
+                       atomic.getType(),
+                       atomic.getAlign(),
+                       0,
+                       decoder.operand(1),
+                       {},
+                       orderOf(decoder, atomic.getOrdering())});
 }
 
 void decodeCompareExchange(Decoder& decoder) {
   const auto& atomic = decoder.instruction<AtomicCmpXchgInst>();
   Update update{.form = atomic.isWeak() ? Form::WeakCompareExchange : Form::CompareExchange};
   emitAtomic(decoder, {update, decoder.typeOf(1), atomic.getAlign(), 0, decoder.operand(2),
-                       decoder.operand(1)});
+                       decoder.operand(1), orderOf(decoder, atomic.getSuccessOrdering()),
+                       atomic.getFailureOrdering()});
 }
 
 void decodeScopedIntrinsic(Decoder& decoder) {
@@ -122,7 +155,7 @@ void decodeScopedIntrinsic(Decoder& decoder) {
                       .alignment = decoder.machine.dataLayout.getABITypeAlign(decoder.type()),
                       .pointer = 0,
                       .operand = decoder.operand(decoder.operandCount() - 1),
-                      .scope = decoder.nameHas("cta") ? Scope::Block : Scope::Device};
+                      .order = {.scope = decoder.nameHas("cta") ? Scope::Block : Scope::Device}};
   if (decoder.nameHas("cas")) {
     atomic.update.form = Form::CompareExchange;
     atomic.expected = decoder.operand(1);
@@ -141,6 +174,25 @@ void decodeScopedIntrinsic(Decoder& decoder) {
   emitAtomic(decoder, atomic);
 }
 
+void decodeFence(Decoder& decoder) {
+  Order order = orderOf(decoder, decoder.instruction<FenceInst>().getOrdering());
+  // AMDGPUUsage, "Fence and Address Spaces".
+  MMRAMetadata annotations(decoder.instruction());
+  auto names = [&](StringRef space) {
+    return annotations.hasTag("amdgpu-synchronize-as", space) ||
+           annotations.hasTag("amdgpu-as", space);
+  };
+  if (names("global") != names("local")) order.only = names("local") ? Side::Shared : Side::Global;
+  emitFence(decoder, order);
+}
+
+void decodeMemoryBarrier(Decoder& decoder) {
+  Scope scope = decoder.nameHas("cta")       ? Scope::Block
+                : decoder.nameHas("cluster") ? Scope::Cluster
+                                             : Scope::Device;
+  emitFence(decoder, {AtomicOrdering::SequentiallyConsistent, within(scope, decoder.machine)});
+}
+
 } // namespace
 
 Scope scopeOf(const Instruction& atomic) {
@@ -148,32 +200,50 @@ Scope scopeOf(const Instruction& atomic) {
   StringRef base = name;
   base.consume_back("one-as");
   base.consume_back("-");
-  // A launch without clusters has one block in each.
   std::optional<Scope> scope = StringSwitch<std::optional<Scope>>(base)
                                    .Case("singlethread", Scope::SingleThread)
                                    .Case("wavefront", Scope::Wave)
-                                   .Cases({"block", "workgroup", "cluster"}, Scope::Block)
+                                   .Cases({"block", "workgroup"}, Scope::Block)
+                                   .Case("cluster", Scope::Cluster)
                                    .Cases({"device", "agent", ""}, Scope::Device)
                                    .Default(std::nullopt);
   if (!scope) unsupported("the scope \"" + name + "\"");
   return *scope;
 }
 
+bool isAtomicLoad(const Decoder& decoder) {
+  const auto& load = decoder.instruction<LoadInst>();
+  return load.isAtomic() ||
+         (decoder.machine.interleaving && isFirstGuess(load, load.getPointerOperand()) &&
+          load.getAlign() >= decoder.machine.dataLayout.getTypeStoreSize(load.getType()));
+}
+
 void decodeAtomicLoad(Decoder& decoder) {
-  emitAtomic(decoder, {{}, decoder.type(), decoder.instruction<LoadInst>().getAlign(), 0, {}, {}});
+  const auto& load = decoder.instruction<LoadInst>();
+  emitAtomic(decoder, {.type = decoder.type(),
+                       .alignment = load.getAlign(),
+                       .pointer = 0,
+                       .order = load.isAtomic() ? orderOf(decoder, load.getOrdering())
+                                                : Order{AtomicOrdering::Unordered}});
 }
 
 void decodeAtomicStore(Decoder& decoder) {
-  Align alignment = decoder.instruction<StoreInst>().getAlign();
-  emitAtomic(decoder,
-             {{Form::ReadModifyWrite}, decoder.typeOf(0), alignment, 1, decoder.operand(0), {}});
+  const auto& store = decoder.instruction<StoreInst>();
+  emitAtomic(decoder, {{Form::ReadModifyWrite},
+                       decoder.typeOf(0),
+                       store.getAlign(),
+                       1,
+                       decoder.operand(0),
+                       {},
+                       orderOf(decoder, store.getOrdering())});
 }
 
 void addAtomicInstructions(InstructionTable& table) {
   table.add(Instruction::AtomicRMW, decodeReadModifyWrite);
   table.add(Instruction::AtomicCmpXchg, decodeCompareExchange);
-  table.add(Instruction::Fence, [](Decoder& decoder) { scopeOf(decoder.instruction()); });
-  table.addNamed("membar.*|fence.sc.cluster|fence.proxy.alias", [](Decoder&) {});
+  table.add(Instruction::Fence, decodeFence);
+  table.addNamed("membar.*|fence.sc.cluster", decodeMemoryBarrier);
+  table.addNamed("fence.proxy.alias", [](Decoder&) {});
   table.addNamed("atomic.[a-z]+.gen.*", decodeScopedIntrinsic);
 }
 

@@ -1,4 +1,5 @@
-// Barriers for a block, and for a warp or wave.
+// Barriers for a block, and for a warp or wave, that all their threads reach together.
+#include "oracles/reference/instructions/atomics.h"
 #include "oracles/reference/instructions/families.h"
 #include "oracles/reference/instructions/wave.h"
 
@@ -17,7 +18,7 @@ void requireWholeBlock(const Frame& frame, bool aligned) {
   while (missing < frame.active.size() && frame.active[missing] == missing) ++missing;
   if (aligned && !frame.routine.irreducible)
     undefined("divergent barrier: others wait where this thread does not come", missing);
-  unsupported("a barrier that threads do not reach together", missing);
+  needsOtherWay("a barrier that threads do not reach together", missing);
 }
 
 /// Operand 0 names the barrier. If `counted`, operand 1 is the number of threads.
@@ -31,9 +32,10 @@ void emitNVVMBarrier(Decoder& decoder, bool aligned, bool counted) {
       if (id != frame.in(name)[frame.active.front()].bits ||
           (counted && decisive(frame.in(count)[thread], "a barrier counting", thread) !=
                           alignTo(machine.threadsPerBlock, 32)))
-        unsupported("a barrier for a part of the block", thread);
+        needsOtherWay("a barrier for a part of the block", thread);
     }
-    requireWholeBlock(frame, aligned);
+    // With a count, warps may meet by different instructions.
+    requireWholeBlock(frame, aligned && !counted);
     machine.memory.synchronize();
   });
 }
@@ -72,14 +74,6 @@ bool meetsFence(Range neighbours, Scope scope, bool (*isStrongEnough)(AtomicOrde
          !fence->getContext().getSyncScopeName(fence->getSyncScopeID())->ends_with("one-as");
 }
 
-bool isFenced(const Instruction& barrier, Scope scope) {
-  const BasicBlock& block = *barrier.getParent();
-  return meetsFence(make_range(std::next(barrier.getReverseIterator()), block.rend()), scope,
-                    isReleaseOrStronger) &&
-         meetsFence(make_range(std::next(barrier.getIterator()), block.end()), scope,
-                    isAcquireOrStronger);
-}
-
 /// By itself this barrier orders execution, but not memory.
 void decodeAMDGCNBarrier(Decoder& decoder) {
   bool fenced = isFenced(decoder.instruction(), Scope::Block);
@@ -112,6 +106,12 @@ void synchronizeLanes(const Wave& wave, uint64_t members) {
 }
 
 void decodeWarpBarrier(Decoder& decoder) {
+  emitPerWave(decoder, [members = decoder.operand(0)](const Wave& wave) {
+    for (Thread thread : wave.threads)
+      if (const Cell& named = wave.frame.in(members)[thread];
+          named.isSpecified() && (named.bits & wave.existing() & ~wave.active))
+        needsOtherWay("a warp barrier whose members do not arrive together", thread);
+  });
   emitMemberCheck(decoder, decoder.operand(0));
   emitPerWave(decoder, [members = decoder.operand(0)](const Wave& wave) {
     synchronizeLanes(wave, wave.uniform(members).value_or(0));
@@ -124,6 +124,14 @@ void decodeWaveBarrier(Decoder& decoder) {
 }
 
 } // namespace
+
+bool isFenced(const Instruction& barrier, Scope scope) {
+  const BasicBlock& block = *barrier.getParent();
+  return meetsFence(make_range(std::next(barrier.getReverseIterator()), block.rend()), scope,
+                    isReleaseOrStronger) &&
+         meetsFence(make_range(std::next(barrier.getIterator()), block.end()), scope,
+                    isAcquireOrStronger);
+}
 
 void addBarrierIntrinsics(InstructionTable& table) {
   using namespace Intrinsic;
@@ -143,6 +151,8 @@ void addBarrierIntrinsics(InstructionTable& table) {
   table.add(nvvm_bar_warp_sync, decodeWarpBarrier);
   table.add(amdgcn_s_barrier, decodeAMDGCNBarrier);
   table.add(amdgcn_wave_barrier, decodeWaveBarrier);
+  table.addNamed("barrier.cta.(arrive.*|red.*count)|barrier.cluster.*|mapa.*|getctarank.*",
+                 [](Decoder&) { needsOtherWay("a named barrier or a cluster"); });
 }
 
 } // namespace lanediff::reference

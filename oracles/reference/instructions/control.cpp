@@ -2,6 +2,7 @@
 
 #include "oracles/reference/instructions/families.h"
 #include "oracles/reference/instructions/integer_operation.h"
+#include "oracles/reference/interleaving/interleaving.h"
 #include "oracles/reference/promises.h"
 
 #include <llvm/ADT/MapVector.h>
@@ -153,17 +154,23 @@ struct Call {
                 threads.front());
 
     const Routine& routine = caller.machine.routineFor(callee);
+    if (Interleaving* interleaving = caller.machine.interleaving)
+      return pass(caller, callee, interleaving->scheduler.call(routine, threads, result));
     Frame frame(caller.machine, routine, threads);
-    for (auto [parameter, to, from] : zip(callee.args(), routine.parameters, arguments)) {
-      frame.copy(to, caller, from, threads);
+    pass(caller, callee, frame);
+    frame.run();
+    caller.copy(result, frame, routine.result, threads);
+  }
+
+  void pass(const Frame& caller, const Function& callee, Frame& frame) const {
+    for (auto [parameter, to, from] : zip(callee.args(), frame.routine.parameters, arguments)) {
+      frame.copy(to, caller, from, frame.active);
       if (parameter.hasByValAttr())
         copyByValue(frame, parameter);
       else if (parameter.getType()->isPointerTy() &&
                (parameter.onlyReadsMemory() || parameter.hasNoAliasAttr()))
         restrictParameter(frame, parameter);
     }
-    frame.run();
-    caller.copy(result, frame, routine.result, threads);
   }
 
   void operator()(Frame& frame) const {

@@ -15,6 +15,8 @@ void addAtomicInstructions(InstructionTable& table);
 void addControlInstructions(InstructionTable& table);
 void addLaunchIntrinsics(InstructionTable& table);
 void addBarrierIntrinsics(InstructionTable& table);
+void addWaitingBarriers(InstructionTable& table);
+void addClusterIntrinsics(InstructionTable& table);
 void addMathFunctions(InstructionTable& table);
 void addNVVMWarpIntrinsics(InstructionTable& table);
 void addNVVMFloatIntrinsics(InstructionTable& table);
@@ -39,8 +41,7 @@ void applyFastMathFlags(Decoder& decoder, llvm::ArrayRef<Slot> arguments = {});
 
 /// Checks the member mask of a `.sync` intrinsic.
 void emitMemberCheck(Decoder& decoder, Slot members);
-void decodeAtomicLoad(Decoder& decoder);
-void decodeAtomicStore(Decoder& decoder);
-Scope scopeOf(const llvm::Instruction& atomic);
+/// Whether fences on both sides make the barrier order all memory within the scope.
+bool isFenced(const llvm::Instruction& barrier, Scope scope);
 
 } // namespace lanediff::reference

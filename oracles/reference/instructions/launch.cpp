@@ -36,6 +36,10 @@ Dim3 blockId(const Machine& machine, Thread) { return machine.dispatch.grid.at(m
 
 Dim3 gridSize(const Machine& machine, Thread) { return machine.dispatch.grid; }
 
+template <Dim3 Dispatch::Membership::* Part> Dim3 ofCluster(const Machine& machine, Thread) {
+  return machine.dispatch.membershipOf(machine.block).*Part;
+}
+
 /// An intrinsic that points to constant memory, of which `fill` writes what the launch specifies.
 void addRecord(InstructionTable& table, Intrinsic::ID id, uint64_t size, Align alignment,
                void (*fill)(Storage&, const Dispatch&)) {
@@ -138,19 +142,32 @@ void addNVVM(InstructionTable& table) {
   laneMask(nvvm_read_ptx_sreg_lanemask_ge, [](uint32_t own) { return -own; });
   laneMask(nvvm_read_ptx_sreg_lanemask_gt, [](uint32_t own) { return -own * 2; });
 
-  // A launch without clusters has one block in each.
+  using Membership = Dispatch::Membership;
   addCoordinates(table,
                  {nvvm_read_ptx_sreg_clusterid_x, nvvm_read_ptx_sreg_clusterid_y,
                   nvvm_read_ptx_sreg_clusterid_z},
-                 blockId);
+                 ofCluster<&Membership::cluster>);
   addCoordinates(table,
                  {nvvm_read_ptx_sreg_nclusterid_x, nvvm_read_ptx_sreg_nclusterid_y,
                   nvvm_read_ptx_sreg_nclusterid_z},
-                 gridSize);
-  table.addNamed("read.ptx.sreg.(.*\\.w|cluster.ctaid.*|cluster.ctarank)",
-                 [](Decoder& decoder) { decodeConstant(decoder, 0); });
-  table.addNamed("read.ptx.sreg.cluster.ncta.*",
-                 [](Decoder& decoder) { decodeConstant(decoder, 1); });
+                 ofCluster<&Membership::clusters>);
+  addCoordinates(table,
+                 {nvvm_read_ptx_sreg_cluster_ctaid_x, nvvm_read_ptx_sreg_cluster_ctaid_y,
+                  nvvm_read_ptx_sreg_cluster_ctaid_z},
+                 ofCluster<&Membership::block>);
+  addCoordinates(table,
+                 {nvvm_read_ptx_sreg_cluster_nctaid_x, nvvm_read_ptx_sreg_cluster_nctaid_y,
+                  nvvm_read_ptx_sreg_cluster_nctaid_z},
+                 ofCluster<&Membership::sizes>);
+  addQuery(table, nvvm_read_ptx_sreg_cluster_ctarank, [](const Machine& machine, Thread) {
+    return machine.dispatch.membershipOf(machine.block).rank();
+  });
+  addQuery(table, nvvm_read_ptx_sreg_cluster_nctarank, [](const Machine& machine, Thread) {
+    return machine.dispatch.cluster.value_or(Dim3{}).volume();
+  });
+  addQuery(table, nvvm_is_explicit_cluster,
+           [](const Machine& machine, Thread) { return machine.dispatch.cluster.has_value(); });
+  table.addNamed("read.ptx.sreg..*\\.w", [](Decoder& decoder) { decodeConstant(decoder, 0); });
   table.addNamed("read.ptx.sreg.(clock.*|globaltimer.*|pm.|n?smid|n?warpid|gridid|envreg.*)",
                  decodeUnspecified);
   table.addNamed("reflect|__nvvm_reflect", decodeReflect);

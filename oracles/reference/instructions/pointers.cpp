@@ -49,7 +49,7 @@ std::optional<Cell> compareAddresses(Machine& machine, CmpInst::Predicate predic
   // Objects can share an address if they are not alive together, or if they are merged constants.
   auto isApart = [](const Object& object, const Cell& address) {
     const auto* global = dyn_cast<GlobalValue>(object.origin);
-    return address.bits < object.size && !object.freed &&
+    return address.bits < object.size && !object.freed && !object.remote &&
            !(global && global->hasAtLeastLocalUnnamedAddr());
   };
   if (!ICmpInst::isEquality(predicate) || !isApart(first, a) || !isApart(second, b))
@@ -294,7 +294,9 @@ void addSpaceTest(InstructionTable& table, Intrinsic::ID id, Space space) {
         // LLVM chooses where a `byval` copy lives.
         const Object& object = memory.objectOf(pointer);
         bool isCopy = object.space == Private && isa<llvm::Argument>(object.origin);
-        return isCopy && space != Shared ? Cell::unspecified(1) : Cell{object.space == space};
+        if (space == SharedCluster) return Cell{object.space == Shared};
+        if (space == Shared) return Cell{object.space == Shared && memory.isOwn(pointer)};
+        return isCopy ? Cell::unspecified(1) : Cell{object.space == space};
       });
     });
   });
@@ -339,6 +341,7 @@ void addPointerInstructions(InstructionTable& table) {
   table.add(Intrinsic::ptrmask, decodePointerMask);
   addSpaceTest(table, Intrinsic::nvvm_isspacep_global, Global);
   addSpaceTest(table, Intrinsic::nvvm_isspacep_shared, Shared);
+  addSpaceTest(table, Intrinsic::nvvm_isspacep_shared_cluster, SharedCluster);
   addSpaceTest(table, Intrinsic::nvvm_isspacep_const, Space::Constant);
   addSpaceTest(table, Intrinsic::nvvm_isspacep_local, Private);
   addSpaceTest(table, Intrinsic::amdgcn_is_shared, Shared);

@@ -45,7 +45,8 @@ TEST(Syntax, FormsThatLlvmNeverWrites) {
            "[mem+3], x64",
            {},
            3},
-          {"pmevent 1; griddepcontrol.wait; fence.proxy.async.shared::cta; getctarank.u64 d, mem",
+          {"pmevent 1; griddepcontrol.wait; fence.proxy.async.shared::cta; "
+           "getctarank.shared::cluster.u32 d, 0",
            {},
            0},
       },

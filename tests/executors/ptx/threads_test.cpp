@@ -74,9 +74,10 @@ TEST(Threads, PlainReadModifyWritesLoseUpdates) {
 }
 
 TEST(Threads, LocksAndRetryLoopsMakeProgress) {
-  for (const char* body : {R"(L: atom.cas.b32 x, [lock], 0, 1; setp.ne.u32 z, x, 0; @z bra L;
+  for (const char* body :
+       {R"(L: atom.acquire.cas.b32 x, [lock], 0, 1; setp.ne.u32 z, x, 0; @z bra L;
            ld.b32 y, [mem]; add.u32 y, y, 1; st.b32 [mem], y; st.release.gpu.b32 [lock], 0)",
-                           R"(ld.b32 y, [mem];
+        R"(ld.b32 y, [mem];
            L: mov.b32 x, y; add.u32 y, x, 1; atom.cas.b32 y, [mem], x, y; setp.ne.u32 z, x, y; @z bra L)"})
     EXPECT_EQ((Snippet{body, {}, ".global .b32 lock;", {40}, {2}}.counted()), 80U);
 }

@@ -170,11 +170,6 @@ done:)";
 }
 
 TEST(Endings, WhatCannotBeJudgedIsNamed) {
-  const std::string messagePassing =
-      onlyIf("eq i32 %t, 0",
-             "store i32 1, ptr %out\nstore atomic i32 7, ptr %in release, align 4") +
-      "%flag = load atomic i32, ptr %in acquire, align 4" +
-      onlyIf("eq i32 %flag, 7", readFirst, "z");
   expectEnding(
       Ending::Unsupported,
       {
@@ -184,7 +179,6 @@ TEST(Endings, WhatCannotBeJudgedIsNamed) {
           {"type fp128", {"%x = load fp128, ptr %in"}},
           {"@g is not defined", {"%x = load i8, ptr @g", "@g = external global i8"}},
           {"branch on an unspecified", {onlyIf("eq i8 undef, 0", "")}},
-          {"branch on an unspecified", {messagePassing, "", 2}},
           {"through an unspecified",
            {"%p = getelementptr i8, ptr %in, i8 undef\nstore i8 0, ptr %p"}},
           {"division by an unspecified", {"%x = udiv i8 1, undef"}},
@@ -194,9 +188,7 @@ TEST(Endings, WhatCannotBeJudgedIsNamed) {
                 onlyIf("eq i32 %t, 0", "store i8 0, ptr %in") + barrier + "%x = load i8, ptr %in",
             .threads = 2,
             .in = "noalias"}},
-          {"not reach together",
-           {onlyIf("ult i32 %t, 64", bareBarrier), "", 128, 1, Backend::AMDGPU}},
-          {"volatility", {"store volatile i32 %t, ptr %out", "", 2}},
+          {"volatility", {"store volatile i32 %t, ptr %out\n" + readFirst, "", 2}},
           {"different sizes", {addAt("") + "\n%y = atomicrmw add ptr %out, i8 1 monotonic", "", 2}},
           {"nested", {"call void @f()", "define void @f() {\ncall void @f()\nret void }"}},
           {"65536 elements", {"%x = load [4000000000 x i8], ptr %in"}},
@@ -216,10 +208,11 @@ TEST(Endings, WarpBarriersOrderTheirOwnWarp) {
        {"^$", {writeMine + wave + readFirst, "", 64, 1, Backend::AMDGPU}},
        {"^$",
         {writeMine + onlyIf("ult i32 %t, 32", wave + readFirst), "", 64, 1, Backend::AMDGPU}}});
-  expectEnding(Ending::Unsupported,
-               {{"warp barrier", {writeMine + warp + readFirst, "", 33}},
-                {"warp barrier", {writeMine + warp + readFirst + writeMine, "", 32}},
-                {"warp barrier", {addAt("") + "\n" + warp + "%y = load i32, ptr %out", "", 32}}});
+  expectEnding(Ending::Finished,
+               {{"^$", {addAt("") + "\n" + warp + "%y = load i32, ptr %out", "", 32}}});
+  expectEnding(Ending::Undefined,
+               {{"data race.*in thread 32", {writeMine + warp + readFirst, "", 33}},
+                {"data race", {writeMine + warp + readFirst + writeMine, "", 32}}});
 }
 
 TEST(Endings, AsynchronousCopiesAndMbarriers) {

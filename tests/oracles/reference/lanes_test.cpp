@@ -139,7 +139,8 @@ TEST(Lanes, MemberMasksAreChecked) {
   Interpreted apart(Snippet{"switch i32 %t, label %go [i32 0, label %end]\n"
                             "go: call void @llvm.nvvm.bar.warp.sync(i32 3)\nbr label %end\nend:",
                             "", 2});
-  EXPECT_EQ(test::endingOf(apart.result), test::Ending::Unsupported);
+  // A member that has exited is not waited for.
+  EXPECT_EQ(test::endingOf(apart.result), test::Ending::Finished);
 }
 
 std::string dpp(const std::string& control, const char* masks = "i32 15, i32 15, i1 false") {

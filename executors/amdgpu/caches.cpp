@@ -1,0 +1,119 @@
+#include "executors/amdgpu/caches.h"
+
+#include "executors/amdgpu/wave.h"
+
+namespace lanediff::amdgpu {
+
+using Scheme = Family::Caches;
+using namespace llvm::amdhsa;
+
+Caches::Caches(const Kernel& kernel, Execution& execution)
+    : execution(execution), scheme(kernel.family().caches),
+      isGroupCoherent(scheme == Scheme::ScopeBits || !(kernel.descriptor.compute_pgm_rsrc1 &
+                                                       COMPUTE_PGM_RSRC1_GFX10_PLUS_WGP_MODE)) {}
+
+bool Caches::canFollow(const Kernel& kernel) {
+  return kernel.family().caches != Scheme::ScopeBits ||
+         !(kernel.descriptor.compute_pgm_rsrc3 & COMPUTE_PGM_RSRC3_GFX90A_TG_SPLIT);
+}
+
+bool Caches::isForAgent(const Family& family, bool sc1, bool glc) {
+  return family.caches == Scheme::ScopeBits ? sc1 : glc;
+}
+
+bool Caches::sharesCache(const Wave& wave, const Store& store) const {
+  return store.group == wave.group.index && (isGroupCoherent || store.wave == wave.index);
+}
+
+StaleRead Caches::missOf(const Wave& wave, const Store& store) const {
+  using enum StaleRead::Cause;
+  // A wait that comes only after the store that the wave has seen is as good as none.
+  bool isComplete = store.completed <= wave.caches.known ||
+                    (store.completed != never && wave.caches.known < store.number);
+  StaleRead::Cause cause = isComplete                 ? NotInvalidated
+                           : store.isBeingWrittenBack ? WriteBackNotAwaited
+                           : store.writesThrough      ? StoreNotAwaited
+                                                      : NotWrittenBack;
+  return {cause, wave.current->position(), store.instruction->position()};
+}
+
+void Caches::load(Wave& wave, emulation::Location at, llvm::MutableArrayRef<u8> bytes,
+                  bool isForAgent, Completion& completion) {
+  u64 reader = (wave.group.index * maxLanes + wave.index) * maxLanes + *wave.currentLane;
+  Time lastAsked = isForAgent ? polls.ask(reader, at, now()) : 0;
+  auto view = log.rewind(at, bytes, [&](const Store& store) {
+    if (sharesCache(wave, store)) return true;
+    // A store that nothing waits for arrives all the same, for whoever keeps asking.
+    if (isForAgent)
+      return store.completed != never || (store.writesThrough && store.number < lastAsked);
+    return store.completed <= (scheme == Scheme::ScopeBits       ? wave.group.caches.fresh
+                               : store.group == wave.group.index ? wave.caches.freshInGroup
+                                                                 : wave.caches.freshOutside);
+  });
+  if (view.seen) {
+    completion.learns = std::max(completion.learns, view.seen->number);
+    // What one wave has got from the shared level, the next one gets too.
+    if (isForAgent && !sharesCache(wave, *view.seen))
+      view.seen->completed = std::min(view.seen->completed, view.seen->number);
+  }
+  if (!view.hidden || !emulation::wantsStaleReads(execution)) return;
+  if (isForAgent) polls.noteMiss(reader, at, missOf(wave, *view.hidden));
+  // A compare-and-swap loop starts with a guess.
+  else if (!llvm::StringRef(view.hidden->instruction->text).contains("cmpswap"))
+    emulation::recordStaleRead(execution, missOf(wave, *view.hidden));
+}
+
+void Caches::loadForUpdate(Wave& wave, emulation::Location at, llvm::MutableArrayRef<u8> bytes,
+                           Completion& completion) {
+  auto view = log.rewind(at, bytes, [&](const Store& store) {
+    return store.writesThrough || store.completed != never || sharesCache(wave, store);
+  });
+  if (view.seen) {
+    completion.learns = std::max(completion.learns, view.seen->number);
+    if (view.seen->writesThrough && !sharesCache(wave, *view.seen))
+      view.seen->completed = std::min(view.seen->completed, view.seen->number);
+  }
+  if (view.hidden && emulation::wantsStaleReads(execution))
+    emulation::recordStaleRead(execution, missOf(wave, *view.hidden));
+}
+
+void Caches::store(Wave& wave, emulation::Location at, unsigned size, bool writesThrough,
+                   std::shared_ptr<Store>& own, Completion& completion) {
+  if (!own) {
+    own = std::make_shared<Store>(Store{now(), wave.current, wave.group.index, wave.index,
+                                        writesThrough || scheme == Scheme::Levels});
+    if (scheme == Scheme::ScopeBits) wave.group.caches.dirty.push_back(own);
+    if (own->writesThrough) completion.stores.push_back(own);
+    // In CU mode, what one wave waits for covers the stores that the others made before a barrier.
+    if (scheme == Scheme::Levels && isGroupCoherent) own->completed = own->number;
+  }
+  log.record(at, size, own);
+}
+
+Completion Caches::writeBack(Wave& wave) {
+  Stores& dirty = wave.group.caches.dirty;
+  // Another wave's write-back may not have been waited for yet.
+  std::erase_if(dirty, [](const auto& store) { return store->completed != never; });
+  for (const std::shared_ptr<Store>& store : dirty) store->isBeingWrittenBack = true;
+  return {dirty};
+}
+
+void Caches::invalidate(Wave& wave, Level level) {
+  WaveCaches& own = wave.caches;
+  Time& shared = wave.group.caches.fresh;
+  if (level != Level::Gl0) {
+    shared = std::max(shared, own.known);
+    return;
+  }
+  own.freshInGroup = own.known;
+  // The GL0 fills again from the GL1, so that has to go first.
+  own.freshOutside = std::max(own.freshOutside, std::min(own.known, shared));
+}
+
+void Caches::complete(Wave& wave, const Completion& completion) {
+  for (const std::shared_ptr<Store>& store : completion.stores)
+    if (store->completed == never) store->completed = now();
+  wave.caches.known = std::max(wave.caches.known, completion.learns);
+}
+
+} // namespace lanediff::amdgpu
