@@ -30,10 +30,11 @@ StaleRead Caches::missOf(const Wave& wave, const Store& store) const {
   // A wait that comes only after the store that the wave has seen is as good as none.
   bool isComplete = store.completed <= wave.caches.known ||
                     (store.completed != never && wave.caches.known < store.number);
-  StaleRead::Cause cause = isComplete                 ? NotInvalidated
-                           : store.isBeingWrittenBack ? WriteBackNotAwaited
-                           : store.writesThrough      ? StoreNotAwaited
-                                                      : NotWrittenBack;
+  bool wasInvalidatedMeanwhile = store.writtenBack <= wave.group.caches.fresh;
+  StaleRead::Cause cause = isComplete && !wasInvalidatedMeanwhile ? NotInvalidated
+                           : store.writtenBack != never           ? WriteBackNotAwaited
+                           : store.writesThrough                  ? StoreNotAwaited
+                                                                  : NotWrittenBack;
   return {cause, wave.current->position(), store.instruction->position()};
 }
 
@@ -94,7 +95,8 @@ Completion Caches::writeBack(Wave& wave) {
   Stores& dirty = wave.group.caches.dirty;
   // Another wave's write-back may not have been waited for yet.
   std::erase_if(dirty, [](const auto& store) { return store->completed != never; });
-  for (const std::shared_ptr<Store>& store : dirty) store->isBeingWrittenBack = true;
+  for (const std::shared_ptr<Store>& store : dirty)
+    store->writtenBack = std::min(store->writtenBack, clock);
   return {dirty};
 }
 

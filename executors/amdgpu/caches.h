@@ -25,7 +25,8 @@ struct Store {
   bool writesThrough;
   /// From when on a wait guarantees that it has got there.
   Time completed = never;
-  bool isBeingWrittenBack = false;
+  /// When the first write-back that covers it was issued.
+  Time writtenBack = never;
 };
 using Stores = std::vector<std::shared_ptr<Store>>;
 

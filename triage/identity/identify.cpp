@@ -128,6 +128,12 @@ Identification identify(Reproducer& reproducer, const Observation& failure, bool
     found.identities.insert(found.identities.begin(), identity);
     return found;
   }
+  // Nor does it matter how the threads wait for each other.
+  if (stage && stage->kind == Stage::Kind::Switch && stage->pass == uniformLoadPass) {
+    identity.step = {{"a load after an acquire"}};
+    found.identities.insert(found.identities.begin(), identity);
+    return found;
+  }
   if (!isSmall || (!(stage && stage->leavesWrongIr()) &&
                    usual.prepared->module->getInstructionCount() > mostInstructions))
     return found;

@@ -76,7 +76,7 @@ private:
   void describeControlFlow(Module& module) {
     for (const char* steering : {"branch", "icmp", "select", "add", "sub", "mul", "shift", "logic"})
       major.erase(steering);
-    bool hasLoop = false, isIrreducible = false;
+    bool hasLoop = false, isIrreducible = false, carriesValue = false;
     for (Function& function : module) {
       if (function.isDeclaration()) continue;
       CycleInfo cycles;
@@ -85,9 +85,13 @@ private:
         if (const Cycle* cycle = cycles.getCycle(&block)) {
           hasLoop = true;
           isIrreducible |= !cycle->isReducible();
+          carriesValue |= isa<PHINode>(block.front());
         }
     }
-    major.insert(isIrreducible ? "irreducible loop" : hasLoop ? "loop" : "branch");
+    major.insert(isIrreducible  ? "irreducible loop"
+                 : carriesValue ? "loop"
+                 : hasLoop      ? "waiting loop"
+                                : "branch");
   }
   /// Whether it only says which of an input's bits count.
   bool isNarrowing(const Value* value) const {

@@ -47,6 +47,16 @@ std::optional<Stage> waitStage(Reproducer& reproducer, const Observation& failur
   return Stage{Stage::Kind::Switch, "si-insert-waitcnts", 0, option};
 }
 
+/// Of a scalar load that misses a store of a thread that it has waited for.
+std::optional<Stage> scalarLoadStage(Reproducer& reproducer, const Observation& failure) {
+  std::string option = "-amdgpu-scalarize-global-loads=false";
+  auto isScalar = [](const StaleRead& read) { return read.cause == StaleRead::Cause::ScalarCache; };
+  if (failure.prepared->reference.schedules == 0 || none_of(failure.result.staleReads, isScalar) ||
+      !passesWith(reproducer, failure, option))
+    return std::nullopt;
+  return Stage{Stage::Kind::Switch, uniformLoadPass.str(), 0, option};
+}
+
 /// Whether reduction has left an initialiser, which it replaces by an input where it can.
 bool readsInitializer(const Module& module) {
   return any_of(module.globals(), [](const GlobalVariable& variable) {
@@ -108,6 +118,8 @@ Location locate(Reproducer& reproducer, const Observation& failure) {
 
   if (needsSgprSpills(reproducer, failure))
     return {Stage{Stage::Kind::Switch, sgprSpillPass.str(), 0, spillToMemory}};
+
+  if (std::optional<Stage> stage = scalarLoadStage(reproducer, failure)) return {stage};
 
   std::optional<IrHistory> history;
   if (result.verdict() == Verdict::WrongCode && failure.isDefined())
