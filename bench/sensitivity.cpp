@@ -1,4 +1,5 @@
-// How many generated kernels it takes to catch each planted fault. Takes a seed and a limit.
+// How many generated kernels it takes to catch each planted fault. Takes a seed, a limit and a
+// target.
 #include "bench/planted_faults.h"
 #include "bench/tools.h"
 #include "generators/generator.h"
@@ -53,10 +54,12 @@ void tryFaults(Judge& judge, const Case& kernel, const Target& target, uint64_t 
   }
 }
 
-void measure(uint64_t seed, uint64_t limit) {
-  generators::Recipe recipe{orExit(generators::profilesNamed({})), Target::defaults()};
+void measure(uint64_t seed, uint64_t limit, const std::vector<Target>& targets) {
+  generators::Recipe recipe{orExit(generators::profilesNamed({}, targets)), targets};
   std::vector<Tally> tallies;
-  for (const PlantedFault& fault : faults) tallies.push_back({&fault});
+  for (const PlantedFault& fault : faults)
+    if (is_contained(map_range(targets, std::mem_fn(&Target::backend)), fault.backend))
+      tallies.push_back({&fault});
   Judge judge;
   for (uint64_t index = 0; index < limit; ++index) {
     generators::Generated kernel = generators::generate(recipe, seed, index);
@@ -70,9 +73,11 @@ void measure(uint64_t seed, uint64_t limit) {
     outs() << formatv("| {0} | {1} | {2} | {3} | {4} |\n", nameOf(fault->backend), fault->kind,
                       fault->name, caughtAt ? std::to_string(*caughtAt) : "missed", held);
   outs() << formatv(
-      "\n{0} of {1} faults were caught within {2} kernels of seed {3}.\n",
+      "\n{0} of {1} faults were caught within {2} kernels of seed {3}. No kernel held {4} of "
+      "them.\n",
       count_if(tallies, [](const Tally& tally) { return tally.caughtAt.has_value(); }),
-      tallies.size(), limit, seed);
+      tallies.size(), limit, seed,
+      count_if(tallies, [](const Tally& tally) { return tally.planted == 0; }));
 }
 
 } // namespace
@@ -80,10 +85,13 @@ void measure(uint64_t seed, uint64_t limit) {
 
 int main(int count, char** arguments) {
   uint64_t seed = 1, limit = 500;
-  if (count > 3 || (count > 1 && !to_integer(arguments[1], seed)) ||
+  if (count > 4 || (count > 1 && !to_integer(arguments[1], seed)) ||
       (count > 2 && !to_integer(arguments[2], limit))) {
-    errs() << "usage: bench_sensitivity [SEED [KERNELS]]\n";
+    errs() << "usage: bench_sensitivity [SEED [KERNELS [TARGET]]]\n";
     return 2;
   }
-  lanediff::bench::measure(seed, limit);
+  using namespace lanediff;
+  bench::measure(seed, limit,
+                 count > 3 ? std::vector{bench::orExit(Target::parse(arguments[3]))}
+                           : Target::defaults());
 }

@@ -22,7 +22,8 @@ inline std::optional<Verdict> verdictOfAssembly(Judge& judge, const PreparedCase
   if (code.backend == Backend::AMDGPU) {
     std::optional<std::string> object = runLlvmTool(
         "llvm-mc",
-        {"-triple=amdgcn-amd-amdhsa", "-filetype=obj", "-mcpu", prepared.target.processor},
+        {"-triple=amdgcn-amd-amdhsa", "-filetype=obj", "-mcpu", prepared.target.processor,
+         prepared.target.isWave64 ? "-mattr=+wavefrontsize64" : "-mattr="},
         assembly);
     if (!object) return std::nullopt;
     code.bytes = llvm::cantFail(linkCodeObject(*object));

@@ -21,7 +21,8 @@ Expected<Summary> startOrContinue(const Options& options) {
   Expected<std::optional<Summary>> stored = findings::readCampaign(options.folder);
   if (!stored) return stored.takeError();
   if (!*stored)
-    return Summary{.settings = withDefaults(options.request, options.defaultTargets),
+    return Summary{.settings =
+                       withDefaults(options.request, options.defaultTargets, options.defaultPool),
                    .started = std::chrono::seconds(std::time(nullptr))};
   if (!(*stored)->parts.empty())
     return createStringError(options.folder + ": it holds a merged report, not a campaign");

@@ -10,7 +10,7 @@ struct Options {
   std::string folder;
   Request request;
   /// For a new campaign whose request names none.
-  std::vector<Target> defaultTargets;
+  std::vector<Target> defaultTargets, defaultPool;
   /// Says why the campaign, new or continued, cannot run these here.
   std::function<llvm::Error(llvm::ArrayRef<Target>)> checkTargets;
   JudgeOptions judge;

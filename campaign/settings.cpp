@@ -14,7 +14,10 @@ namespace {
 Settings overlay(Settings settings, const Request& request) {
   settings.seed = request.seed.value_or(settings.seed);
   if (!request.profiles.empty()) settings.profiles = request.profiles;
-  if (!request.targets.empty()) settings.targets = request.targets;
+  if (!request.targets.empty()) {
+    settings.targets = request.targets;
+    settings.pool.clear();
+  }
   if (!request.opts.empty()) settings.opts = request.opts;
   if (!request.passes.empty()) settings.passes = request.passes;
   settings.shard = request.shard.value_or(settings.shard);
@@ -30,12 +33,16 @@ Settings overlay(Settings settings, const Request& request) {
 
 } // namespace
 
-Settings withDefaults(const Request& request, const std::vector<Target>& targets) {
+Settings withDefaults(const Request& request, std::vector<Target> targets,
+                      std::vector<Target> pool) {
   using enum CodeGenOptLevel;
+  erase_if(pool, [&](const Target& target) { return is_contained(targets, target); });
+  targets.insert(targets.begin(), pool.begin(), pool.end());
   return overlay({.seed = std::random_device()(),
-                  .targets = targets,
+                  .targets = std::move(targets),
                   .opts = {None, Less, Default, Aggressive},
-                  .passes = {noPasses.str(), "default<O2>"}},
+                  .passes = {noPasses.str(), "default<O2>"},
+                  .pool = std::move(pool)},
                  request);
 }
 
@@ -49,6 +56,7 @@ Error checkAgreement(const Request& request, const Settings& stored) {
         "it holds the triage of other files, or with other flags; use another --out");
   nlohmann::json before = toJson(stored), after = toJson(overlay(stored, request));
   before.emplace("baseline", nullptr);
+  before.erase("pool");
   for (const auto& entry : before.items())
     if (entry.value() != after[entry.key()])
       return createStringError("it holds a campaign with " + entry.key() + " " +
@@ -60,7 +68,8 @@ Error checkAgreement(const Request& request, const Settings& stored) {
 Expected<generators::Recipe> recipeFor(const Settings& settings) {
   generators::Recipe recipe{.targets = settings.targets,
                             .llvmVersion = Toolchain{.version = settings.llvm}.major(),
-                            .hasLibdevice = settings.libdevice};
+                            .hasLibdevice = settings.libdevice,
+                            .pool = settings.pool};
   if (!settings.baseline.empty())
     recipe.llvmVersion =
         std::min(recipe.llvmVersion, Toolchain{.version = settings.baseline}.major());

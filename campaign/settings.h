@@ -25,7 +25,8 @@ struct Request {
 };
 
 /// The settings for a new campaign.
-Settings withDefaults(const Request& request, const std::vector<Target>& targets);
+Settings withDefaults(const Request& request, std::vector<Target> targets,
+                      std::vector<Target> pool = {});
 
 /// Names the first flag that differs from what the campaign was started with.
 llvm::Error checkAgreement(const Request& request, const Settings& stored);

@@ -75,20 +75,19 @@ Error Executors::requireAny(ArrayRef<Target> targets, StringRef asker) const {
   return createStringError(message);
 }
 
-std::vector<Target> Executors::campaignTargets() const {
+std::vector<Target> Executors::cardTargets() const {
   std::vector<Target> targets;
-  if (choice != Choice::Gpu) targets = Target::defaults();
   for (const auto& card : options.cards)
     if (std::optional<Target> best = card->device.bestTarget();
         best && !is_contained(targets, *best))
       targets.push_back(*best);
   // With no card, `check` gets to say what was tried.
-  return targets.empty() ? Target::defaults() : targets;
+  return targets.empty() && choice == Choice::Gpu ? Target::defaults() : targets;
 }
 
 std::vector<Target> Executors::insteadOf(const std::vector<Target>& usual) const {
   if (choice != Choice::Gpu) return usual;
-  std::vector<Target> offered = campaignTargets(), targets;
+  std::vector<Target> offered = cardTargets(), targets;
   for (const Target& target : usual) {
     auto other = std::ranges::find(offered, target.backend, &Target::backend);
     if (options.deviceFor(target))

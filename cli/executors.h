@@ -25,7 +25,7 @@ public:
   llvm::Error requireAny(llvm::ArrayRef<Target> targets, llvm::StringRef asker) const;
 
   /// The usual targets and those of the cards; with --executor gpu, only the latter.
-  std::vector<Target> campaignTargets() const;
+  std::vector<Target> cardTargets() const;
   /// `usual`, but with --executor gpu what the cards can run in its place.
   std::vector<Target> insteadOf(const std::vector<Target>& usual) const;
 

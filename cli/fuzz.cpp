@@ -87,7 +87,9 @@ public:
 
     options.judge = config.judge;
     options.judge.executors = config.executors.find(allBackends);
-    options.defaultTargets = config.compilable(config.executors.campaignTargets());
+    options.defaultTargets = config.compilable(config.executors.cardTargets());
+    if (config.executors.choice != Executors::Choice::Gpu)
+      options.defaultPool = config.compilable(Target::pool());
     options.checkTargets = [&](ArrayRef<Target> targets) -> Error {
       if (Error error = checkCanaries(config.compiler, targets, config.judge.compiler))
         return error;

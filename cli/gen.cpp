@@ -29,7 +29,7 @@ public:
         {"--out", "DIR", "Write them there, not to standard output", text(path)},
         {"--profile", "P,..", "Kinds of kernel (all)", profiles(profileNames), CommaSeparated},
         {"--target", "T,..",
-         "What they must suit; the IR is for the first that it suits (sm_90,gfx942)",
+         "What they must suit; the IR is for the first that it suits (drawn from all families)",
          cli::targets(targets), CommaSeparated},
         {"--llvm", "BINDIR", "Use only what this folder's LLVM has", installation(compiler)},
     };
@@ -67,14 +67,16 @@ public:
 
 private:
   Expected<Settings> settingsOfFlags() {
-    if (targets.empty()) targets = compilableBy(compiler, Target::defaults());
+    std::vector<Target> pool;
+    if (targets.empty()) pool = compilableBy(compiler, Target::pool());
     for (const Target& target : targets)
       if (Error error = checkTarget(compiler, target)) return error;
     return Settings{.seed = *seed,
                     .profiles = profileNames,
-                    .targets = targets,
+                    .targets = targets.empty() ? pool : targets,
                     .llvm = compiler.version,
-                    .libdevice = hasLibdevice()};
+                    .libdevice = hasLibdevice(),
+                    .pool = pool};
   }
 
   /// Here --target only chooses which of its targets the IR is for.

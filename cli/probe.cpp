@@ -41,7 +41,7 @@ public:
 
   Expected<ExitStatus> run() override {
     ExecutorOptions options = executors.find(allBackends);
-    std::vector<Target> targets = executors.campaignTargets();
+    std::vector<Target> targets = executors.cardTargets();
     if (Error error = executors.check(targets)) return error;
     ExitStatus status = ExitStatus::Success;
     for (auto [index, target] : enumerate(targets)) {

@@ -57,7 +57,12 @@ void Progress::start(const Summary& summary) {
       summary.settings.isOfFiles ? "triage of " + utostr(options.judged.size()) + " kernels"
                                  : "seed " + utostr(summary.settings.seed),
       options.jobs, options.jobs == 1 ? "" : "s");
+  const std::vector<Target>& pool = summary.settings.pool;
+  if (!pool.empty())
+    outs() << formatv("  each kernel gets one target of each backend, from {0} that are emulated\n",
+                      pool.size());
   for (const Target& target : summary.settings.targets) {
+    if (is_contained(pool, target)) continue;
     const gpu::Device* device = options.judge.executors.deviceFor(target);
     outs() << "  " << target.name()
            << (device               ? " runs on " + device->describe() +

@@ -5,7 +5,6 @@
 #include <llvm/ADT/SetVector.h>
 #include <llvm/ADT/StringExtras.h>
 #include <llvm/Analysis/InstructionSimplify.h>
-#include <llvm/TargetParser/TargetParser.h>
 #include <llvm/Transforms/Utils/Local.h>
 
 using namespace llvm;
@@ -72,14 +71,12 @@ const Lowering* Lowerings::find(StringRef name) const {
 
 void lowerNvvmIntrinsics(Module& module, const Target& target) {
   using namespace retargeting;
-  bool isWave32 =
-      AMDGPU::getArchAttrAMDGCN(AMDGPU::parseArchAMDGCN(target.processor)) & AMDGPU::FEATURE_WAVE32;
   answerReflections(module);
   for (Function& callee : module) {
     const Lowering* lowering = lowerings().find(callee.getName());
     if (!lowering) continue;
     for (CallInst* call : callsTo(&callee)) {
-      Site site(*call, isWave32 ? 32 : 64);
+      Site site(*call, target.waveSize());
       Value* replacement = (*lowering)(site);
       if (!replacement) continue;
       if (!call->getType()->isVoidTy()) {

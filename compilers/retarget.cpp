@@ -115,11 +115,30 @@ void setProcessor(Function& function, const Target& target) {
       function.hasFnAttribute("target-cpu"))
     function.removeFnAttr("target-features");
   function.addFnAttr("target-cpu", target.processor);
+  if (!target.isWave64) return;
+  SmallVector<StringRef> features;
+  function.getFnAttribute("target-features")
+      .getValueAsString()
+      .split(features, ',', /*MaxSplit=*/-1, /*KeepEmpty=*/false);
+  erase_if(features, [](StringRef feature) { return feature.contains("wavefrontsize"); });
+  features.emplace_back("+wavefrontsize64");
+  function.addFnAttr("target-features", join(features, ","));
+}
+
+/// A kernel that is written for this processor, or for none, may ask for waves of 64 itself. Its
+/// callees then have to have them too.
+Target withWaveSizeOf(const Function& kernel, Target target) {
+  StringRef processor = kernel.getFnAttribute("target-cpu").getValueAsString();
+  target.isWave64 |=
+      target.hasTwoWaveSizes() && (processor.empty() || processor == target.processor) &&
+      kernel.getFnAttribute("target-features").getValueAsString().contains("+wavefrontsize64");
+  return target;
 }
 
 } // namespace
 
-Expected<std::unique_ptr<Module>> retarget(const Function& kernel, const Target& target) {
+Expected<std::unique_ptr<Module>> retarget(const Function& kernel, const Target& named) {
+  Target target = withWaveSizeOf(kernel, named);
   const Module& original = *kernel.getParent();
   std::optional<Backend> origin = backendOf(original);
   if (original.getTargetTriple().getArch() == Triple::nvptx)

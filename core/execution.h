@@ -34,6 +34,8 @@ struct RunOptions {
   /// Whether a load sees every store before it, ordered or not. That is faster, and changes
   /// nothing where no thread reads what another has written.
   bool isCoherent = false;
+  /// Whether an instruction that comes sooner than a manual allows is a fault.
+  bool checksHazards = true;
 };
 
 struct Execution {

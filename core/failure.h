@@ -93,12 +93,16 @@ struct Fault {
     Trap,
     /// A GPU's driver says that the kernel failed, or died while it ran.
     DriverError,
+    /// An instruction comes too soon after another, or cannot be issued with it.
+    Hazard,
   };
 
   Rule rule = Rule::Trap;
   /// The particulars, for people.
   std::string what;
   Position position;
+  /// The name of the hazard's rule.
+  std::string hazard;
 
   bool operator==(const Fault&) const = default;
 };

@@ -179,6 +179,9 @@ struct ReportData {
   std::string program;
 };
 
+/// Those on which its case is known to fail in the same way. Only a new finding is tried on all.
+std::set<std::string> familiesOf(const Finding& finding);
+
 /// What the folder of one finding holds.
 struct FindingFiles {
   Finding finding;

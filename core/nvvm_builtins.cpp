@@ -1,5 +1,7 @@
 #include "core/nvvm_builtins.h"
 
+#include "core/matrix_name.h"
+
 #include <llvm/IR/InstIterator.h>
 #include <llvm/IR/IntrinsicsNVPTX.h>
 
@@ -8,7 +10,32 @@ using namespace llvm;
 namespace lanediff::nvvm {
 namespace {
 
+/// There are thousands of these, so they go by their names.
+std::optional<Requirement> matrixRequirementOf(StringRef text) {
+  using enum matrix::Number;
+  auto since = [](unsigned sm, unsigned ptx) { return Requirement{sm, ptx, 22}; };
+  if (!text.consume_front("llvm.nvvm.")) return std::nullopt;
+  if (text.starts_with("ldmatrix.sync.aligned.m8n8")) return since(75, 65);
+  if (text.starts_with("stmatrix.sync.aligned.m8n8")) return since(90, 78);
+  bool isOpaque = text.starts_with("wmma.");
+  std::optional<matrix::Name> name =
+      isOpaque || text.starts_with("mma.") ? matrix::Name::ofPtx(text) : std::nullopt;
+  if (!name) return std::nullopt;
+  auto [m, n, k] = name->shape;
+  matrix::Number a = name->a;
+  if (text.contains("f8f6f4")) return Requirement{120, 87, 22, Processors::Specific};
+  if (a == E4M3 || a == E5M2) return since(89, k == 32 && name->d == F32 ? 84 : 87);
+  if (text.contains("and.popc")) return since(80, 71);
+  if (a == F64 && m == 16) return since(90, 78);
+  if (a == F64 || a == BF16 || a == Tf32 || (isOpaque && k == 8)) return since(80, 70);
+  if (isOpaque) return since(!isInteger(a) ? 70 : k == 16 ? 72 : 75, 63);
+  if (m == 8) return a == F16 ? since(70, 64) : since(75, a == B1 ? 70 : 65);
+  return a == F16 && k == 8 ? since(75, 65) : since(80, 70);
+}
+
 SmallVector<Requirement, 2> requirementsOf(Intrinsic::ID id, unsigned bits) {
+  if (std::optional<Requirement> own = matrixRequirementOf(Intrinsic::getBaseName(id)))
+    return {*own};
   SmallVector<Requirement, 2> found;
   for (const Builtins& row : allBuiltins())
     if (is_contained({0U, bits}, row.requirement.onlyBits) && is_contained(row.ids, id))

@@ -5,47 +5,89 @@
 
 namespace lanediff {
 
+/// AMD's manuals. The tables of hazards and of matrix layouts go by them.
+enum class Isa { Cdna1, Cdna2, Cdna3, Cdna4, Rdna2, Rdna3, Rdna35, Rdna4, Cdna5 };
+
 /// What the processors that one ISA manual describes have in common.
 struct Family {
   struct Counters {
     /// The most operations that `vmcnt` and `lgkmcnt` hold. A further one stalls the wave.
-    unsigned vectorMemoryLimit, lgkmLimit;
+    unsigned vectorMemoryLimit = 63, lgkmLimit = 63;
     /// Whether what returns no data counts on `vscnt`, and not on `vmcnt`.
-    bool countsStoresApart;
+    bool countsStoresApart = false;
+    /// Whether scalar memory counts on `kmcnt`, so that `dscnt` is for LDS alone.
+    bool countsScalarsApart = false;
     /// Whether the counter of a path that no lane of a `flat_*` instruction takes may fall early.
-    bool flatReportsEarly;
+    bool flatReportsEarly = false;
+  };
+
+  enum class Accumulators {
+    None,
+    /// In a file of their own, as large as that of the vector registers.
+    Apart,
+    /// At the end of the vector register file.
+    Shared,
   };
 
   enum class Scratch {
+    /// The kernel's prologue sets up FLAT_SCRATCH, and a buffer resource.
+    ByKernel,
     /// Hardware sets up the `scratch_*` instructions' base.
     Architected,
-    /// The kernel's prologue does, or it goes through a buffer resource.
-    ByKernel,
+    /// Also, a flat address names the lane whose scratch memory is meant.
+    GloballyAddressed,
   };
 
-  /// By AMDGPUUsage's tables of code sequences.
-  enum class Caches {
-    /// `sc0` and `sc1` name a scope. A workgroup shares one cache, and the L2 is written back.
-    ScopeBits,
-    /// `glc` loads past the caches, and the GL0 and GL1 are invalidated one by one.
-    Levels,
+  /// The layout of a buffer resource, and how its bounds are checked.
+  enum class Resources {
+    /// By whether the instruction has an index.
+    ByInstruction,
+    /// By the resource's OOB_SELECT.
+    BySelector,
+    /// In bytes, with a base of 57 bits and a size of 45.
+    Wide,
   };
 
-  /// The one that the emulator runs.
+  /// By AMDGPUUsage's "Memory Model".
+  struct Caches {
+    /// What makes an access coherent with the workgroup, and with the agent.
+    enum class Bits { Glc, GlcAndDlc, Sc0AndSc1, Scope };
+    enum class WriteBack { Never, ForSystem, ForAgent };
+
+    Bits bits;
+    /// Whether a workgroup has one first-level cache. Otherwise each CU of a WGP has a GL0.
+    bool isSharedByGroup;
+    /// The releases that have to write a cache back.
+    WriteBack writeBack;
+  };
+
+  Isa isa;
+  llvm::StringLiteral name;
+  /// By default. Waves of 64 on a family of 32 count their registers in half the granule.
   unsigned waveSize;
   /// The unit in which a kernel descriptor counts vector registers.
-  unsigned registerGranule;
-  /// Whether the vector register file ends with accumulation registers.
-  bool hasAccumulators;
+  unsigned registerGranule = 8;
+  Accumulators accumulators = Accumulators::None;
+  /// Whether all work-item ids start in v0, and whether the workgroup's start in `ttmp` registers.
+  bool packsThreadIds = true, hasIdsInTemporaries = false;
   /// `s_set_gpr_idx_on`.
-  bool hasIndexingMode;
+  bool hasIndexingMode = false;
+  /// Whether MODE has IEEE and DX10_CLAMP. Without them a NaN clamps to zero, and OMOD always acts.
+  bool hasIeeeMode = true;
   /// Whether `v_cmpx` has a scalar destination besides EXEC.
-  bool cmpxHasDestination;
+  bool cmpxHasDestination = false;
   /// Whether the 16-bit result of a VOP1 or VOP2 instruction clears the rest of its register.
-  bool clearsHighHalf;
-  bool hasSramEcc;
+  bool clearsHighHalf = false;
+  /// Whether `ds_permute` and `ds_bpermute` stay within 32 lanes.
+  bool permutesInHalves = false;
+  /// Subnormals of 16 bits in dot and matrix products, and of 32 in atomic sums on global memory.
+  bool flushesInProducts = false, flushesInAtomicSums = false;
+  /// CDNA5's operands: 64-bit literals, signed offsets, bfloat constants that are singles, and one
+  /// scalar for both halves of a packed single.
+  bool hasWideOperands = false;
   Counters counters;
-  Scratch scratch;
+  Scratch scratch = Scratch::Architected;
+  Resources resources;
   Caches caches;
 };
 
@@ -55,7 +97,7 @@ struct Processor {
   unsigned elfMachine;
   const Family& family;
   /// The most that one workgroup may have.
-  uint32_t ldsBytes;
+  uint32_t ldsBytes = 64 << 10;
 
   /// Null if the table has no such row.
   static const Processor* named(llvm::StringRef name);
@@ -65,7 +107,7 @@ struct Processor {
 /// True of every NVPTX target.
 bool isEmulated(const Target& target);
 
-/// The names of the AMDGPU ones.
-std::vector<std::string> emulatedProcessors();
+/// The name of the first AMDGPU processor of each family.
+std::vector<std::string> oneOfEachFamily();
 
 } // namespace lanediff

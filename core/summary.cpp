@@ -22,8 +22,21 @@ uint64_t Summary::newFindings() const {
 
 std::vector<std::string> Summary::unjudgedTargets() const {
   std::vector<std::string> names;
+  // A target that is drawn now and then may have had a few unlucky kernels and no others.
+  constexpr uint64_t fewRuns = 10;
+  std::map<std::string, Backend> drawn;
+  std::map<Backend, TargetRuns> pooled;
+  for (const Target& target : settings.pool)
+    if (auto own = targets.find(target.name()); own != targets.end()) {
+      drawn[own->first] = target.backend;
+      pooled[target.backend].judged += own->second.judged;
+      pooled[target.backend].unjudged += own->second.unjudged;
+    }
+  auto fallsShort = [](const TargetRuns& runs) { return runs.unjudged > runs.judged; };
   for (const auto& [name, runs] : targets)
-    if (runs.unjudged > runs.judged) names.push_back(name);
+    if (fallsShort(runs) &&
+        (!drawn.contains(name) || runs.unjudged >= fewRuns || fallsShort(pooled[drawn[name]])))
+      names.push_back(name);
   return names;
 }
 

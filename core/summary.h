@@ -36,6 +36,8 @@ struct Settings {
   bool isOfFiles = false;
   /// The version of the baseline. Empty without one.
   std::string baseline;
+  /// Those of the targets of which a kernel gets only one for each backend.
+  std::vector<Target> pool;
 };
 
 /// The runs that could not be judged for one reason.

@@ -10,7 +10,7 @@ decoded::Functions decode(const Code& code) {
   if (code.backend == Backend::NVPTX) return ptx::decode(code.bytes);
   llvm::Expected<Target> target = targetOf(code);
   if (!target) return RejectedCode{Tool::Emulator, toString(target.takeError())};
-  return amdgpu::decode(code.bytes, target->processor);
+  return amdgpu::decode(code.bytes, *target);
 }
 
 } // namespace lanediff

@@ -11,7 +11,7 @@ namespace {
 
 void list(raw_ostream& out, const Target& target, ArrayRef<uint8_t> bytes, uint64_t address) {
   while (!bytes.empty()) {
-    std::optional<amdgpu::Disassembly> instruction = amdgpu::disassemble(target.processor, bytes);
+    std::optional<amdgpu::Disassembly> instruction = amdgpu::disassemble(target, bytes);
     size_t size = instruction ? instruction->encoding.size() : std::min<size_t>(4, bytes.size());
     out << formatv("  {0:x4}  {1}\n", address,
                    instruction ? instruction->text : "undecodable: " + toHex(bytes.slice(0, size)));

@@ -54,7 +54,7 @@ Slice slice(const Code& code, const Target& target, const Dispatch& dispatch,
   auto run = [&](const Watched& what) {
     return code.backend == Backend::NVPTX
                ? ptx::slice(code.bytes, dispatch, options, what)
-               : amdgpu::slice(code.bytes, target.processor, dispatch, options, what);
+               : amdgpu::slice(code.bytes, target, dispatch, options, what);
   };
   Slice all = run(watched);
   if (!all.hasForgotten) return all;

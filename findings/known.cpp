@@ -35,7 +35,7 @@ Error addCase(Known& known, const std::string& path, const Settings& settings) {
       known.cases.push_back({name, *text, record->configuration, record->isReduced});
     return Error::success();
   }
-  for (const Target& target : settings.targets)
+  for (const Target& target : settings.pool.empty() ? settings.targets : Target::defaults())
     for (CodeGenOptLevel opt : {CodeGenOptLevel::None, CodeGenOptLevel::Default})
       known.cases.push_back({name, *text, {target, opt}});
   return Error::success();

@@ -23,7 +23,10 @@ Expected<Target> targetOfCodeObject(StringRef bytes) {
     return isAlnum(c) || c == '-';
   });
   if (processor.empty()) return createStringError("the code object is not for HSA");
-  return Target::parse(processor);
+  Expected<Target> target = Target::parse(processor);
+  // In the metadata's MessagePack, a small number follows its key as one byte.
+  if (target && target->hasTwoWaveSizes()) target->isWave64 = bytes.contains(".wavefront_size\x40");
+  return target;
 }
 
 } // namespace

@@ -155,6 +155,7 @@ void to_json(Json& json, const Finding& finding) {
                {"signature", finding.signature},
                {"identities", finding.identities},
                {"backends", finding.backends},
+               {"families", familiesOf(finding)},
                {"analysis", finding.analysis},
                {"group", finding.group},
                {"count", finding.count},

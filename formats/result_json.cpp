@@ -12,7 +12,7 @@ NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE(ExpectedFloat, bits, tolerance)
 NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE(ExpectedOfAtomics, rule, bits, operations)
 NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE(WrongValue, argument, buffer, element, byte, size, writer,
                                    expected, actual, otherElements)
-NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE(Fault, rule, what, position)
+NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE_WITH_DEFAULT(Fault, rule, what, position, hazard)
 NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE(Hang, limit)
 NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE(WeakOrdering, rule, atomic, needed, instruction)
 NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE(Termination, kind, code)

@@ -29,14 +29,24 @@ static void to_json(Json& json, const Settings& settings) {
           {"shard", settings.shard}};
   if (settings.isOfFiles) json["files"] = true;
   if (!settings.baseline.empty()) json["baseline"] = settings.baseline;
+  if (!settings.pool.empty()) json["pool"] = settings.pool;
 }
 
 static void from_json(const Json& json, Settings& settings) {
-  settings = {json.at("seed"),           json.at("profiles"), json.at("targets"),
-              json.at("opts"),           json.at("passes"),   json.at("llvm"),
-              json.at("mllvm"),          json.at("triage"),   json.at("guided"),
-              json.at("libdevice"),      json.at("shard"),    json.value("files", false),
-              json.value("baseline", "")};
+  settings = {json.at("seed"),
+              json.at("profiles"),
+              json.at("targets"),
+              json.at("opts"),
+              json.at("passes"),
+              json.at("llvm"),
+              json.at("mllvm"),
+              json.at("triage"),
+              json.at("guided"),
+              json.at("libdevice"),
+              json.at("shard"),
+              json.value("files", false),
+              json.value("baseline", ""),
+              json.value("pool", std::vector<Target>())};
 }
 
 static void to_json(Json& json, const Pending& failure) {

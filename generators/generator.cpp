@@ -34,8 +34,9 @@ double dampingOf(const Recipe& recipe, const Profile& profile) {
 }
 
 bool mayJoin(const Profile& profile, const Profile& first) {
-  return &profile == &first || (first.company == Company::OtherProfiles &&
-                                profile.company == Company::OtherProfiles && !profile.backend);
+  return &profile == &first ||
+         (first.company == Company::OtherProfiles && profile.company == Company::OtherProfiles &&
+          !profile.isForOneProcessor());
 }
 
 template <class Filter>
@@ -50,10 +51,26 @@ const Profile* anyProfile(const Recipe& recipe, Choices& choose, Filter isEligib
   return profiles[choose.steered(profiles.size(), preferred)];
 }
 
+std::vector<Target> drawTargets(const Recipe& recipe, Choices& choose) {
+  std::vector<Target> targets;
+  for (Backend backend : allBackends) {
+    std::vector<Weighted<const Target*>> offered;
+    for (const Target& target : recipe.pool)
+      if (target.backend == backend &&
+          any_of(recipe.profiles, [&](const Profile* one) { return one->suits(target); }))
+        offered.push_back({&target, target.selector == Selector::GlobalISel ? 1U : 4U});
+    if (!offered.empty()) targets.push_back(*choose.weighted<const Target*>(offered));
+  }
+  copy_if(recipe.targets, std::back_inserter(targets),
+          [&](const Target& target) { return !is_contained(recipe.pool, target); });
+  return targets;
+}
+
 /// The first one decides the targets and the launch.
-SmallVector<const Profile*> chooseProfiles(const Recipe& recipe, Choices& choose) {
+SmallVector<const Profile*> chooseProfiles(const Recipe& recipe, ArrayRef<Target> targets,
+                                           Choices& choose) {
   const Profile* first = anyProfile(recipe, choose, [&](const Profile& profile) {
-    return any_of(recipe.targets, [&](const Target& target) { return profile.suits(target); });
+    return any_of(targets, [&](const Target& target) { return profile.suits(target); });
   });
   SmallVector<const Profile*> chosen{first};
 
@@ -63,12 +80,14 @@ SmallVector<const Profile*> chooseProfiles(const Recipe& recipe, Choices& choose
   return chosen;
 }
 
-std::vector<Target> chooseTargets(const Recipe& recipe, const Profile& profile, Choices& choose) {
-  std::vector<Target> targets = recipe.targets;
-  if (!profile.backend) return targets;
+std::vector<Target> chooseTargets(std::vector<Target> targets, const Profile& profile,
+                                  Choices& choose) {
+  if (!profile.isForOneProcessor()) return targets;
   erase_if(targets, [&](const Target& target) { return !profile.suits(target); });
-  std::string processor = choose.among(targets).processor;
-  erase_if(targets, [&](const Target& target) { return target.processor != processor; });
+  Target chosen = choose.among(targets);
+  erase_if(targets, [&](const Target& target) {
+    return target.processor != chosen.processor || target.isWave64 != chosen.isWave64;
+  });
   return targets;
 }
 
@@ -110,9 +129,10 @@ void addStrands(Builder& b, Company company) {
 }
 
 Generated generate(const Recipe& recipe, Choices choose) {
-  SmallVector<const Profile*> profiles = chooseProfiles(recipe, choose);
+  std::vector<Target> targets = drawTargets(recipe, choose);
+  SmallVector<const Profile*> profiles = chooseProfiles(recipe, targets, choose);
   const Profile& first = *profiles.front();
-  Support support{chooseTargets(recipe, first, choose), recipe.llvmVersion,
+  Support support{chooseTargets(std::move(targets), first, choose), recipe.llvmVersion,
                   recipe.hasLibdevice && recipe.llvmVersion >= 22};
   Frame frame(recipe.singleThread ? Geometry{} : first.geometry(choose));
   std::vector<StringRef> features;
@@ -125,9 +145,11 @@ Generated generate(const Recipe& recipe, Choices choose) {
   }
   Generated result{std::move(frame).finish(), support.targets, std::move(features),
                    std::move(choose).takeRecord()};
-  if (first.backend)
-    result.module->getFunction(result.launch.kernel)
-        ->addFnAttr("target-cpu", result.targets.front().processor);
+  if (first.isForOneProcessor()) {
+    Function& kernel = *result.module->getFunction(result.launch.kernel);
+    kernel.addFnAttr("target-cpu", result.targets.front().processor);
+    if (result.targets.front().isWave64) kernel.addFnAttr("target-features", "+wavefrontsize64");
+  }
   if (!recipe.onlyChoices) dropFailingFlags(result);
   return result;
 }

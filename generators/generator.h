@@ -23,6 +23,8 @@ struct Recipe {
   std::map<std::string, double, std::less<>> damping;
   /// For a kernel that will not be run: saves finding out which of its flags hold.
   bool onlyChoices = false;
+  /// Those of the targets of which a kernel gets only one for each backend.
+  std::vector<Target> pool;
 };
 
 struct Generated : Case {

@@ -1,6 +1,8 @@
 #include "generators/profile.h"
 
+#include "core/processor.h"
 #include "generators/feature.h"
+#include "generators/features/matrix_unit.h"
 
 #include <llvm/ADT/StringExtras.h>
 
@@ -15,7 +17,7 @@ extern const Family arithmeticFeatures, selectFeatures, intrinsicFeatures, divis
     warpFeatures, memoryFeatures, addressFeatures, globalFeatures, callFeatures, amdgcnFeatures,
     orderingFeatures, nvvmValueFeatures, nvvmMemoryFeatures, elementwiseFeatures,
     amdgcnFloatFeatures, maskedAccessFeatures, promisedRangeFeatures, promisedClassFeatures,
-    wideIntegerFeatures, messageFeatures, contentionFeatures;
+    wideIntegerFeatures, messageFeatures, contentionFeatures, bufferFeatures, matrixFeatures;
 
 ArrayRef<Profile> allProfiles() {
   static const std::vector<Profile> profiles{
@@ -45,6 +47,17 @@ ArrayRef<Profile> allProfiles() {
        Company::None,
        {arithmeticFeatures, selectFeatures, intrinsicFeatures, byteFeatures, bitFeatures,
         vectorFeatures, uncachedLoadFeatures}},
+      {.name = "buffers",
+       .weight = 2,
+       .families = {bufferFeatures},
+       .backend = Backend::AMDGPU,
+       .needs = isEmulated},
+      {.name = "matrix",
+       .weight = 1,
+       .families = {matrixFeatures},
+       .geometry = wholeWavesGeometry,
+       .company = Company::OwnFeatures,
+       .needs = hasMatrixUnit},
   };
   return profiles;
 }
@@ -64,6 +77,9 @@ Expected<std::vector<const Profile*>> profilesNamed(ArrayRef<std::string> names,
     if (targets.empty() ||
         any_of(targets, [&](const Target& target) { return profile.suits(target); })) {
       if (isNamed || names.empty()) chosen.push_back(&profile);
+    } else if (isNamed && !profile.backend) {
+      return createStringError("profile '" + profile.name +
+                               "' suits none of the targets; try --target sm_90,gfx942");
     } else if (isNamed) {
       return createStringError("profile '" + profile.name + "' needs an " +
                                nameOf(*profile.backend) + " target, such as --target " +

@@ -32,8 +32,13 @@ struct Profile {
   Company company = Company::OtherProfiles;
   /// If there are any, its features draw on these for their values, and on nothing else.
   std::vector<llvm::ArrayRef<Feature>> payloads;
+  /// Set if only some processors have what it needs. Each of its kernels is then for one of them.
+  bool (*needs)(const Target&) = nullptr;
 
-  bool suits(const Target& target) const { return !backend || backend == target.backend; }
+  bool isForOneProcessor() const { return backend || needs; }
+  bool suits(const Target& target) const {
+    return (!backend || backend == target.backend) && (!needs || needs(target));
+  }
 };
 
 llvm::ArrayRef<Profile> allProfiles();

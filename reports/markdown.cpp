@@ -64,6 +64,8 @@ void printFacts(raw_ostream& out, const Finding& finding) {
       << formatv("- Guilty pass: {0}\n", plain(describePass(finding)))
       << formatv("- Evidence: {0} ({1}{2})\n", nameOf(finding.evidence), describe(finding.evidence),
                  finding.device.empty() ? "" : ", " + plain(finding.device));
+  if (finding.analysis)
+    out << formatv("- Families that have it: {0}\n", plain(join(familiesOf(finding), ", ")));
   if (finding.baseline)
     out << formatv("- Baseline: LLVM {0}, {1}\n",
                    plain(finding.baseline->configuration.compiler.version),

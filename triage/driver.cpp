@@ -213,7 +213,7 @@ private:
     }
     Analysis& analysis =
         diagnosis.analysis.emplace(Analysis{unsigned(sizeOf(reduced.toCase()).instructions)});
-    if (!isKnown()) analysis.elsewhere = tryElsewhere(reproducer, reduced);
+    analysis.elsewhere = (isKnown() ? tryOtherFamilies : tryElsewhere)(reproducer, reduced);
     findFirstRelease(analysis, reduced);
     if (twin) analysis.elsewhere.push_back({twin->configuration, twin->result.verdict()});
     if (stage) analysis.stage = refine(reproducer, reduced, *stage);

@@ -4,21 +4,14 @@
 
 namespace lanediff::amdgpu {
 
-using Scheme = Family::Caches;
-using namespace llvm::amdhsa;
-
 Caches::Caches(const Kernel& kernel, Execution& execution)
-    : execution(execution), scheme(kernel.family().caches),
-      isGroupCoherent(scheme == Scheme::ScopeBits || !(kernel.descriptor.compute_pgm_rsrc1 &
-                                                       COMPUTE_PGM_RSRC1_GFX10_PLUS_WGP_MODE)) {}
+    : execution(execution),
+      needsWriteBack(kernel.family().caches.writeBack == Family::Caches::WriteBack::ForAgent),
+      hasGl0(!kernel.family().caches.isSharedByGroup),
+      isGroupCoherent(kernel.sharesCacheInGroup()) {}
 
 bool Caches::canFollow(const Kernel& kernel) {
-  return kernel.family().caches != Scheme::ScopeBits ||
-         !(kernel.descriptor.compute_pgm_rsrc3 & COMPUTE_PGM_RSRC3_GFX90A_TG_SPLIT);
-}
-
-bool Caches::isForAgent(const Family& family, bool sc1, bool glc) {
-  return family.caches == Scheme::ScopeBits ? sc1 : glc;
+  return !kernel.family().caches.isSharedByGroup || kernel.sharesCacheInGroup();
 }
 
 bool Caches::sharesCache(const Wave& wave, const Store& store) const {
@@ -38,27 +31,29 @@ StaleRead Caches::missOf(const Wave& wave, const Store& store) const {
   return {cause, wave.current->position(), store.instruction->position()};
 }
 
-void Caches::load(Wave& wave, emulation::Location at, llvm::MutableArrayRef<u8> bytes,
-                  bool isForAgent, Completion& completion) {
+void Caches::load(Wave& wave, emulation::Location at, llvm::MutableArrayRef<u8> bytes, Reach reach,
+                  Completion& completion) {
+  bool isForAgent = reach == Reach::Agent, isPolling = reach != Reach::Wave;
   u64 reader = (wave.group.index * maxLanes + wave.index) * maxLanes + *wave.currentLane;
-  Time lastAsked = isForAgent ? polls.ask(reader, at, now()) : 0;
+  Time lastAsked = isPolling ? polls.ask(reader, at, now()) : 0;
   auto view = log.rewind(at, bytes, [&](const Store& store) {
     if (sharesCache(wave, store)) return true;
     // A store that nothing waits for arrives all the same, for whoever keeps asking.
-    if (isForAgent)
+    bool isOfGroup = store.group == wave.group.index;
+    if (isForAgent || (isPolling && isOfGroup))
       return store.completed != never || (store.writesThrough && store.number < lastAsked);
-    return store.completed <= (scheme == Scheme::ScopeBits       ? wave.group.caches.fresh
-                               : store.group == wave.group.index ? wave.caches.freshInGroup
-                                                                 : wave.caches.freshOutside);
+    return store.completed <= (!hasGl0 || isPolling ? wave.group.caches.fresh
+                               : isOfGroup          ? wave.caches.freshInGroup
+                                                    : wave.caches.freshOutside);
   });
   if (view.seen) {
     completion.learns = std::max(completion.learns, view.seen->number);
     // What one wave has got from the shared level, the next one gets too.
-    if (isForAgent && !sharesCache(wave, *view.seen))
+    if (isPolling && !sharesCache(wave, *view.seen))
       view.seen->completed = std::min(view.seen->completed, view.seen->number);
   }
   if (!view.hidden || !emulation::wantsStaleReads(execution)) return;
-  if (isForAgent) polls.noteMiss(reader, at, missOf(wave, *view.hidden));
+  if (isPolling) polls.noteMiss(reader, at, missOf(wave, *view.hidden));
   // A compare-and-swap loop starts with a guess.
   else if (!llvm::StringRef(view.hidden->instruction->text).contains("cmpswap"))
     emulation::recordStaleRead(execution, missOf(wave, *view.hidden));
@@ -81,17 +76,25 @@ void Caches::loadForUpdate(Wave& wave, emulation::Location at, llvm::MutableArra
 void Caches::store(Wave& wave, emulation::Location at, unsigned size, bool writesThrough,
                    std::shared_ptr<Store>& own, Completion& completion) {
   if (!own) {
-    own = std::make_shared<Store>(Store{now(), wave.current, wave.group.index, wave.index,
-                                        writesThrough || scheme == Scheme::Levels});
-    if (scheme == Scheme::ScopeBits) wave.group.caches.dirty.push_back(own);
+    own = std::make_shared<Store>(
+        Store{now(), wave.current, wave.group.index, wave.index, writesThrough || !needsWriteBack});
+    Stores& dirty = wave.group.caches.dirty;
+    // A cache that writes through keeps in order what several waves send it, so a release need not
+    // wait for the stores of the others.
+    if (!needsWriteBack)
+      std::erase_if(dirty, [&](const std::shared_ptr<Store>& earlier) {
+        if (earlier->wave != wave.index)
+          earlier->completed = std::min(earlier->completed, clock - 1);
+        return earlier->completed != never;
+      });
+    if (isGroupCoherent) dirty.push_back(own);
     if (own->writesThrough) completion.stores.push_back(own);
-    // In CU mode, what one wave waits for covers the stores that the others made before a barrier.
-    if (scheme == Scheme::Levels && isGroupCoherent) own->completed = own->number;
   }
   log.record(at, size, own);
 }
 
 Completion Caches::writeBack(Wave& wave) {
+  if (!needsWriteBack) return {};
   Stores& dirty = wave.group.caches.dirty;
   // Another wave's write-back may not have been waited for yet.
   std::erase_if(dirty, [](const auto& store) { return store->completed != never; });

@@ -37,6 +37,9 @@ struct Completion {
   Time learns = 0;
 };
 
+/// With whom an access is coherent, by its cache bits.
+enum class Reach { Wave, Group, Agent };
+
 struct WaveCaches {
   /// The latest event that the wave is known to come after. An invalidation vouches for no more.
   Time known = 0;
@@ -46,7 +49,7 @@ struct WaveCaches {
 
 struct GroupCaches {
   Time fresh = 0;
-  /// Its stores that may not have been written back.
+  /// Its stores that may not have reached the level that all workgroups share.
   Stores dirty;
 };
 
@@ -54,18 +57,16 @@ class Wave;
 
 class Caches {
 public:
-  enum class Level { Gl0, Gl1, Agent };
+  /// That of each CU of a WGP, and that of a whole workgroup.
+  enum class Level { Gl0, Group };
 
   Caches(const Kernel& kernel, Execution& execution);
 
   /// In TgSplit mode a workgroup spans caches in ways that are not followed here.
   static bool canFollow(const Kernel& kernel);
 
-  /// Whether an access with these cache bits is coherent across the agent.
-  static bool isForAgent(const Family& family, bool sc1, bool glc);
-
   /// These three are for one lane, and add to the instruction's `completion`.
-  void load(Wave& wave, emulation::Location at, llvm::MutableArrayRef<u8> bytes, bool isForAgent,
+  void load(Wave& wave, emulation::Location at, llvm::MutableArrayRef<u8> bytes, Reach reach,
             Completion& completion);
   void loadForUpdate(Wave& wave, emulation::Location at, llvm::MutableArrayRef<u8> bytes,
                      Completion& completion);
@@ -86,9 +87,7 @@ private:
   StaleRead missOf(const Wave& wave, const Store& store) const;
 
   Execution& execution;
-  Family::Caches scheme;
-  /// Whether all waves of a workgroup go through the same first level.
-  bool isGroupCoherent;
+  bool needsWriteBack, hasGl0, isGroupCoherent;
   emulation::WriteLog<Store> log;
   emulation::Polls polls;
   Time clock = 0;

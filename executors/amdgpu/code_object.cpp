@@ -31,14 +31,19 @@ bool fits(uint64_t offset, uint64_t size, uint64_t limit) {
 const Processor& processorOf(uint32_t elfFlags) {
   if (const Processor* processor = Processor::withElfMachine(elfFlags & elf::EF_AMDGPU_MACH))
     return *processor;
-  std::vector<std::string> names = emulatedProcessors();
-  unsupported("the emulator runs only " + llvm::join(llvm::drop_end(names), ", ") + " and " +
-              names.back());
+  unsupported("the emulator runs only the families of " + llvm::join(oneOfEachFamily(), ", "));
 }
 
-bool mayUseEcc(const Processor& processor, uint32_t elfFlags) {
-  return processor.family.hasSramEcc &&
-         (elfFlags & elf::EF_AMDGPU_FEATURE_SRAMECC_V4) != elf::EF_AMDGPU_FEATURE_SRAMECC_OFF_V4;
+bool mayUseEcc(uint32_t elfFlags) {
+  return llvm::is_contained(
+      {elf::EF_AMDGPU_FEATURE_SRAMECC_ANY_V4, elf::EF_AMDGPU_FEATURE_SRAMECC_ON_V4},
+      elfFlags & elf::EF_AMDGPU_FEATURE_SRAMECC_V4);
+}
+
+bool mayReplay(uint32_t elfFlags) {
+  return llvm::is_contained(
+      {elf::EF_AMDGPU_FEATURE_XNACK_ANY_V4, elf::EF_AMDGPU_FEATURE_XNACK_ON_V4},
+      elfFlags & elf::EF_AMDGPU_FEATURE_XNACK_V4);
 }
 
 DocNode field(DocNode map, llvm::StringRef key, llvm::msgpack::Type type) {
@@ -179,7 +184,8 @@ private:
   void addKernel(DocNode metadata) {
     Kernel kernel{.name = textField(metadata, ".name").str(),
                   .processor = *processor,
-                  .mayUseEcc = mayUseEcc(*processor, file.getHeader().e_flags),
+                  .mayUseEcc = mayUseEcc(file.getHeader().e_flags),
+                  .mayReplay = mayReplay(file.getHeader().e_flags),
                   .kernargSize = numberField(metadata, ".kernarg_segment_size"),
                   .maxWorkgroupSize = numberField(metadata, ".max_flat_workgroup_size")};
     if (kernel.kernargSize > largestKernarg) unsupported("kernel arguments of over 1 MiB");
@@ -212,22 +218,43 @@ private:
 
 } // namespace
 
-Kernel Kernel::withAllRegisters(const Processor& processor, uint32_t elfFlags) {
-  return {.processor = processor,
-          .mayUseEcc = amdgpu::mayUseEcc(processor, elfFlags),
-          .descriptor = {.compute_pgm_rsrc3 = llvm::amdhsa::COMPUTE_PGM_RSRC3_GFX90A_ACCUM_OFFSET,
-                         .compute_pgm_rsrc1 =
-                             llvm::amdhsa::COMPUTE_PGM_RSRC1_GRANULATED_WORKITEM_VGPR_COUNT}};
+Kernel Kernel::withAllRegisters(const Target& target, uint32_t elfFlags) {
+  using namespace llvm::amdhsa;
+  return {.processor = *Processor::named(target.processor),
+          .mayUseEcc = amdgpu::mayUseEcc(elfFlags),
+          .descriptor = {
+              .compute_pgm_rsrc3 = COMPUTE_PGM_RSRC3_GFX90A_ACCUM_OFFSET,
+              .compute_pgm_rsrc1 = COMPUTE_PGM_RSRC1_GRANULATED_WORKITEM_VGPR_COUNT,
+              .kernel_code_properties = uint16_t(
+                  target.waveSize() == 32 ? KERNEL_CODE_PROPERTY_ENABLE_WAVEFRONT_SIZE32 : 0)}};
+}
+
+unsigned Kernel::waveSize() const {
+  return descriptor.kernel_code_properties &
+                 llvm::amdhsa::KERNEL_CODE_PROPERTY_ENABLE_WAVEFRONT_SIZE32
+             ? 32
+             : 64;
+}
+
+bool Kernel::sharesCacheInGroup() const {
+  using namespace llvm::amdhsa;
+  if (!family().caches.isSharedByGroup)
+    return !(descriptor.compute_pgm_rsrc1 & COMPUTE_PGM_RSRC1_GFX10_PLUS_WGP_MODE);
+  return family().accumulators != Family::Accumulators::Shared ||
+         !(descriptor.compute_pgm_rsrc3 & COMPUTE_PGM_RSRC3_GFX90A_TG_SPLIT);
 }
 
 unsigned Kernel::vectorRegisters() const {
-  return family().registerGranule *
-         (1 + AMDHSA_BITS_GET(descriptor.compute_pgm_rsrc1,
-                              llvm::amdhsa::COMPUTE_PGM_RSRC1_GRANULATED_WORKITEM_VGPR_COUNT));
+  unsigned granules =
+      1 + AMDHSA_BITS_GET(descriptor.compute_pgm_rsrc1,
+                          llvm::amdhsa::COMPUTE_PGM_RSRC1_GRANULATED_WORKITEM_VGPR_COUNT);
+  unsigned files = family().accumulators == Family::Accumulators::Apart ? 2 : 1;
+  return files * granules * family().registerGranule * family().waveSize / waveSize();
 }
 
 unsigned Kernel::firstAccumulator() const {
-  if (!family().hasAccumulators) return vectorRegisters();
+  if (family().accumulators == Family::Accumulators::None) return vectorRegisters();
+  if (family().accumulators == Family::Accumulators::Apart) return vectorRegisters() / 2;
   unsigned offset = 4 * (1 + AMDHSA_BITS_GET(descriptor.compute_pgm_rsrc3,
                                              llvm::amdhsa::COMPUTE_PGM_RSRC3_GFX90A_ACCUM_OFFSET));
   return std::min(offset, vectorRegisters());

@@ -26,6 +26,8 @@ struct Kernel {
   const Processor& processor;
   /// Whether it may run with ECC on, under which a 16-bit load writes its whole register.
   bool mayUseEcc = false;
+  /// Whether it may run with XNACK on, under which memory instructions may be replayed.
+  bool mayReplay = false;
   std::vector<KernelArgument> args;
   llvm::amdhsa::kernel_descriptor_t descriptor{};
   /// In the image.
@@ -34,9 +36,15 @@ struct Kernel {
   uint64_t maxWorkgroupSize = 0;
 
   /// Stands for any kernel that may call a function of a code object with these flags.
-  static Kernel withAllRegisters(const Processor& processor, uint32_t elfFlags);
+  static Kernel withAllRegisters(const Target& target, uint32_t elfFlags);
 
   const Family& family() const { return processor.family; }
+  unsigned waveSize() const;
+  Target target() const {
+    return {Backend::AMDGPU, processor.name.str(), {}, waveSize() != family().waveSize};
+  }
+  /// Whether all waves of a workgroup go through the same first-level cache.
+  bool sharesCacheInGroup() const;
   /// The size of a wave's vector register file, accumulation registers included.
   unsigned vectorRegisters() const;
   /// Where in that file the accumulation registers start.

@@ -1,5 +1,6 @@
 // A wave's outstanding memory operations (CDNA3 4.4, RDNA3 5.6). Each completes as late as the
 // counters allow, so a missing wait shows every time.
+#include "executors/amdgpu/counting.h"
 #include "executors/amdgpu/wave.h"
 
 namespace lanediff::amdgpu {
@@ -40,11 +41,10 @@ void Wave::issueScalarLoad(unsigned firstRegister, llvm::ArrayRef<u32> dwords) {
 void Wave::waitFor(decoded::Wait wait) {
   if (wait.counter == decoded::Counter::VectorStore) complete(Queue::VectorStore, wait.count);
   if (wait.counter == decoded::Counter::VectorMemory) complete(Queue::VectorMemory, wait.count);
-  if (wait.counter != decoded::Counter::Lgkm) return;
   // Scalar loads return in any order, so they neither help to cover an LDS operation nor are
   // covered by any count but zero.
-  complete(Queue::Lds, wait.count);
-  if (wait.count == 0) completeScalarLoads();
+  if (wait.counter == decoded::Counter::Lgkm) complete(Queue::Lds, wait.count);
+  if (wait == decoded::Wait{scalarCounterOf(device.kernel.family()), 0}) completeScalarLoads();
 }
 
 void Wave::complete(Queue queue, size_t leaving) {

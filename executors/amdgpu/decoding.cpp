@@ -49,20 +49,23 @@ void addSyntax(decoded::Instruction& instruction, const Syntax& syntax) {
 
 class Decoder {
 public:
-  Decoder(StringRef processor, uint32_t elfFlags) : processor(processor) {
-    if (const Processor* row = Processor::named(processor))
-      kernel.emplace(Kernel::withAllRegisters(*row, elfFlags));
+  Decoder(const Target& target, uint32_t elfFlags) : target(target) {
+    if (isEmulated(target)) kernel.emplace(Kernel::withAllRegisters(target, elfFlags));
   }
 
   decoded::Function decode(const FunctionBytes& source) const {
     decoded::Function function{source.name.str()};
     std::vector<uint64_t> starts, targets;
+    // LLVM sets them back at the end of each basic block, so the order of the text gives them.
+    u8 registerMsbs = 0;
     for (uint64_t at = 0; at < source.bytes.size();) {
       ArrayRef<uint8_t> rest = source.bytes.drop_front(at);
       decoded::Instruction& instruction = function.instructions.emplace_back();
       instruction.position.offset = source.address + at;
       starts.push_back(at);
-      std::optional<Disassembly> found = disassemble(processor, rest);
+      std::optional<Disassembly> found = disassemble(target, rest);
+      if (found && registerMsbs) found->text = withRegisterMsbs(found->text, registerMsbs);
+      if (found && found->text.starts_with("s_set_vgpr_msb")) registerMsbs = std::rotl(rest[0], 2);
       if (found)
         describe(instruction, *found);
       else
@@ -77,9 +80,9 @@ public:
       if (is_contained({Flow::Next, Flow::Branch, Flow::Call}, flow) && index + 1 < starts.size())
         instruction.successors.push_back(index + 1);
       if (flow != Flow::Jump && flow != Flow::Branch) continue;
-      if (auto target = lower_bound(starts, targets[index]);
-          target != starts.end() && *target == targets[index])
-        instruction.successors.push_back(target - starts.begin());
+      if (auto start = lower_bound(starts, targets[index]);
+          start != starts.end() && *start == targets[index])
+        instruction.successors.push_back(start - starts.begin());
       else
         instruction.effects.flow = Flow::Indirect;
     }
@@ -94,19 +97,19 @@ private:
     if (!second.empty()) addSyntax(instruction, Syntax(second));
     instruction.isModelled = binds(source, instruction.effects);
     if (instruction.isModelled) return;
-    instruction.effects = describedByLlvm(processor, source.encoding);
+    instruction.effects = describedByLlvm(target, source.encoding);
     if (kernel) countAccesses(instruction.effects, kernel->family());
   }
 
   bool binds(const Disassembly& source, decoded::Effects& effects) const {
     try {
-      return kernel && Table::get().bind(source.text, source.encoding, *kernel, effects);
+      return kernel && Table::get().bind(source.text, source.encoding, *kernel, effects).run;
     } catch (const emulation::Trap&) {
       return false;
     }
   }
 
-  StringRef processor;
+  const Target& target;
   std::optional<Kernel> kernel;
 };
 
@@ -131,11 +134,11 @@ Expected<std::vector<FunctionBytes>> functionsIn(StringRef codeObject) {
   return functions;
 }
 
-decoded::Functions decode(StringRef codeObject, StringRef processor) {
+decoded::Functions decode(StringRef codeObject, const Target& target) {
   Expected<std::vector<FunctionBytes>> sources = functionsIn(codeObject);
   if (!sources)
     return RejectedCode{Tool::Emulator, "malformed code object: " + toString(sources.takeError())};
-  Decoder decoder(processor, cantFail(object::ELF64LEFile::create(codeObject)).getHeader().e_flags);
+  Decoder decoder(target, cantFail(object::ELF64LEFile::create(codeObject)).getHeader().e_flags);
   std::vector<decoded::Function> functions;
   for (const FunctionBytes& source : *sources) functions.push_back(decoder.decode(source));
   return functions;

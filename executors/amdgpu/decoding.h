@@ -1,6 +1,7 @@
 // A code object's functions, decoded without running them.
 #pragma once
 
+#include "core/target.h"
 #include "executors/emulation/decoded.h"
 
 #include <llvm/ADT/ArrayRef.h>
@@ -18,6 +19,6 @@ struct FunctionBytes {
 llvm::Expected<std::vector<FunctionBytes>> functionsIn(llvm::StringRef codeObject);
 
 /// For a processor that the emulator lacks, no instruction is modelled.
-decoded::Functions decode(llvm::StringRef codeObject, llvm::StringRef processor);
+decoded::Functions decode(llvm::StringRef codeObject, const Target& target);
 
 } // namespace lanediff::amdgpu

@@ -1,6 +1,7 @@
 // Follows AMDGPUUsage: "Kernel Dispatch" and "Initial Kernel Execution State".
 #include "executors/amdgpu/device.h"
 
+#include "executors/amdgpu/resource.h"
 #include "executors/amdgpu/wave.h"
 #include "executors/emulation/approximation.h"
 
@@ -16,6 +17,8 @@ using emulation::Region;
 constexpr u64 dynamicStackSize = 16 << 10;
 constexpr u64 largestPrivateSize = 128 << 10;
 constexpr u64 largestWorkgroup = 1024;
+/// Of all waves' scratch memory. A wave's offset carries into its upper half.
+constexpr u64 scratchAddress = 0x7abc'ffff'f000;
 
 /// hsa_kernel_dispatch_packet_t.
 struct DispatchPacket {
@@ -31,9 +34,10 @@ template <class T> llvm::ArrayRef<u8> bytesOf(const T& value) {
   return {reinterpret_cast<const u8*>(&value), sizeof value};
 }
 
-Mode initialMode(u32 rsrc1) {
+Mode initialMode(u32 rsrc1, const Family& family) {
   // The round and denormal fields lie side by side, in the same order as in MODE.
   Mode mode{(rsrc1 >> COMPUTE_PGM_RSRC1_FLOAT_ROUND_MODE_32_SHIFT) & 0xff};
+  if (!family.hasIeeeMode) return {mode.bits | Mode::dx10ClampBit};
   if (rsrc1 & COMPUTE_PGM_RSRC1_GFX6_GFX11_ENABLE_DX10_CLAMP) mode.bits |= Mode::dx10ClampBit;
   if (rsrc1 & COMPUTE_PGM_RSRC1_GFX6_GFX11_ENABLE_IEEE_MODE) mode.bits |= Mode::ieeeBit;
   return mode;
@@ -66,15 +70,11 @@ Device::Device(const CodeObject& object, const Kernel& kernel, const Dispatch& d
 
 void Device::checkLaunch() const {
   const kernel_descriptor_t& descriptor = kernel.descriptor;
-  bool isWave32 = descriptor.kernel_code_properties & KERNEL_CODE_PROPERTY_ENABLE_WAVEFRONT_SIZE32;
-  if ((isWave32 ? 32 : 64) != kernel.family().waveSize)
+  if (kernel.waveSize() != kernel.target().waveSize() ||
+      (kernel.target().isWave64 && !kernel.target().hasTwoWaveSizes()))
     unsupported("this wave size on " + kernel.processor.name);
   if (descriptor.compute_pgm_rsrc1 & COMPUTE_PGM_RSRC1_GFX9_PLUS_FP16_OVFL)
     unsupported("the FP16_OVFL mode");
-  if ((privateSize && kernel.family().scratch != Family::Scratch::Architected) ||
-      descriptor.kernel_code_properties & (KERNEL_CODE_PROPERTY_ENABLE_SGPR_PRIVATE_SEGMENT_BUFFER |
-                                           KERNEL_CODE_PROPERTY_ENABLE_SGPR_FLAT_SCRATCH_INIT))
-    unsupported("scratch memory that is not architected");
   if (dispatch.cluster) unsupported("clusters of workgroups");
   if (privateSize > largestPrivateSize) unsupported("over 128 KiB of private memory a thread");
 
@@ -155,21 +155,42 @@ void Device::initialize(Wave& wave) const {
   wave.pc = kernel.descriptorOffset + descriptor.kernel_code_entry_byte_offset;
   // Firmware that preloads arguments skips the prologue that would load them.
   if (descriptor.kernarg_preload & KERNARG_PRELOAD_SPEC_LENGTH) wave.pc += 256;
-  wave.mode = initialMode(descriptor.compute_pgm_rsrc1);
+  wave.mode = initialMode(descriptor.compute_pgm_rsrc1, kernel.family());
   initializeScalars(wave);
 
   u64 first = u64{wave.index} * wave.size;
   unsigned count = std::min<u64>(wave.size, dispatch.block.volume() - first);
   unsigned extraIds =
       AMDHSA_BITS_GET(descriptor.compute_pgm_rsrc2, COMPUTE_PGM_RSRC2_ENABLE_VGPR_WORKITEM_ID);
-  Lanes ids{};
+  bool isPacked = kernel.family().packsThreadIds;
+  std::array<Lanes, 3> ids{};
   for (unsigned lane = 0; lane < count; ++lane) {
     Dim3 id = dispatch.block.at(first + lane);
-    ids[lane] = id.x | (extraIds > 0 ? id.y << 10 : 0) | (extraIds > 1 ? id.z << 20 : 0);
+    for (auto [axis, value] : llvm::enumerate(std::array{id.x, id.y, id.z}))
+      if (axis <= extraIds) ids[isPacked ? 0 : axis][lane] |= isPacked ? value << 10 * axis : value;
   }
   LaneMask lanes = llvm::maskTrailingOnes<u64>(count);
-  wave.writeVector(0, ids, lanes);
+  for (unsigned axis = 0; axis <= (isPacked ? 0 : std::min(extraIds, 2U)); ++axis)
+    wave.writeVector(axis, ids[axis], lanes);
   wave.write(Operand::scalar(exec, 2), lanes);
+}
+
+u64 Device::scratchAddressOf(const Wave& wave) const {
+  return scratchAddress + (wave.index + 1) * llvm::alignTo(privateSize * wave.size + 1, 4096);
+}
+
+/// CDNA5 3.5.3.1.
+void Device::initializeTemporaries(Wave& wave) const {
+  u32 rsrc2 = kernel.descriptor.compute_pgm_rsrc2;
+  Dim3 id = dispatch.grid.at(wave.group.index);
+  auto set = [&](unsigned number, u32 value) {
+    wave.write(Operand::scalar(ttmp0 + number, 1), value);
+  };
+  bool hasZ = rsrc2 & COMPUTE_PGM_RSRC2_ENABLE_SGPR_WORKGROUP_ID_Z;
+  if (hasZ || rsrc2 & COMPUTE_PGM_RSRC2_ENABLE_SGPR_WORKGROUP_ID_Y)
+    set(7, id.y | (hasZ ? id.z << 16 : 0));
+  set(8, wave.index << 25);
+  set(9, id.x);
 }
 
 void Device::initializeScalars(Wave& wave) const {
@@ -183,11 +204,14 @@ void Device::initializeScalars(Wave& wave) const {
   };
 
   u32 properties = descriptor.kernel_code_properties;
+  bool hasResource = properties & KERNEL_CODE_PROPERTY_ENABLE_SGPR_PRIVATE_SEGMENT_BUFFER;
+  for (u64 half : Resource::ofScratch(scratchAddress, wave.size)) add(hasResource, 2, half);
   add(properties & KERNEL_CODE_PROPERTY_ENABLE_SGPR_DISPATCH_PTR, 2, packetAddress);
   // Code objects since version 5 have no reason to read the queue, so it is left unmapped.
   add(properties & KERNEL_CODE_PROPERTY_ENABLE_SGPR_QUEUE_PTR, 2, 0);
   add(properties & KERNEL_CODE_PROPERTY_ENABLE_SGPR_KERNARG_SEGMENT_PTR, 2, kernargAddress);
   add(properties & KERNEL_CODE_PROPERTY_ENABLE_SGPR_DISPATCH_ID, 2, 0);
+  add(properties & KERNEL_CODE_PROPERTY_ENABLE_SGPR_FLAT_SCRATCH_INIT, 2, scratchAddress);
   add(properties & KERNEL_CODE_PROPERTY_ENABLE_SGPR_PRIVATE_SEGMENT_SIZE, 1, privateSize);
 
   unsigned preloaded = AMDHSA_BITS_GET(descriptor.kernarg_preload, KERNARG_PRELOAD_SPEC_LENGTH);
@@ -199,6 +223,7 @@ void Device::initializeScalars(Wave& wave) const {
     add(true, 1, dword);
   }
 
+  if (kernel.family().hasIdsInTemporaries) return initializeTemporaries(wave);
   u32 rsrc2 = descriptor.compute_pgm_rsrc2;
   next = AMDHSA_BITS_GET(rsrc2, COMPUTE_PGM_RSRC2_GFX6_GFX120_USER_SGPR_COUNT);
   Dim3 id = dispatch.grid.at(wave.group.index);
@@ -207,6 +232,9 @@ void Device::initializeScalars(Wave& wave) const {
   add(rsrc2 & COMPUTE_PGM_RSRC2_ENABLE_SGPR_WORKGROUP_ID_Z, 1, id.z);
   if (rsrc2 & COMPUTE_PGM_RSRC2_ENABLE_SGPR_WORKGROUP_INFO)
     unsupported("the workgroup info register");
+  add(rsrc2 & COMPUTE_PGM_RSRC2_ENABLE_PRIVATE_SEGMENT &&
+          kernel.family().scratch == Family::Scratch::ByKernel,
+      1, scratchAddressOf(wave) - scratchAddress);
 }
 
 } // namespace lanediff::amdgpu

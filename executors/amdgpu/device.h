@@ -26,6 +26,9 @@ public:
       execution.stackBytes = std::max(execution.stackBytes, llvm::alignTo(offset + widest, widest));
   }
 
+  /// Where the kernel sets scratch up: the address of the wave's, with its lanes' dwords in turn.
+  u64 scratchAddressOf(const Wave& wave) const;
+
   const Kernel& kernel;
   const Dispatch& dispatch;
   Execution& execution;
@@ -49,6 +52,7 @@ private:
   u64 mapPacket();
   u64 mapConstant(emulation::Region region);
   void initializeScalars(Wave& wave) const;
+  void initializeTemporaries(Wave& wave) const;
 
   u64 kernargAddress = 0, packetAddress = 0;
   /// Otherwise the descriptor tells the runtime all that it needs.

@@ -1,6 +1,7 @@
 #include "executors/amdgpu/disassembler.h"
 
 #include "core/target.h"
+#include "executors/amdgpu/syntax.h"
 
 #include <llvm/ADT/StringExtras.h>
 #include <llvm/ADT/StringMap.h>
@@ -29,8 +30,9 @@ const llvm::Target& targetFor(const llvm::Triple& triple) {
 }
 
 struct Toolkit {
-  explicit Toolkit(llvm::StringRef processor)
-      : subtarget(target.createMCSubtargetInfo(triple, processor, "")) {}
+  explicit Toolkit(const Target& own)
+      : subtarget(target.createMCSubtargetInfo(triple, own.processor,
+                                               own.isWave64 ? "+wavefrontsize64" : "")) {}
 
   llvm::Triple triple{"amdgcn-amd-amdhsa"};
   const llvm::Target& target = targetFor(triple);
@@ -47,11 +49,11 @@ struct Toolkit {
   llvm::StringMap<std::string> texts;
 };
 
-constexpr unsigned mostTexts = 1 << 16, longestEncoding = 12;
+constexpr unsigned mostTexts = 1 << 16, longestEncoding = 16;
 
-Toolkit& toolkitFor(llvm::StringRef processor) {
-  static llvm::StringMap<Toolkit> toolkits;
-  return toolkits.try_emplace(processor, processor).first->second;
+Toolkit& toolkitFor(const Target& target) {
+  static std::array<llvm::StringMap<Toolkit>, 2> toolkits;
+  return toolkits[target.isWave64].try_emplace(target.processor, target).first->second;
 }
 
 /// From a name such as `VGPR4_VGPR5`, `VGPR4_HI16` or `EXEC_LO`.
@@ -63,6 +65,11 @@ std::optional<decoded::Registers> registersNamed(llvm::StringRef name) {
     if (uint32_t first = 0; rest.consume_front(bank) && !rest.consumeInteger(10, first))
       return decoded::Registers{file, first, uint32_t(name.count(bank))};
   }
+  if (uint32_t first = 0; name.consume_front("TTMP") && !name.consumeInteger(10, first))
+    return decoded::Registers{File::Scalar, ttmp0 + first, uint32_t(name.count("TTMP") + 1)};
+  if (name.consume_front("FLAT_SCR"))
+    return decoded::Registers{File::Scalar, flatScratch + name.starts_with("_HI"),
+                              name.starts_with("_HI") || name.starts_with("_LO") ? 1U : 2U};
   auto [stem, half] = name.split('_');
   for (auto [own, file] : {std::pair("VCC", File::Vcc), {"EXEC", File::Exec}})
     if (stem == own) return decoded::Registers{file, half == "HI", half.empty() ? 2U : 1U};
@@ -75,8 +82,8 @@ std::optional<decoded::Registers> registersNamed(llvm::StringRef name) {
 std::optional<decoded::Space> spaceOf(llvm::StringRef text) {
   using enum decoded::Space;
   constexpr std::pair<llvm::StringLiteral, decoded::Space> prefixes[] = {
-      {"flat_", Generic},      {"global_", Global},    {"buffer_", Global},
-      {"tbuffer_", Global},    {"image_", Global},     {"scratch_", Private},
+      {"flat_", Generic},      {"global_", Global},    {"buffer_", Buffer},
+      {"tbuffer_", Buffer},    {"image_", Global},     {"scratch_", Private},
       {"ds_", Shared},         {"s_load_", Constant},  {"s_store_", Constant},
       {"s_buffer_", Constant}, {"s_atomic_", Constant}};
   for (auto [prefix, space] : prefixes)
@@ -112,7 +119,9 @@ void restoreSmallLiteral(Toolkit& toolkit, Disassembly& decoded) {
   static const llvm::Regex hasK("_(fma|mad)[am]k_");
   constexpr uint32_t placeholder = 0x7b5d;
   uint32_t literal = endian::read32le(decoded.encoding.take_back(4).data());
-  if (literal > UINT8_MAX || !hasK.match(decoded.text)) return;
+  if (literal > UINT8_MAX || decoded.text.find("k_f64") != std::string::npos ||
+      !hasK.match(decoded.text))
+    return;
   llvm::SmallVector<uint8_t> other(decoded.encoding);
   endian::write32le(other.end() - 4, placeholder);
   auto hex = [](uint32_t value) { return "0x" + llvm::utohexstr(value, /*LowerCase=*/true); };
@@ -123,11 +132,11 @@ void restoreSmallLiteral(Toolkit& toolkit, Disassembly& decoded) {
 
 } // namespace
 
-decoded::Effects describedByLlvm(llvm::StringRef processor, llvm::ArrayRef<uint8_t> encoding) {
-  Toolkit& toolkit = toolkitFor(processor);
+decoded::Effects describedByLlvm(const Target& target, llvm::ArrayRef<uint8_t> encoding) {
+  Toolkit& toolkit = toolkitFor(target);
   llvm::MCInst instruction;
   uint64_t size = 0;
-  std::optional<Disassembly> source = disassemble(processor, encoding);
+  std::optional<Disassembly> source = disassemble(target, encoding);
   if (!source || toolkit.decoder->getInstruction(instruction, size, encoding, 0, llvm::nulls()) !=
                      llvm::MCDisassembler::Success)
     return {.flow = decoded::Flow::Indirect};
@@ -152,8 +161,8 @@ decoded::Effects describedByLlvm(llvm::StringRef processor, llvm::ArrayRef<uint8
   return effects;
 }
 
-std::optional<Disassembly> disassemble(llvm::StringRef processor, llvm::ArrayRef<uint8_t> bytes) {
-  Toolkit& toolkit = toolkitFor(processor);
+std::optional<Disassembly> disassemble(const Target& target, llvm::ArrayRef<uint8_t> bytes) {
+  Toolkit& toolkit = toolkitFor(target);
   for (size_t size = 4; size <= std::min<size_t>(bytes.size(), longestEncoding); size += 4)
     if (auto known = toolkit.texts.find(llvm::toStringRef(bytes.take_front(size)));
         known != toolkit.texts.end())

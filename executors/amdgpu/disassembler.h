@@ -2,6 +2,7 @@
 // instruction: the meaning of an MCInst's operands is private to the target.
 #pragma once
 
+#include "core/target.h"
 #include "executors/emulation/decoded.h"
 
 #include <llvm/ADT/ArrayRef.h>
@@ -18,10 +19,10 @@ struct Disassembly {
 };
 
 /// The instruction that `bytes` starts with, if they start with one.
-std::optional<Disassembly> disassemble(llvm::StringRef processor, llvm::ArrayRef<uint8_t> bytes);
+std::optional<Disassembly> disassemble(const Target& target, llvm::ArrayRef<uint8_t> bytes);
 
 /// What LLVM's tables say of an encoding that `disassemble` gave: whole registers, accesses without
 /// their size, and no counters. It is for instructions that the emulator lacks.
-decoded::Effects describedByLlvm(llvm::StringRef processor, llvm::ArrayRef<uint8_t> encoding);
+decoded::Effects describedByLlvm(const Target& target, llvm::ArrayRef<uint8_t> encoding);
 
 } // namespace lanediff::amdgpu

@@ -27,10 +27,12 @@ public:
       size_t chosen = order.below(ready.size());
       Wave& wave = *ready[chosen];
       advance(wave);
-      if (wave.state == State::Yielding) continue;
-      ready[chosen] = ready.back();
-      ready.pop_back();
-      synchronize(wave.group);
+      if (wave.state != State::Yielding) {
+        ready[chosen] = ready.back();
+        ready.pop_back();
+      }
+      if (std::exchange(wave.group.hasNewSignal, false) || wave.state != State::Yielding)
+        synchronize(wave.group);
     }
   }
 
@@ -56,8 +58,9 @@ private:
       if (++steps > maxSteps) emulation::outOfSteps(maxSteps);
       wave.current = nullptr;
       try {
-        wave.current = &program.at(wave.pc);
+        wave.current = &program.at(wave.pc, wave.mode.registerMsbs());
         wave.pc += wave.current->size;
+        if (wave.current->traits) wave.hazards.issue(*wave.current);
         if (observer)
           observer(wave);
         else
@@ -76,15 +79,15 @@ private:
 
   /// A barrier waits only for the waves that have not ended (CDNA3 4.3).
   void synchronize(Workgroup& group) {
-    auto isIn = [](State state) { return [=](const Wave& wave) { return wave.state == state; }; };
-    if (llvm::all_of(group.waves, isIn(State::Ended))) {
+    u64 fewest = UINT64_MAX;
+    for (const Wave& wave : group.waves)
+      if (wave.state != State::Ended) fewest = std::min(fewest, wave.signals);
+    if (fewest == UINT64_MAX) {
       resident.remove_if([&](const Workgroup& other) { return &other == &group; });
       return admitWorkgroups();
     }
-    if (llvm::any_of(group.waves, isIn(State::Running)) ||
-        llvm::any_of(group.waves, isIn(State::Yielding)))
-      return;
-    for (Wave& wave : llvm::make_filter_range(group.waves, isIn(State::AtBarrier))) {
+    for (Wave& wave : group.waves) {
+      if (wave.state != State::AtBarrier || wave.signals > fewest) continue;
       wave.state = State::Running;
       if (device.caches) wave.caches.known = device.caches->now();
       ready.push_back(&wave);
@@ -136,7 +139,7 @@ Execution emulate(llvm::StringRef codeObject, const Dispatch& dispatch, const Ru
   try {
     object = CodeObject::load(codeObject);
     const Kernel& kernel = findKernel(object, dispatch.kernel);
-    program.emplace(object, kernel);
+    program.emplace(object, kernel, options.checksHazards);
     Device device(object, kernel, dispatch, options, execution);
     llvm::scope_exit reportMisses([&] {
       if (device.caches) device.caches->report();

@@ -8,38 +8,30 @@ namespace {
 using decoded::Indexing;
 using AccessKind = decoded::Access::Kind;
 
-Operand operandOf(llvm::StringRef text) {
-  Operand operand = parseOperand(text);
-  if (!text.empty() && !text.contains('.')) operand.constant = parseInteger(text);
-  return operand;
-}
-
 i64 numberOf(const Syntax& syntax, llvm::StringRef name) {
   for (const Syntax::Modifier& modifier : syntax.modifiers)
     if (modifier.name == name) return parseInteger(modifier.value);
   return 0;
 }
 
-std::vector<Transfer> scalarTransfers(const Syntax& syntax, const Places& results,
-                                      const Places& address, Wave& wave, unsigned lane) {
-  constexpr u64 aligned = ~u64{3};
-  u64 start = numberOf(syntax, "offset") & aligned;
-  for (llvm::StringRef part : llvm::drop_begin(syntax.operands))
-    start += wave.read(operandOf(part)) & aligned;
-  auto [region, offset] = wave.device.memory.locate(start);
-  std::vector<Transfer> transfers;
-  for (auto [i, result] : llvm::enumerate(results))
-    transfers.push_back({lane, {region, offset + 4 * i}, 4, address, {}, {result}});
-  return transfers;
+/// Of an operand that has been bound.
+Places placesOf(const Operand& operand) {
+  if (operand.kind != Operand::Kind::Vector && operand.kind != Operand::Kind::Scalar) return {};
+  unsigned first = operand.index + (operand.kind == Operand::Kind::Vector ? firstVectorPlace : 0);
+  return llvm::to_vector<8>(llvm::seq(first, first + operand.count));
 }
 
-Segment segmentOf(decoded::Space space) {
-  switch (space) {
-  case decoded::Space::Global: return Segment::Global;
-  case decoded::Space::Private: return Segment::Scratch;
-  case decoded::Space::Shared: return Segment::Lds;
-  default: return Segment::Flat;
-  }
+std::vector<Transfer> scalarTransfers(const MemoryOperands& operands, const Places& address,
+                                      Wave& wave, unsigned lane) {
+  auto [start, size] = scalarRangeOf(operands, wave);
+  std::vector<Transfer> transfers;
+  for (auto [i, result] : llvm::enumerate(placesOf(operands.result)))
+    if (4 * i < size) {
+      auto [region, offset] = wave.device.memory.locate(start);
+      transfers.push_back(
+          {lane, {region, offset + 4 * i}, std::min(operands.size, 4U), address, {}, {result}});
+    }
+  return transfers;
 }
 
 } // namespace
@@ -109,32 +101,27 @@ std::vector<Transfer> transfersOf(const decoded::Instruction& instruction, Wave&
   const decoded::Effects& effects = instruction.effects;
   auto [kind, space, size] = effects.accesses.front();
   Syntax syntax(instruction.position.instruction);
-  Places results = placesOf(effects.writes, wave);
+  const MemoryOperands& operands = *wave.current->memory;
+  Places results = placesOf(operands.result), address, data;
+  for (const Operand& part : {operands.vector, operands.scalar, operands.resource})
+    address.append(placesOf(part));
+  for (const Operand& part : operands.data) data.append(placesOf(part));
   if (space == decoded::Space::Constant)
-    return scalarTransfers(syntax, results, placesOf(effects.reads, wave), wave, scalarLane);
-
-  // The operands are the result, the vector address, the data and the scalar address.
-  auto operands = llvm::ArrayRef(syntax.operands).drop_front(!results.empty());
-  Addressing addressing{.segment = segmentOf(space),
-                        .vector = operandOf(operands.front()),
-                        .offset = numberOf(syntax, "offset")};
-  Places address = placesOf(operands.consume_front(), wave), data;
-  if (addressing.segment == Segment::Global || addressing.segment == Segment::Scratch) {
-    addressing.scalar = operandOf(operands.back());
-    address.append(placesOf(operands.consume_back(), wave));
-  }
-  for (llvm::StringRef operand : operands) data.append(placesOf(operand, wave));
+    return scalarTransfers(operands, address, wave, scalarLane);
+  // What goes straight into LDS is not followed.
+  if (kind == AccessKind::Load && results.empty()) return {};
 
   bool isWide = syntax.mnemonic.contains("st64") || syntax.mnemonic.contains("stride64");
   std::vector<Transfer> transfers;
-  Access access(wave, addressing);
+  Access access(wave, operands);
   for (size_t part = 0; part < effects.accesses.size(); ++part) {
     u32 extra = numberOf(syntax, part ? "offset1" : "offset0") * size * (isWide ? 64 : 1);
     access.forEachPlace(extra, [&](unsigned lane, const Place& place) {
-      if (kind == AccessKind::Update)
+      if (kind == AccessKind::Update && place.limit >= size)
         return transfers.push_back(
             {lane, {place.region, place.offset}, size, address, data, results});
       for (unsigned dwords = llvm::divideCeil(size, 4), i = 0; i < dwords; ++i) {
+        if (kind == AccessKind::Update || 4 * i >= place.limit) break;
         Transfer transfer{lane, {place.region, place.offset + 4 * i}, std::min(size, 4U), address};
         if (kind == AccessKind::Load)
           transfer.results = {results[part * dwords + i]};

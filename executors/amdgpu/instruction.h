@@ -10,6 +10,11 @@
 namespace lanediff::amdgpu {
 
 class Wave;
+struct MemoryOperands;
+
+namespace hazards {
+struct Traits;
+} // namespace hazards
 
 using Action = llvm::unique_function<void(Wave&) const>;
 
@@ -22,6 +27,9 @@ struct Instruction {
   /// under the same offset.
   bool countsOnVectorMemory = false, countsOnVectorStore = false, countsOnLgkm = false;
   std::string text;
+  /// Of a vector memory instruction.
+  std::shared_ptr<const MemoryOperands> memory;
+  std::shared_ptr<const hazards::Traits> traits;
 
   Position position() const;
 };

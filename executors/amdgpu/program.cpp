@@ -18,25 +18,24 @@ void Program::outsideText(uint64_t offset) {
         llvm::formatv("jump to {0:x}, where the code object has no instruction", offset));
 }
 
-const Instruction& Program::decode(uint64_t offset) {
+const Instruction& Program::decode(uint64_t offset, uint8_t registerMsbs) {
   auto bytes = llvm::ArrayRef(object.image).slice(offset, object.textEnd - offset);
-  std::optional<Disassembly> source = disassemble(kernel.processor.name, bytes);
+  std::optional<Disassembly> source = disassemble(target, bytes);
   if (!source) unsupported(llvm::formatv("LLVM cannot disassemble the bytes at {0:x}", offset));
 
+  if (registerMsbs) source->text = withRegisterMsbs(source->text, registerMsbs);
   Instruction& instruction = instructions.emplace_back();
-  instruction.offset = offset;
-  instruction.size = source->encoding.size();
-  instruction.text = std::move(source->text);
   decoded::Effects effects;
   try {
-    instruction.run = Table::get().bind(instruction.text, source->encoding, kernel, effects);
+    instruction = Table::get().bind(source->text, source->encoding, kernel, effects);
+    if (checksHazards)
+      instruction.traits = std::make_shared<hazards::Traits>(
+          hazards::traitsOf(instruction, source->encoding, effects, kernel));
   } catch (emulation::Trap& trap) {
-    trap.locate(instruction.position());
+    trap.locate({.instruction = source->text, .offset = offset});
     throw;
   }
-  instruction.countsOnVectorMemory = effects.countsOn(Counter::VectorMemory);
-  instruction.countsOnVectorStore = effects.countsOn(Counter::VectorStore);
-  instruction.countsOnLgkm = effects.countsOn(Counter::Lgkm);
+  instruction.offset = offset;
 
   auto [first, second] = halvesOf(instruction.text);
   mnemonics.insert(mnemonicAndSuffixOf(first).first);

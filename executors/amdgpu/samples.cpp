@@ -83,7 +83,7 @@ Sample scalarSample(llvm::StringRef name) {
 std::vector<Sample> samples(const Family& family) {
   std::vector<Sample> all;
   for (const auto& [name, op] : Table::get().operations())
-    if (op && !op->writesExec && !op->traits.relative)
+    if (op && !op->isScalar && !op->writesExec && !op->traits.relative)
       all.push_back(vectorSample(name, *op, family));
 
   Table scalars;

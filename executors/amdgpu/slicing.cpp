@@ -81,7 +81,7 @@ public:
     else if (writes.empty())
       run();
     else if (StringRef(site.mnemonic).starts_with("s_") ||
-             isAnyOf(site.mnemonic, {"readlane", "readfirstlane", "writelane"}))
+             isAnyOf(site.mnemonic, {"v_s_", "readlane", "readfirstlane", "writelane"}))
       computeOnce();
     else
       computeInLanes();
@@ -291,9 +291,9 @@ private:
 
 } // namespace
 
-Slice slice(StringRef codeObject, StringRef processor, const Dispatch& dispatch,
+Slice slice(StringRef codeObject, const Target& target, const Dispatch& dispatch,
             const RunOptions& options, const Watched& watched) {
-  emulation::Sites sites = emulation::sitesOf(decode(codeObject, processor), roleOf);
+  emulation::Sites sites = emulation::sitesOf(decode(codeObject, target), roleOf);
   llvm::DenseMap<u64, const Site*> byOffset;
   for (const auto& [name, function] : sites)
     for (const Site& site : function) byOffset[*site.position.offset] = &site;

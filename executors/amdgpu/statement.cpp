@@ -77,8 +77,13 @@ u64 Statement::parseConstant(StringRef text, Type type) const {
   if (text.contains('.')) {
     double value = 0;
     requireForm(llvm::to_float(text, value));
-    return inlineFloat(value, type);
+    // Only where there is no `op_sel` is its upper half taken (CDNA5 4.1).
+    bool isSingle = type == Type::BF16 && kernel.family().hasWideOperands && suffix != "_e32";
+    return inlineFloat(value, isSingle ? Type::F32 : type);
   }
+  bool isShort = suffix == "_e32" || mnemonic.starts_with("s_") || mnemonic.contains("k_f64");
+  if (kernel.family().hasWideOperands && isShort && encoding.size() == 12 && text.starts_with("0x"))
+    return llvm::support::endian::read64le(encoding.end() - 8);
   u64 value = parseInteger(text);
   if (!text.starts_with("0x")) return value;
 

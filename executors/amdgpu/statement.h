@@ -17,6 +17,8 @@ using NumberList = llvm::SmallVector<u8, 8>;
 /// `Update` is also for a write that may leave some active lanes as they are.
 enum class Use { Read, Write, Update };
 
+struct MemoryOperands;
+
 class Statement : private Syntax {
 public:
   Statement(llvm::StringRef text, llvm::ArrayRef<u8> encoding, const Kernel& kernel,
@@ -24,6 +26,8 @@ public:
 
   const Kernel& kernel;
   decoded::Effects& effects;
+  /// Set by the binder of a vector memory instruction.
+  std::shared_ptr<const MemoryOperands> memory;
   using Syntax::mnemonic;
   using Syntax::suffix;
 
@@ -46,6 +50,9 @@ public:
   /// The low 16 bits of the encoding, in place of the operand or modifier that spells them out.
   u16 encodedField(llvm::StringRef spelling);
 
+  /// Of a vector instruction: whether it is VOP3 or VOP3P.
+  bool hasLongEncoding() const { return encoding[3] >> 7; }
+
   bool flag(llvm::StringRef name) { return text(name).has_value(); }
   /// The value of `name:value` or `name(value)`.
   std::optional<llvm::StringRef> text(llvm::StringRef name);
@@ -58,7 +65,7 @@ public:
   /// Traps if anything was not taken.
   void finish() const;
 
-  unsigned maskDwords() const { return kernel.family().waveSize / 32; }
+  unsigned maskDwords() const { return kernel.waveSize() / 32; }
 
 private:
   void note(Use use, const decoded::Registers& registers);

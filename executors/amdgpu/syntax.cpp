@@ -34,7 +34,14 @@ bool isNumberedRegister(StringRef text) {
 
 std::optional<Operand> namedOperand(StringRef name) {
   auto aperture = [](u64 address) { return Operand{.kind = Kind::Constant, .constant = address}; };
+  if (unsigned number = 0; name.starts_with("ttmp") && llvm::to_integer(name.substr(4), number))
+    return Operand::scalar(ttmp0 + number, 1);
   return llvm::StringSwitch<std::optional<Operand>>(name)
+      .Case("flat_scratch", Operand::scalar(flatScratch, 2))
+      .Case("flat_scratch_lo", Operand::scalar(flatScratch, 1))
+      .Case("flat_scratch_hi", Operand::scalar(flatScratch + 1, 1))
+      .Case("src_flat_scratch_base_lo", aperture(flatScratchBase))
+      .Case("src_flat_scratch_base_hi", aperture(flatScratchBase >> 32))
       .Case("vcc", Operand::scalar(vcc, 2))
       .Case("vcc_lo", Operand::scalar(vcc, 1))
       .Case("vcc_hi", Operand::scalar(vcc + 1, 1))
@@ -56,7 +63,7 @@ std::optional<Operand> namedOperand(StringRef name) {
 bool isOperand(StringRef token) {
   return isNumberedRegister(token) || isNumber(token) || token.starts_with("-") ||
          token.starts_with("|") || token.starts_with("neg(") || token.starts_with("sext(") ||
-         token.starts_with("lit(") || namedOperand(token);
+         token.starts_with("lit(") || token.starts_with("lit64(") || namedOperand(token);
 }
 
 Operand parseRegister(StringRef text) {
@@ -100,6 +107,7 @@ Operand parseOperand(StringRef& text) {
   bool absolute = unwrap(text, "|", "|");
   bool signExtended = unwrap(text, "sext(", ")");
   unwrap(text, "lit(", ")");
+  unwrap(text, "lit64(", ")");
 
   Operand operand{Kind::Constant};
   if (isNumberedRegister(text)) {
@@ -125,7 +133,7 @@ std::optional<decoded::Registers> registersOf(const Operand& operand) {
   case Kind::Scalar:
     if (operand.index >= exec) return in(File::Exec, exec);
     if (operand.index == m0) return in(File::M0, m0);
-    return operand.index >= vcc ? in(File::Vcc, vcc) : in(File::Scalar, 0);
+    return operand.index >= vcc && operand.index < ttmp0 ? in(File::Vcc, vcc) : in(File::Scalar, 0);
   case Kind::Scc: return in(File::Scc, 0);
   case Kind::Vccz: return in(File::Vcc, 0);
   case Kind::Execz: return in(File::Exec, 0);
@@ -138,6 +146,34 @@ std::pair<StringRef, StringRef> mnemonicAndSuffixOf(StringRef text) {
   for (StringRef suffix : {"_e64_dpp", "_e32", "_e64", "_sdwa", "_dpp"})
     if (mnemonic.consume_back(suffix)) return {mnemonic, suffix};
   return {mnemonic, {}};
+}
+
+std::string withRegisterMsbs(StringRef text, u8 msbs) {
+  if (auto [first, second] = halvesOf(text); !second.empty())
+    return withRegisterMsbs(first, msbs) + " :: " + withRegisterMsbs(second, msbs);
+  Syntax syntax(text);
+  StringRef name = syntax.mnemonic;
+  bool hasResult = name.starts_with("v_")
+                       ? !name.starts_with("v_cmpx")
+                       : name.starts_with("buffer_") || text.contains("TH_ATOMIC_RETURN") ||
+                             name.contains("_load") || name.contains("_rtn") ||
+                             name.contains("permute") || name.contains("swizzle");
+  bool hasCarry = name.starts_with("v_") && (name.contains("_co_") || name.contains("div_scale"));
+  std::string result;
+  const char* copied = text.begin();
+  for (auto [position, operand] : llvm::enumerate(syntax.operands)) {
+    size_t role = position + !hasResult - (hasCarry && position > 0);
+    StringRef rest = operand.ltrim("-|");
+    if (role > 3 || !isNumberedRegister(rest) || !rest.consume_front("v")) continue;
+    for (unsigned number = 0; rest.consume_front("[") || rest.consume_front(":") ||
+                              (!rest.empty() && llvm::isDigit(rest[0]));) {
+      result.append(copied, rest.begin());
+      rest.consumeInteger(10, number);
+      result += llvm::utostr(number + 256 * (msbs >> 2 * role & 3));
+      copied = rest.begin();
+    }
+  }
+  return result.append(copied, text.end());
 }
 
 Syntax::Syntax(StringRef text) {

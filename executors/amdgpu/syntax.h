@@ -7,11 +7,13 @@
 namespace lanediff::amdgpu {
 
 /// Special registers, as indices in the scalar file.
-inline constexpr unsigned generalScalars = 106, vcc = 106, m0 = 124, exec = 126,
-                          scalarFileSize = 128;
+inline constexpr unsigned flatScratch = 102, generalScalars = 106, vcc = 106, ttmp0 = 108, m0 = 124,
+                          exec = 126, scalarFileSize = 128;
 
 /// The flat addresses at which a workgroup's LDS and a lane's scratch memory appear.
 inline constexpr u64 sharedAperture = u64{1} << 48, privateAperture = u64{2} << 48;
+/// Where scratch is globally addressed, that of lane 0. Bits 56 to 52 name the lane (CDNA5 10.2).
+inline constexpr u64 flatScratchBase = u64{1} << 62 | 0x1'2345'6000;
 
 struct Operand {
   enum class Kind {
@@ -61,6 +63,10 @@ struct Syntax {
   llvm::SmallVector<llvm::StringRef, 6> operands;
   llvm::SmallVector<Modifier, 6> modifiers;
 };
+
+/// The text with the numbers that its vector registers have under MODE's four pairs of MSBs, as
+/// they stand there (CDNA5 3.3.2.3).
+std::string withRegisterMsbs(llvm::StringRef text, u8 msbs);
 
 /// A vector register's `index` counts from the start of its bank. What a number means depends on
 /// the operand's type, so it is left in `text`, which is otherwise emptied.

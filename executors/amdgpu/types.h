@@ -87,7 +87,7 @@ constexpr ieee::Format formatOf(Type type) {
 
 /// CDNA3 3.5. Half and double precision share their fields; bfloat16 has none.
 struct Mode {
-  static constexpr unsigned roundShift = 0, denormShift = 4;
+  static constexpr unsigned roundShift = 0, denormShift = 4, msbShift = 12;
   static constexpr u32 dx10ClampBit = 1 << 8, ieeeBit = 1 << 9, indexingBit = 1 << 27;
 
   u32 bits = 0;
@@ -105,6 +105,8 @@ struct Mode {
   }
   bool clampsNaN() const { return bits & dx10ClampBit; }
   bool isIeee() const { return bits & ieeeBit; }
+  /// Of vector registers' numbers: two bits each for the destination and the three sources.
+  u8 registerMsbs() const { return bits >> msbShift; }
   bool isIndexing() const { return bits & indexingBit; }
 
 private:

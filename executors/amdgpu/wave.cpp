@@ -11,12 +11,12 @@ template <class T> void scramble(Random& garbage, T* first, size_t count) {
 
 Workgroup::Workgroup(Device& device, u64 index)
     : index(index), shared("LDS", device.sharedSize, device.garbage) {
-  u64 count = llvm::divideCeil(device.dispatch.block.volume(), device.kernel.family().waveSize);
+  u64 count = llvm::divideCeil(device.dispatch.block.volume(), device.kernel.waveSize());
   for (unsigned i = 0; i < count; ++i) device.initialize(waves.emplace_back(device, *this, i));
 }
 
 Wave::Wave(Device& device, Workgroup& group, unsigned index)
-    : device(device), group(group), index(index), size(device.kernel.family().waveSize),
+    : device(device), group(group), index(index), size(device.kernel.waveSize()),
       scc(device.garbage.below(2)), vectors(device.kernel.vectorRegisters()),
       lateResults(vectors.size()) {
   scramble(device.garbage, scalars.data(), scalars.size());

@@ -3,6 +3,7 @@
 #pragma once
 
 #include "executors/amdgpu/device.h"
+#include "executors/amdgpu/hazards/checker.h"
 #include "executors/amdgpu/instruction.h"
 #include "executors/amdgpu/statement.h"
 #include "executors/emulation/trap.h"
@@ -67,6 +68,11 @@ public:
   bool scc = false;
   Mode mode;
   WaveCaches caches;
+  hazards::Checker hazards;
+  /// How often it has signalled the barrier. It may pass once no wave has signalled less often.
+  u64 signals = 0;
+  /// FLAT_SCRATCH, where that is a hardware register.
+  u64 flatScratchRegister = 0;
   const Instruction* current = nullptr;
   /// The lane whose memory access is under way, for messages.
   std::optional<unsigned> currentLane;
@@ -156,6 +162,7 @@ struct Workgroup {
   GroupCaches caches;
   /// How many LDS stores are late, and still unpublished.
   unsigned lateWrites = 0;
+  bool hasNewSignal = false;
 };
 
 } // namespace lanediff::amdgpu

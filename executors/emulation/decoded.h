@@ -51,7 +51,8 @@ struct Registers {
   bool operator==(const Registers&) const = default;
 };
 
-enum class Space : uint8_t { Generic, Global, Shared, Private, Constant, Parameter };
+/// `Buffer` is whatever a resource describes: global memory, or on some processors scratch.
+enum class Space : uint8_t { Generic, Global, Shared, Private, Constant, Parameter, Buffer };
 
 struct Access {
   enum class Kind : uint8_t { Load, Store, Update };
@@ -65,8 +66,8 @@ struct Access {
   bool operator==(const Access&) const = default;
 };
 
-/// `vmcnt`, `vscnt` and `lgkmcnt`.
-enum class Counter : uint8_t { VectorMemory, VectorStore, Lgkm };
+/// `vmcnt` or `loadcnt`, `vscnt` or `storecnt`, `lgkmcnt` or `dscnt`, and `kmcnt`.
+enum class Counter : uint8_t { VectorMemory, VectorStore, Lgkm, Scalar };
 
 /// Stalls until the counter has fallen to `count`.
 struct Wait {
@@ -149,8 +150,10 @@ struct Instruction {
   /// it reads every register that it names, and writes its first operand unless that is an address.
   bool isModelled = false;
 
-  bool has(llvm::StringRef modifier) const {
-    return llvm::any_of(modifiers, [&](const Modifier& own) { return own.name == modifier; });
+  bool has(llvm::StringRef modifier, std::optional<llvm::StringRef> value = std::nullopt) const {
+    return llvm::any_of(modifiers, [&](const Modifier& own) {
+      return own.name == modifier && (!value || own.value == *value);
+    });
   }
 };
 

@@ -6,6 +6,8 @@
 
 #include <llvm/ADT/DenseMap.h>
 
+#include <map>
+
 namespace lanediff::emulation {
 
 /// Memory itself always holds the newest bytes. `Store` is what an emulator knows of a store.

@@ -1,4 +1,5 @@
 // AMDGCN's own intrinsics: those within a lane, and those across a wave.
+#include "core/processor.h"
 #include "generators/feature.h"
 #include "generators/features/floating.h"
 
@@ -204,6 +205,11 @@ constexpr Feature features[] = {
        Value* address = b.CreateShl(b.index(b.getInt32Ty(), fewestLanes(b)), 2);
        if (b.choose.chance(30))
          address = b.CreateAdd(address, b.getInt32(b.choose.oneOf({1, 4, 256})));
+       if (const Processor* own = Processor::named(targetOf(b).processor);
+           targetOf(b).isWave64 && own && own->family.permutesInHalves) {
+         Value* half = b.CreateShl(b.CreateAnd(b.threadId, 32), 2);
+         address = b.CreateOr(b.CreateAnd(address, ~128U), half);
+       }
        return consumed(b,
                        b.CreateIntrinsic(amdgcn_ds_bpermute, {address, b.value(b.getInt32Ty())}));
      },

@@ -77,7 +77,10 @@ constexpr Feature features[] = {
        if (b.choose.chance(60)) value = b.intrinsic(Intrinsic::fabs, value);
        Value* root = b.intrinsic(Intrinsic::sqrt, value);
        if (b.choose.chance(75)) return root;
-       return b.op({FDiv, floatConstant(b, root->getType(), {1, -1}), root});
+       // With `contract` the two may become one approximate operation, of which nothing is known.
+       Value* quotient = b.op({FDiv, floatConstant(b, root->getType(), {1, -1}), root});
+       cast<Instruction>(quotient)->setHasAllowContract(false);
+       return quotient;
      }},
     {"round", 5,
      [](Builder& b) { return withSigns(b, rounded(b, withSigns(b, b.value(b.floatType())))); }},

@@ -44,8 +44,9 @@ Expected<std::variant<Answers, Skipped, Failure>> Prober::run(const Probe& probe
     if (!code) code = kernelFor(text, dispatch.block.x, target, card.device, compiler);
   if (!code) return Skipped{};
   // What differs between two seeds is garbage.
-  std::array<Execution, 2> emulated{emulate(*code, dispatch, {.isCoherent = true}),
-                                    emulate(*code, dispatch, {.seed = 2, .isCoherent = true})};
+  std::array<Execution, 2> emulated{
+      emulate(*code, dispatch, {.isCoherent = true, .checksHazards = false}),
+      emulate(*code, dispatch, {.seed = 2, .isCoherent = true, .checksHazards = false})};
   if (emulated[0].failure || emulated[1].failure) return Skipped{};
 
   Expected<gpu::BatchResult> result = runner.run(card, CardJob{target, *code, dispatch});

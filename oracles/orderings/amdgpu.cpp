@@ -1,5 +1,5 @@
-// By AMDGPUUsage's tables of code sequences for GFX942 and for GFX10-GFX11. LLVM leaves out a wait
-// when nothing is outstanding, so the question is whether one lies on every path from each access.
+// By AMDGPUUsage's tables of code sequences for each family. LLVM leaves out a wait when nothing is
+// outstanding, so the question is whether one lies on every path from each access.
 #include "executors/amdgpu/code_object.h"
 #include "executors/amdgpu/decoding.h"
 #include "executors/emulation/trap.h"
@@ -15,12 +15,25 @@ using emulation::unsupported;
 
 using decoded::Counter;
 
-bool isMarked(const Line& line) { return line.has("glc") || line.has("sc0") || line.has("sc1"); }
+using CacheBits = Family::Caches::Bits;
+using WriteBack = Family::Caches::WriteBack;
+
+bool isMarked(const Line& line) {
+  return line.has("glc") || line.has("sc0") || line.has("sc1") || line.has("scope");
+}
 
 using Bits = SmallVector<StringRef, 2>;
 
+/// From the narrowest. One stands for any that is at least as wide.
+constexpr std::array<StringRef, 3> scopeFields{"scope:SCOPE_SE", "scope:SCOPE_DEV",
+                                               "scope:SCOPE_SYS"};
+
 bool hasAll(const Line& line, const Bits& bits) {
-  return all_of(bits, [&](StringRef bit) { return line.has(bit); });
+  return all_of(bits, [&](StringRef bit) {
+    return line.has(bit) ||
+           std::any_of(find(scopeFields, bit), scopeFields.end(),
+                       [&](StringRef field) { return line.has("scope", field.split(':').second); });
+  });
 }
 
 /// An instruction that the tables call for, and the cause to name if it is missing.
@@ -36,8 +49,8 @@ Step cacheStep(StringRef cause, StringRef mnemonic, const Bits& bits = {}) {
 }
 
 Step waitStep(StringRef cause, Counter counter) {
-  constexpr std::array spellings{"s_waitcnt vmcnt(0)", "s_waitcnt_vscnt 0x0",
-                                 "s_waitcnt lgkmcnt(0)"};
+  constexpr std::array spellings{"a wait for vmcnt or loadcnt", "a wait for vscnt or storecnt",
+                                 "a wait for lgkmcnt or dscnt"};
   return {cause, spellings[unsigned(counter)], [=](const Line& line) {
             return is_contained(line.effects.waits, decoded::Wait{counter, 0});
           }};
@@ -59,19 +72,29 @@ public:
 private:
   bool leavesTheBlock() const { return scope > Scope::Block; }
 
-  bool hasScopeBits() const { return family.caches == Family::Caches::ScopeBits; }
+  /// Whether all whom it is for share one cache, which keeps their accesses in order.
+  bool staysInOneCache() const { return family.caches.isSharedByGroup && !leavesTheBlock(); }
 
-  /// For loads, stores and cache instructions. Both bits together are the widest scope.
+  /// For loads and cache instructions.
   Bits scopeBits() const {
-    if (scope == Scope::System) return {"sc0", "sc1"};
-    return {leavesTheBlock() ? "sc1" : "sc0"};
+    bool isForSystem = scope == Scope::System;
+    switch (family.caches.bits) {
+    case CacheBits::Glc: return staysInOneCache() ? Bits{} : Bits{"glc"};
+    case CacheBits::GlcAndDlc: return leavesTheBlock() ? Bits{"glc", "dlc"} : Bits{"glc"};
+    case CacheBits::Sc0AndSc1:
+      return isForSystem ? Bits{"sc0", "sc1"} : Bits{leavesTheBlock() ? "sc1" : "sc0"};
+    case CacheBits::Scope:
+      if (staysInOneCache()) return {};
+      return {scopeFields[(scope > Scope::Cluster) + isForSystem]};
+    }
+    llvm_unreachable("unknown cache bits");
   }
 
   std::optional<Weakness> cacheBits() const {
     if (atomic.isFence() || line.space == Space::Shared) return std::nullopt;
     Bits bits;
-    if (!hasScopeBits()) {
-      if (line.access == Access::Load) bits = {"glc"};
+    if (family.caches.bits != CacheBits::Sc0AndSc1) {
+      if (line.access == Access::Load || family.caches.bits == CacheBits::Scope) bits = scopeBits();
     } else if (line.access == Access::Update) {
       if (scope == Scope::System) bits = {"sc1"};
     } else if (leavesTheBlock() || !line.has("sc1")) {
@@ -85,17 +108,38 @@ private:
   /// The counters that must reach zero for an access to be complete, as far as the scope can tell.
   SmallVector<Counter, 2> countersOf(const Line& access) const {
     SmallVector<Counter, 2> counters = access.effects.counters;
-    // Where the waves of a workgroup share one cache, it keeps their accesses in order.
-    if (hasScopeBits() && !leavesTheBlock()) erase(counters, Counter::VectorMemory);
+    if (staysInOneCache()) erase_if(counters, [](Counter one) { return one != Counter::Lgkm; });
     return counters;
   }
 
   SmallVector<Step, 3> invalidations() const {
     StringRef cause = "an acquire does not invalidate the caches";
-    if (hasScopeBits() && !leavesTheBlock()) return {};
-    if (hasScopeBits()) return {cacheStep(cause, "buffer_inv", scopeBits())};
-    if (!leavesTheBlock()) return {cacheStep(cause, "buffer_gl0_inv")};
-    return {cacheStep(cause, "buffer_gl1_inv"), cacheStep(cause, "buffer_gl0_inv")};
+    if (staysInOneCache()) return {};
+    if (family.caches.bits == CacheBits::Sc0AndSc1)
+      return {cacheStep(cause, "buffer_inv", scopeBits())};
+    if (family.caches.bits == CacheBits::Scope)
+      return {cacheStep(cause, "global_inv", scopeBits())};
+    if (!family.caches.isSharedByGroup)
+      return leavesTheBlock() ? SmallVector<Step, 3>{cacheStep(cause, "buffer_gl1_inv"),
+                                                     cacheStep(cause, "buffer_gl0_inv")}
+                              : SmallVector<Step, 3>{cacheStep(cause, "buffer_gl0_inv")};
+    if (!needsWriteBack()) return {cacheStep(cause, "buffer_wbinvl1_vol")};
+    return {cacheStep(cause, "buffer_invl2"), cacheStep(cause, "buffer_wbinvl1_vol")};
+  }
+
+  bool needsWriteBack() const {
+    return family.caches.writeBack == WriteBack::ForAgent
+               ? leavesTheBlock()
+               : family.caches.writeBack == WriteBack::ForSystem && scope == Scope::System;
+  }
+
+  SmallVector<Step, 3> writeBack() const {
+    bool isGlobal = family.caches.bits == CacheBits::Scope;
+    return {cacheStep("a release does not write back the L2 cache",
+                      isGlobal ? "global_wb" : "buffer_wbl2",
+                      family.caches.bits == CacheBits::Glc ? Bits{} : scopeBits()),
+            waitStep("a release does not wait for its write-back",
+                     isGlobal ? Counter::VectorStore : Counter::VectorMemory)};
   }
 
   std::optional<Weakness> require(const Line& start, ArrayRef<Step> steps,
@@ -120,11 +164,9 @@ private:
         sequences.push_back({waitStep("an ordering does not wait for earlier accesses", counter)});
         if (atomic.isFence() && atomic.acquires()) sequences.back().append(invalidations());
       }
-      if (atomic.releases() && hasScopeBits() && leavesTheBlock() &&
-          earlier.access == Access::Store && earlier.space != Space::Shared)
-        sequences.push_back(
-            {cacheStep("a release does not write back the L2 cache", "buffer_wbl2", scopeBits()),
-             waitStep("a release does not wait for its write-back", Counter::VectorMemory)});
+      if (atomic.releases() && needsWriteBack() && earlier.access == Access::Store &&
+          earlier.space != Space::Shared)
+        sequences.push_back(writeBack());
       for (ArrayRef<Step> steps : sequences)
         if (auto found =
                 require(earlier, steps, [&](const Line& other) { return &other == &line; }))
@@ -166,12 +208,10 @@ std::optional<Weakness> checkAmdgpu(StringRef file, StringRef name, const Atomic
       find_if(object.kernels, [&](const amdgpu::Kernel& each) { return each.name == name; });
   if (kernel == object.kernels.end()) unsupported("the code has no kernel '" + name + "'");
   const Family& family = kernel->family();
-  if (family.caches == Family::Caches::Levels
-          ? !(kernel->descriptor.compute_pgm_rsrc1 & amdhsa::COMPUTE_PGM_RSRC1_GFX10_PLUS_WGP_MODE)
-          : kernel->descriptor.compute_pgm_rsrc3 & amdhsa::COMPUTE_PGM_RSRC3_GFX90A_TG_SPLIT)
+  if (kernel->sharesCacheInGroup() != family.caches.isSharedByGroup)
     unsupported("the CU and TgSplit execution modes");
 
-  Listing listing(amdgpu::decode(file, kernel->processor.name), name);
+  Listing listing(amdgpu::decode(file, kernel->target()), name);
   for (const Line* line : listing.linesOf(atomic, isMarked))
     if (std::optional<Weakness> weakness = Check(listing, atomic, *line, family).weakness())
       return weakness;

@@ -41,7 +41,7 @@ Scope scopeOf(const Instruction& atomic, const Target& target) {
                                    .Default(std::nullopt);
   if (!scope) unsupported("syncscope(\"" + name + "\")");
   bool isOneWave = target.backend == Backend::AMDGPU &&
-                   blockBoundsOf(*atomic.getFunction()).most <= target.waveSize();
+                   blockBoundsOf(*atomic.getFunction()).most <= waveSizeOf(*atomic.getFunction());
   return scope == Scope::Block && isOneWave ? Scope::Wave : *scope;
 }
 

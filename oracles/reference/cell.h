@@ -29,6 +29,8 @@ enum class Kind : uint8_t {
   Serial,
   /// What arriving at an mbarrier returned, which `Mbarriers` knows by `tag`.
   Arrival,
+  /// Part of a pointer that holds a buffer resource, which `BufferPointer` can read.
+  Resource,
   /// In memory only: written as the type `tag`, which does not fill its last byte.
   Ragged,
 };

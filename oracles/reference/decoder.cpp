@@ -53,6 +53,10 @@ const InstructionTable& InstructionTable::get(bool isInterleaved) {
     addAMDGCNWaveIntrinsics(all);
     addAMDGCNScalarIntrinsics(all);
     addAMDGCNFloatIntrinsics(all);
+    addAMDGCNMatrixIntrinsics(all);
+    addNVVMMatrixIntrinsics(all);
+    addBufferResources(all);
+    addBufferIntrinsics(all);
     for (auto add : families) add(all);
     return all;
   };
@@ -134,7 +138,7 @@ void Decoder::decode(const Instruction& instruction) {
         checkedArguments[index] = checked;
       }
 
-  entry(*this);
+  if (!decodeBufferPointers(*this)) entry(*this);
   if (Promises promises(instruction); promises.any()) promises.enforce(*this, result(), type());
 
   // Long vectors and aggregates cost more, so that the step budget bounds time.

@@ -40,6 +40,7 @@ public:
   unsigned operandCount() const;
 
   Slot operand(unsigned index);
+  void replaceOperand(unsigned index, Slot slot) { checkedArguments[index] = slot; }
   Slot result() { return slotOf(current); }
   Slot slotOf(const llvm::Value* value);
   /// Registers that are free again after this instruction.
@@ -63,7 +64,7 @@ private:
   Routine::Block* block = nullptr;
   std::optional<BlockOrder> blockOrder;
   llvm::DenseMap<const llvm::Value*, Slot> slots;
-  /// The arguments that a call's attributes may have turned to poison.
+  /// Such as the arguments that a call's attributes may have turned to poison.
   llvm::SmallDenseMap<unsigned, Slot> checkedArguments;
   llvm::SmallVector<Slot> temporaries;
   /// Values that no other block reads share registers, to keep the register file in the cache.

@@ -205,7 +205,17 @@ Interpretation interpret(const Function& kernel, const Dispatch& dispatch, const
       if (std::exchange(trap->reason, Trap::Reason::Unsupported) == Trap::Reason::Race)
         trap->cause = "atomics may or may not prevent a " + trap->cause;
     }
-    return resultOf(machine, trap, options);
+    Interpretation result = resultOf(machine, trap, options);
+    if (trap || !machine.usesOpaqueLayout || options.isSample) return result;
+
+    // Only what is the same in another layout can be expected.
+    Machine other(kernel, dispatch, options, hindsight);
+    other.layoutVariant = 1;
+    trap = trapOfLaunch(other, options);
+    Interpretation second = resultOf(other, trap, options);
+    if (trap) return second;
+    reconcile(result.expectation, second.expectation);
+    return result;
   }
   return {Unsupported{Unsupported::Reason::Reference,
                       "the contended locations keep changing from run to run"}};

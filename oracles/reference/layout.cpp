@@ -14,13 +14,19 @@ constexpr unsigned maxIntegerWidth = 4096;
 bool isKnownScalar(const Type* type, const DataLayout& dataLayout) {
   if (type->isPointerTy()) {
     unsigned space = type->getPointerAddressSpace();
-    return space <= UINT8_MAX && dataLayout.getPointerSizeInBits(space) <= 64;
+    return space <= UINT8_MAX &&
+           (dataLayout.getPointerSizeInBits(space) <= 64 || isBufferPointer(type));
   }
   if (type->isIntegerTy()) return type->getIntegerBitWidth() <= maxIntegerWidth;
   return type->is16bitFPTy() || type->isFloatTy() || type->isDoubleTy();
 }
 
 } // namespace
+
+bool isBufferPointer(const Type* type) {
+  return type->isPointerTy() && type->getPointerAddressSpace() >= 7 &&
+         type->getPointerAddressSpace() <= 9;
+}
 
 unsigned elementsOf(const Type* type) {
   const auto* vector = dyn_cast<FixedVectorType>(type);

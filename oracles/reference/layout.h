@@ -47,6 +47,9 @@ private:
 
 constexpr unsigned limbsOf(unsigned width) { return (width + 63) / 64; }
 
+/// Of AMDGPU's address spaces 7 to 9, if the module is for AMDGPU.
+bool isBufferPointer(const llvm::Type* type);
+
 /// 1 for a type that is not a vector.
 unsigned elementsOf(const llvm::Type* type);
 

@@ -121,6 +121,11 @@ public:
   const Layout& layoutOf(llvm::Type* type);
   /// Where to count the failures of an instruction's flags.
   FlagTally* tallyFor(const llvm::Instruction& user) { return &tallies[&user]; }
+  /// For an instruction whose registers may hold a matrix in any order: which to take.
+  unsigned opaqueLayout() {
+    usesOpaqueLayout = true;
+    return layoutVariant;
+  }
   /// Counts work against the step budget.
   void charge(uint64_t cost);
   /// The instruction in flight has read this from a place that another thread may be about to
@@ -140,6 +145,9 @@ public:
   Interleaving* interleaving = nullptr;
   /// Whether an atomic has been decoded, and whether one has returned what is not specified.
   bool hasAtomics = false, hasOpenAtomics = false;
+
+  bool usesOpaqueLayout = false;
+  unsigned layoutVariant = 0;
 
   AsyncCopies copies;
   Mbarriers mbarriers;

@@ -1,5 +1,6 @@
 #include "oracles/reference/memory.h"
 
+#include "core/target.h"
 #include "oracles/reference/interleaving/race_detector.h"
 
 #include <llvm/IR/Module.h>
@@ -26,14 +27,6 @@ std::string describe(const Request& request, const Cell& pointer, unsigned point
                  SignExtend64(pointer.bits, pointerWidth), nameOf(object));
 }
 
-unsigned waveSizeOf(const Function& kernel) {
-  if (!kernel.getParent()->getTargetTriple().isAMDGCN()) return 32;
-  StringRef features = kernel.getFnAttribute("target-features").getValueAsString();
-  if (features.contains("+wavefrontsize64")) return 64;
-  if (features.contains("+wavefrontsize32")) return 32;
-  return kernel.getFnAttribute("target-cpu").getValueAsString().starts_with("gfx1") ? 32 : 64;
-}
-
 } // namespace
 
 std::string nameOf(const Object& object) {
@@ -44,8 +37,8 @@ std::string nameOf(const Object& object) {
 }
 
 Memory::Memory(const Function& kernel, const Dispatch& dispatch, Hindsight& hindsight)
-    : dataLayout(kernel.getDataLayout()), dispatch(dispatch), hindsight(hindsight),
-      isAMDGPU(kernel.getParent()->getTargetTriple().isAMDGCN()),
+    : isAMDGPU(kernel.getParent()->getTargetTriple().isAMDGCN()),
+      dataLayout(kernel.getDataLayout()), dispatch(dispatch), hindsight(hindsight),
       now{.waveSize = waveSizeOf(kernel)} {}
 
 void Memory::allocate(Object& object) {
@@ -303,6 +296,12 @@ Place Memory::accessInterleaved(const Cell& pointer, const Request& request, Thr
 }
 
 Place Memory::access(const Cell& pointer, const Request& request, Thread thread) {
+  if (isAMDGPU && request.space >= 7 && request.space <= 9) {
+    // A buffer pointer has been made a flat one.
+    Request flat = request;
+    flat.space = Generic;
+    return access(pointer, flat, thread);
+  }
   checkPointer(pointer, request, thread);
   Object& object = objectOf(pointer);
   if (pointer.tag != object.root || !object.exclusiveViews.empty())

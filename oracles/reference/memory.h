@@ -161,6 +161,7 @@ public:
 
   unsigned waveSize() const { return now.waveSize; }
 
+  const bool isAMDGPU;
   Allowance allowance;
   bool ignoresRaces = false;
   /// Set where threads are interleaved.
@@ -183,7 +184,6 @@ private:
   const llvm::DataLayout& dataLayout;
   const Dispatch& dispatch;
   Hindsight& hindsight;
-  bool isAMDGPU;
   /// Behind pointers, so that references stay valid.
   std::vector<std::unique_ptr<Object>> objects;
   std::vector<ObjectId> shared;

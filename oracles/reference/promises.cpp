@@ -94,6 +94,7 @@ void Promises::checkDefined(Machine& machine, const Cell& cell, Thread thread) c
 }
 
 void Promises::enforce(Decoder& decoder, Slot slot, Type* type) const {
+  if (decoder.machine.memory.isAMDGPU && isBufferPointer(type)) return;
   if (!ranges.empty() || excluded != fcNone || nonNull || alignment) {
     if (type->isAggregateType()) unsupported("nofpclass on an aggregate");
     const Layout& layout = decoder.machine.layoutOf(type);

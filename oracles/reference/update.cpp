@@ -135,6 +135,11 @@ Cell Update::applyListing(const Cell& old, Loss ifSeveral, AllowedFloats& allowe
       // With opposite zeros or a signalling NaN, either operand will do.
       allow(result.value_or(a.value), maySignal);
       allow(result.value_or(b.value), maySignal);
+      // A comparison may take subnormals for zeros, and then keep either as it is (CDNA3 9.2.3).
+      auto isTiny = [&](double value) { return std::abs(value) < format->smallestNormal(); };
+      if (mayFlushSubnormals && operation != AtomicRMWInst::FAdd &&
+          operation != AtomicRMWInst::FSub && isTiny(a.value) && isTiny(b.value))
+        for (double kept : {a.value, b.value}) allow(kept, maySignal);
     }
   allowFlushing(results);
   return allowedFloats.anyOf(results, *format, losses,

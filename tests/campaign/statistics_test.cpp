@@ -51,6 +51,16 @@ TEST_F(Statistics, NamesATargetOnlyWhenMostOfItsRunsAreNotJudged) {
   EXPECT_THAT(summary.unjudgedTargets(), ElementsAre("gfx942"));
 }
 
+TEST_F(Statistics, ADrawnTargetWithFewRunsCountsWithItsBackend) {
+  summary.settings.pool = {cantFail(Target::parse("gfx942")), cantFail(Target::parse("gfx1100"))};
+  receive(0, {{"gfx942", Unsupported{}}});
+  EXPECT_THAT(summary.unjudgedTargets(), ElementsAre("gfx942"));
+  for (uint64_t kernel = 1; kernel <= 20; ++kernel) receive(kernel, {{"gfx1100", std::nullopt}});
+  EXPECT_THAT(summary.unjudgedTargets(), ElementsAre());
+  for (uint64_t kernel = 21; kernel < 30; ++kernel) receive(kernel, {{"gfx942", Unsupported{}}});
+  EXPECT_THAT(summary.unjudgedTargets(), ElementsAre("gfx942"));
+}
+
 TEST_F(Statistics, FilesOneWrongValueOnceForABackend) {
   WrongValue one{.buffer = "out",
                  .writer = ThreadId{3},

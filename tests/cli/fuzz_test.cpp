@@ -32,7 +32,7 @@ TEST(Fuzz, JudgesNearlyEverythingAndSavesFindingsThatReproduce) {
   Json summary = fuzz(box, "out", {"--seed", "1", "--count", "200", "--jobs", "2"});
   EXPECT_EQ(summary["kernels"], 200);
   EXPECT_EQ(summary["verdicts"]["undefined"], 0) << summary["undefined"];
-  // The reference gives up on a few values, such as those after a contracted reciprocal root.
+  // The reference gives up on a few values, such as what contended atomics leave.
   EXPECT_LE(summary["verdicts"]["unsupported"], 8) << summary["unsupported"];
   for (const auto& [reason, runs] : summary["unsupported"].items())
     EXPECT_THAT(reason, HasSubstr("lost track"));
@@ -49,8 +49,9 @@ TEST(Fuzz, JudgesNearlyEverythingAndSavesFindingsThatReproduce) {
     EXPECT_EQ(again.jsonLines().at(0)["verdict"], finding["verdict"]) << folder;
   }
 
-  const Json& first =
-      *llvm::find_if(summary["findings"], [](const Json& one) { return one["target"] == "sm_90"; });
+  const Json& first = *llvm::find_if(summary["findings"], [](const Json& one) {
+    return one["target"].get<std::string>().starts_with("sm_");
+  });
   Finished generated = box.lanediff({"gen", "--seed", "1", "--first", first["kernels"][0].dump()});
   EXPECT_TRUE(
       generated.out ==

@@ -29,7 +29,8 @@ inline std::string wordsFor(llvm::ArrayRef<decoded::Registers> list) {
 /// "writes <- reads", and each access and counter.
 inline std::string wordsFor(const decoded::Effects& effects) {
   constexpr std::array kinds{"load", "store", "update"}, counters{"vmcnt", "vscnt", "lgkmcnt"};
-  constexpr std::array spaces{"generic", "global", "shared", "private", "constant", "parameter"};
+  constexpr std::array spaces{"generic",  "global",    "shared", "private",
+                              "constant", "parameter", "buffer"};
   std::string text =
       llvm::StringRef(wordsFor(effects.writes) + " <- " + wordsFor(effects.reads)).trim().str();
   for (auto [kind, space, size] : effects.accesses)

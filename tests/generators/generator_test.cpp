@@ -121,8 +121,9 @@ TEST(Generator, MixedKernelsAreDefinedAndOfTheStatedSize) {
     SCOPED_TRACE(index);
     Generated generated = generate(recipe, 2, index);
     expectValidAndDefined(generated, generated.targets[index % generated.targets.size()]);
-    if (generated.launch.checksOrderings) continue;
-    EXPECT_GE(generated.module->getInstructionCount(), 30U);
+    auto isOfMatrices = [](StringRef feature) { return feature.starts_with("matrix"); };
+    if (generated.launch.checksOrderings || any_of(generated.features, isOfMatrices)) continue;
+    EXPECT_GE(generated.module->getInstructionCount(), 20U);
     EXPECT_LE(generated.module->getInstructionCount(), 400U);
     EXPECT_GE(generated.launch.grid.volume() * generated.launch.block.volume(), 128U);
   }

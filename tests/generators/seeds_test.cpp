@@ -14,14 +14,14 @@ namespace {
 using namespace generators;
 
 TEST(Generator, ASeedGivesTheKernelsThatTheReleaseGave) {
-  // From the generator of lanediff 0.1.0. A new feature changes the hash of its profile.
+  // A change to a profile's features changes its hash, and belongs in the changelog.
   constexpr std::pair<const char*, uint64_t> hashes[] = {
       {"widths", 0x4d8dea1cbffc9fd6},          {"cached-loads", 0x5303a1f8a083d77a},
-      {"atomics", 0x2123f152e7bacf76},         {"floats", 0x3bdd4447b81b5184},
+      {"atomics", 0x2123f152e7bacf76},         {"floats", 0x956d1b17cb8dd0ed},
       {"control-flow", 0x4c7fa2fdb5299c11},    {"lanes", 0x843543e6f2b60e5f},
       {"memory", 0x6b6f8c9df2944f6c},          {"calls", 0x0dacbec990604be1},
       {"orderings", 0x8fb4a7f227f9712e},       {"nvvm-builtins", 0x08680e63aa0f70d2},
-      {"amdgcn-builtins", 0x0f698375448b5f82}, {"elementwise", 0x306f877cf8736cb0},
+      {"amdgcn-builtins", 0xb87e40e341f66862}, {"elementwise", 0x306f877cf8736cb0},
   };
   for (auto [profile, hash] : hashes) {
     Recipe recipe{unwrap(profilesNamed({profile})), {targetNamed("sm_90"), targetNamed("gfx942")}};

@@ -67,6 +67,8 @@ TEST_F(Resident, AFailureCountsOnlyIfASpawnRepeatsIt) {
   EXPECT_EQ(crash.start, Start::Spawned);
   EXPECT_EQ(box.read("runs"), "\n\n");
 
+  // After two failures in a row, runs are spawned until one ends well.
+  EXPECT_TRUE(run("exit 1").death);
   EXPECT_EQ(run("true").start, Start::Spawned);
   ToolRun fluke = run("mkdir '" + box.path("once") + "' && exit 1; echo fine");
   EXPECT_FALSE(fluke.death);

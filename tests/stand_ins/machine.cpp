@@ -223,8 +223,9 @@ int Machine::synchronize() {
 int Machine::run(Launch launch) {
   for (auto [home, arg] : zip(launch.homes, launch.dispatch.args))
     if (!home.empty()) arg = {Passing::Buffer, Bytes(home.begin(), home.end())};
-  Execution execution = emulate(launch.kernel.module.code, launch.dispatch,
-                                {.seed = 1, .maxSteps = 1 << 24, .isCoherent = true});
+  Execution execution =
+      emulate(launch.kernel.module.code, launch.dispatch,
+              {.seed = 1, .maxSteps = 1 << 24, .isCoherent = true, .checksHazards = false});
   if (failureAs<Unsupported>(execution.failure)) return OutOfResources;
   if (execution.failure || execution.stackBytes > stackBytes) return sticky = IllegalAddress;
   for (auto [home, bytes] : zip(launch.homes, execution.buffers)) llvm::copy(bytes, home.begin());

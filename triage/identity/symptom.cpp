@@ -66,12 +66,16 @@ StringRef nameOf(Fault::Rule rule) {
   case Fault::Rule::BarrierMisuse: return "misuse of a barrier";
   case Fault::Rule::Deadlock: return "deadlock";
   case Fault::Rule::Trap: return "trap";
+  case Fault::Rule::Hazard: return "hazard";
   case Fault::Rule::DriverError: return "error on the GPU";
   }
   llvm_unreachable("unknown rule");
 }
 
-Symptom causeOf(const Fault& fault) { return {.cause = nameOf(fault.rule).str()}; }
+Symptom causeOf(const Fault& fault) {
+  if (fault.rule != Fault::Rule::Hazard) return {.cause = nameOf(fault.rule).str()};
+  return {.cause = "hazard: " + fault.hazard, .isTelling = true, .isOfTarget = true};
+}
 
 Symptom causeOf(const Hang&) { return {.cause = "endless loop"}; }
 

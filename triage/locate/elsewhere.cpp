@@ -19,15 +19,28 @@ std::vector<Configuration> neighboursOf(const Configuration& configuration) {
   if (target.backend == Backend::AMDGPU)
     neighbours.emplace_back(configuration).target.selector =
         target.selector == Selector::GlobalISel ? Selector::SelectionDAG : Selector::GlobalISel;
-  for (const std::string& processor : target.backend == Backend::NVPTX
-                                          ? std::vector<std::string>{"sm_80", "sm_90"}
-                                          : emulatedProcessors())
-    if (processor != target.processor)
-      neighbours.emplace_back(configuration).target.processor = processor;
+  if (target.hasTwoWaveSizes() && !target.isWave64)
+    neighbours.emplace_back(configuration).target.isWave64 = true;
   return neighbours;
 }
 
 } // namespace
+
+/// With the same selector and, if the processor can, the same waves.
+std::vector<Retrial> tryOtherFamilies(Reproducer& reproducer, const Observation& failure) {
+  const Target& own = failure.configuration.target;
+  std::vector<Retrial> retrials;
+  std::set<std::string> families{own.familyName()};
+  Configuration other = failure.configuration;
+  for (const Target& target : Target::pool()) {
+    if (target.backend != own.backend || !families.insert(target.familyName()).second) continue;
+    other.target = {own.backend, target.processor, own.selector,
+                    own.isWave64 && target.hasTwoWaveSizes()};
+    if (hasTarget(other.compiler, other.target))
+      retrials.push_back({other, reproducer.retry(failure, other).result.verdict()});
+  }
+  return retrials;
+}
 
 std::vector<Retrial> tryElsewhere(Reproducer& reproducer, const Observation& failure) {
   std::vector<Retrial> retrials;
@@ -37,6 +50,7 @@ std::vector<Retrial> tryElsewhere(Reproducer& reproducer, const Observation& fai
           {configuration, reproducer.retry(failure, configuration).result.verdict()});
   };
   for (const Configuration& neighbour : neighboursOf(failure.configuration)) tryWith(neighbour);
+  append_range(retrials, tryOtherFamilies(reproducer, failure));
   Configuration other = failure.configuration;
   for (const Toolchain& compiler : toolchainsBesides(failure.configuration.compiler)) {
     if (reproducer.isBroken()) break;

@@ -113,6 +113,9 @@ Location locate(Reproducer& reproducer, const Observation& failure) {
   if (failureAs<WeakOrdering>(result.failure) || failure.symptom().isOfOrdering)
     return {Stage{Stage::Kind::Role, target.backend == Backend::AMDGPU ? "si-memory-legalizer"
                                                                        : selectionPassOf(target)}};
+  if (const auto* fault = failureAs<Fault>(result.failure);
+      fault && fault->rule == Fault::Rule::Hazard)
+    return {Stage{Stage::Kind::Role, "post-RA-hazard-rec"}};
   if (!failure.artifacts.code && result.verdict() != Verdict::InvalidCode)
     if (Location location = locateStop(reproducer, failure); location.stage) return location;
 

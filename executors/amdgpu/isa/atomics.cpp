@@ -9,6 +9,7 @@ struct Update {
   u64 old, data, second;
   Space space;
   Mode mode;
+  const Family& family;
 };
 
 struct AtomicOp {
@@ -18,49 +19,50 @@ struct AtomicOp {
   bool isTernary = false;
 };
 
-struct Operands {
-  Addressing addressing;
-  /// `result` is null if nothing is returned; `second` is null if `data` holds both values.
-  Operand result, data, second;
-};
-
-Operands bindOperands(Segment segment, const AtomicOp& op, Statement& statement) {
-  unsigned dwords = op.size / 4;
+/// Only on LDS does the second value have an operand of its own.
+std::shared_ptr<const MemoryOperands> bindOperands(Segment segment, const AtomicOp& op,
+                                                   Statement& statement) {
+  unsigned dwords = op.size / 4, values = op.isTernary ? 2 : 1;
   bool isLds = segment == Segment::Lds;
-  bool returns =
-      isLds ? statement.mnemonic.contains("_rtn") : statement.flag("sc0") || statement.flag("glc");
-  Operand result = returns ? statement.vectors(Use::Write, dwords) : Operand{};
-  Addressing addressing = Addressing::bindVectorPart(segment, statement);
-  Operand data = statement.vectors(Use::Read, op.isTernary && !isLds ? 2 * dwords : dwords);
-  Operand second = op.isTernary && isLds ? statement.vectors(Use::Read, dwords) : Operand{};
-  addressing.noteAccess(statement, decoded::Access::Kind::Update, op.size);
-  addressing.bindRest(statement);
-  return {addressing, result, data, second};
+  bool returns = isLds ? statement.mnemonic.contains("_rtn")
+                       : statement.flag("sc0") || statement.flag("glc") ||
+                             statement.text("th").value_or("").contains("RETURN");
+  return MemoryOperands::bind({.segment = segment,
+                               .kind = decoded::Access::Kind::Update,
+                               .size = op.size,
+                               .resultDwords = returns ? dwords : 0,
+                               .dataDwords = isLds ? dwords : values * dwords,
+                               .dataOperands = isLds ? values : 1},
+                              statement);
 }
 
-void run(Wave& wave, const AtomicOp& op, const Operands& operands) {
+void run(Wave& wave, const AtomicOp& op, const MemoryOperands& operands) {
+  const Family& family = wave.device.kernel.family();
   unsigned dwords = op.size / 4;
   auto valueAt = [&](const std::array<u32, 4>& all, unsigned first) {
     return all[first] | (dwords == 2 ? u64{all[first + 1]} << 32 : 0);
   };
-  Access access(wave, operands.addressing);
-  LaneData data(wave, operands.data), second(wave, operands.second);
+  Access access(wave, operands);
+  LaneData data(wave, operands.data[0]), second(wave, operands.data[1]);
   VectorResult result{.firstRegister = operands.result.index};
   if (operands.result.kind == Operand::Kind::Vector) result.dwords.resize(dwords);
 
   access.forEachPlace(0, [&](unsigned lane, const Place& place) {
+    if (place.limit < op.size) return;
     if (place.offset % op.size)
       fault(Fault::Rule::Misaligned, "misaligned atomic access to " + place.region.name());
     // RDNA3 11.1.1. LLVM tests the address first for that reason, on every target.
-    if (place.space == Space::Private && op.size == 8)
+    if (place.space == Space::Private && op.size == 8 &&
+        family.scratch != Family::Scratch::GloballyAddressed)
       fault(Fault::Rule::WrongAddressSpace, "64-bit atomic access to private memory");
     std::array<u32, 4> values = data.of(lane);
     Update update{.data = valueAt(values, 0),
-                  .second = operands.second.kind == Operand::Kind::Vector
+                  .second = operands.data[1].kind == Operand::Kind::Vector
                                 ? valueAt(second.of(lane), 0)
                                 : valueAt(values, dwords),
                   .space = place.space,
-                  .mode = wave.mode};
+                  .mode = wave.mode,
+                  .family = family};
     llvm::MutableArrayRef old(reinterpret_cast<u8*>(&update.old), op.size);
     access.readForUpdate(place, old);
     u64 updated = op.apply(update);
@@ -76,12 +78,12 @@ void addAtomic(Table& table, const std::string& memory, const std::string& lds, 
   auto add = [&](Segment segment, const llvm::Twine& names) {
     table.add(names, [=](Statement& statement) -> Action {
       return [op, operands = bindOperands(segment, op, statement)](Wave& wave) {
-        run(wave, op, operands);
+        run(wave, op, *operands);
       };
     });
   };
   if (!memory.empty())
-    for (Segment segment : {Segment::Global, Segment::Flat})
+    for (Segment segment : {Segment::Global, Segment::Flat, Segment::Buffer})
       add(segment, withPrefix(prefixOf(segment) + "atomic_", memory));
   if (lds.empty()) return;
   for (llvm::StringRef name : llvm::split(lds, ' ')) {
@@ -124,7 +126,10 @@ template <class T> void addIntegers(Table& table, const std::string& n, const st
             ternary<T>([](T old, T a, T expected) { return old == expected ? a : old; }));
   addAtomic(table, "", "cmpst_b" + n,
             ternary<T>([](T old, T expected, T a) { return old == expected ? a : old; }));
-  addAtomic(table, "csub_u" + n, "", binary<T>([](T old, T a) { return old < a ? 0 : old - a; }));
+  addAtomic(table, "csub" + x2 + " csub_u" + n + " sub_clamp_u" + n, "sub_clamp_u" + n,
+            binary<T>([](T old, T a) { return old < a ? 0 : old - a; }));
+  addAtomic(table, "cond_sub_u" + n, "cond_sub_u" + n,
+            binary<T>([](T old, T a) { return old < a ? old : old - a; }));
   addAtomic(table, "", "rsub_u" + n, binary<T>([](T old, T a) { return a - old; }));
   addAtomic(table, "", "mskor_b" + n,
             ternary<T>([](T old, T mask, T a) { return (old & ~mask) | a; }));
@@ -135,7 +140,9 @@ template <class T> void addIntegers(Table& table, const std::string& n, const st
 template <class T> u64 floatSum(const Update& update, u64 old, u64 data) {
   bool followsMode = update.space == Space::Shared && T::type != Type::F64;
   auto flushed = [&](u64 bits, bool byMode) {
-    return followsMode && byMode ? T::format.flush(bits) : bits;
+    bool always =
+        update.space != Space::Shared && T::type == Type::F32 && update.family.flushesInAtomicSums;
+    return always || (followsMode && byMode) ? T::format.flush(bits) : bits;
   };
   bool input = update.mode.flushesInput(T::type);
   return flushed(ieee::add(T::format, flushed(old, input), flushed(data, input)),
@@ -157,15 +164,20 @@ template <class T, Extreme Which> u64 floatExtreme(const Update& update) {
       update.mode.flushesInput(T::type) && (update.space == Space::Shared || T::type == Type::F32);
   T old{flushes ? T::format.flush(update.old) : update.old};
   T data{flushes ? T::format.flush(update.data) : update.data};
-  u64 chosen = extreme(Which, {Mode::ieeeBit}, old, data).bits;
+  u64 chosen = (update.family.hasIeeeMode ? extreme(Which, {Mode::ieeeBit}, old, data)
+                                          : extremeNumber(Which, data, old))
+                   .bits;
   return chosen == old.bits ? update.old : chosen == data.bits ? update.data : chosen;
 }
 
-template <class T> void addFloats(Table& table, const std::string& type) {
+template <class T> void addFloats(Table& table, const std::string& type, const std::string& x2) {
   unsigned size = widthOf(T::type) / 8;
   addAtomic(table, "add_" + type, "add_" + type, {plainSum<T>, size});
-  addAtomic(table, "min_" + type, "min_" + type, {floatExtreme<T, Extreme::Min>, size});
-  addAtomic(table, "max_" + type, "max_" + type, {floatExtreme<T, Extreme::Max>, size});
+  for (auto [stem, apply] : {std::pair("min", &floatExtreme<T, Extreme::Min>),
+                             {"max", &floatExtreme<T, Extreme::Max>}}) {
+    std::string names = llvm::formatv("{0}_{1} {0}_num_{1}", stem, type);
+    addAtomic(table, llvm::formatv("{0} f{1}{2}", names, stem, x2), names, {apply, size});
+  }
 }
 
 } // namespace
@@ -173,8 +185,8 @@ template <class T> void addFloats(Table& table, const std::string& type) {
 void addAtomicInstructions(Table& table) {
   addIntegers<u32>(table, "32", "");
   addIntegers<u64>(table, "64", "_x2");
-  addFloats<F32>(table, "f32");
-  addFloats<F64>(table, "f64");
+  addFloats<F32>(table, "f32", "");
+  addFloats<F64>(table, "f64", "_x2");
   addAtomic(table, "pk_add_f16", "pk_add_f16", {packedSum<F16>, 4});
   addAtomic(table, "pk_add_bf16", "pk_add_bf16", {packedSum<BF16>, 4});
 }

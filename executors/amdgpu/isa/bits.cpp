@@ -37,6 +37,10 @@ template <class T> void addLogic(VectorDefiner vector, const std::string& type) 
       "v_bitop3_" + type,
       [](const Context& context, T a, T b, T c) -> T { return lookUp(context.immediate, a, b, c); },
       {.immediateFrom = "bitop3"});
+  // Only as half of a dual instruction.
+  vector("v_bitop2_" + type,
+         [](const Context& context, T a, T b) -> T { return lookUp(context.immediate, a, b, 0); },
+         {.immediateFrom = "bitop3"});
 }
 
 template <class T> void addShifts(VectorDefiner vector, const std::string& n) {

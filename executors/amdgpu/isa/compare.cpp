@@ -15,8 +15,9 @@ template <class T> bool holds(u32 truthTable, T a, T b) {
 }
 
 template <class F>
-void addPredicate(VectorDefiner vector, const std::string& name, F test, const Traits& traits) {
-  vector("v_cmp_" + name, test, traits).writingExec("v_cmpx_" + name);
+VectorEntry addPredicate(VectorDefiner vector, const std::string& name, F test,
+                         const Traits& traits) {
+  return vector("v_cmp_" + name, test, traits).writingExec("v_cmpx_" + name);
 }
 
 template <class T> void addIntegers(VectorDefiner vector, const std::string& type) {
@@ -40,7 +41,8 @@ template <class T, class ClassMask> void addFloats(VectorDefiner vector, const s
     return holds(context.immediate, a.value(), b.value());
   };
   for (auto [table, name] : llvm::enumerate(floatPredicates))
-    addPredicate(vector, name + ("_" + type), test, {.immediate = u32(table)});
+    addPredicate(vector, name + ("_" + type), test, {.immediate = u32(table)})
+        .scalar(llvm::Twine("s_cmp_") + name + "_" + type);
   // RDNA's name for `tru`.
   addPredicate(vector, "t_" + type, test, {.immediate = 15});
   addPredicate(vector, "class_" + type,

@@ -40,15 +40,18 @@ template <class To, class From> To normalized(From a) {
 }
 
 template <class To, class From>
-void addFloatToFloat(VectorDefiner vector, const llvm::Twine& name) {
-  vector(name, [](Env env, From a) { return convert<To>(a, env.mode.rounding(To::type)); });
+VectorEntry addFloatToFloat(VectorDefiner vector, const llvm::Twine& name) {
+  return vector(name, [](Env env, From a) { return convert<To>(a, env.mode.rounding(To::type)); });
 }
 
 template <class T, class Integer>
 void addBothWays(VectorDefiner vector, const std::string& type, const std::string& integer) {
-  vector("v_cvt_" + type + "_" + integer,
-         [](Env env, Integer a) { return fromInteger<T>(env, a); });
-  vector("v_cvt_" + integer + "_" + type, [](T a) { return toInteger<Integer>(a); });
+  vector("v_cvt_" + type + "_" + integer, [](Env env, Integer a) {
+    return fromInteger<T>(env, a);
+  }).scalar("s_cvt_" + type + "_" + integer);
+  vector("v_cvt_" + integer + "_" + type, [](T a) {
+    return toInteger<Integer>(a);
+  }).scalar("s_cvt_" + integer + "_" + type);
 }
 
 template <class To, class From>
@@ -71,8 +74,10 @@ template <class To> Pair<To> narrowPair(Mode mode, F32 a, F32 b, Rounding roundi
 
 void addConversionInstructions(Table& table) {
   VectorDefiner vector{table};
-  addFloatToFloat<F16, F32>(vector, "v_cvt_f16_f32");
-  addFloatToFloat<F32, F16>(vector, "v_cvt_f32_f16");
+  addFloatToFloat<F16, F32>(vector, "v_cvt_f16_f32").scalar("s_cvt_f16_f32");
+  addFloatToFloat<F32, F16>(vector, "v_cvt_f32_f16")
+      .scalar("s_cvt_f32_f16")
+      .also("s_cvt_hi_f32_f16", {.readsHighHalf = true});
   addFloatToFloat<F32, F64>(vector, "v_cvt_f32_f64");
   addFloatToFloat<F64, F32>(vector, "v_cvt_f64_f32");
   vector("v_cvt_f32_bf16", [](BF16 a) { return F32{a.bits << 16}; },
@@ -103,7 +108,7 @@ void addConversionInstructions(Table& table) {
   vector("v_pack_b32_f16", [](F16 a, F16 b) { return Pair{a, b}; });
   vector("v_cvt_pkrtz_f16_f32 v_cvt_pk_rtz_f16_f32", [](Env env, F32 a, F32 b) {
     return narrowPair<F16>(env.mode, a, b, Rounding::TowardZero);
-  });
+  }).scalar("s_cvt_pk_rtz_f16_f32");
   vector("v_cvt_pk_f16_f32", [](Env env, F32 a, F32 b) {
     return narrowPair<F16>(env.mode, a, b, Rounding::NearestEven);
   });

@@ -44,7 +44,7 @@ template <class T> VectorEntry addFloat(VectorDefiner vector, const llvm::Twine&
                   return F32{
                       ieee::fromDouble(F32::format, total + c.value(), context.approximation)};
                 },
-                {.denormals = Traits::Denormals::Flushed, .approximate = true});
+                {.denormals = Traits::Denormals::Flushed, .approximate = true, .isProduct = true});
 }
 
 } // namespace

@@ -51,4 +51,9 @@ template <class T> T extreme(Extreme which, Mode mode, T a, T b) {
   return isBelow(a, b) == (which == Extreme::Min) ? a : b;
 }
 
+/// IEEE 754-2019's minimumNumber and maximumNumber: any NaN loses (RDNA4 V_MIN_NUM_F32).
+template <class T> T extremeNumber(Extreme which, T a, T b) {
+  return a.isNaN() && b.isNaN() ? quieted(a) : extreme(which, {}, a, b);
+}
+
 } // namespace lanediff::amdgpu

@@ -11,7 +11,17 @@ template <class T> i64 low24(T a) { return bitField(a, 0, 24); }
 
 Carrying<Exact<u32>> withCarry(i64 exact) { return {{exact}, exact != u32(exact)}; }
 
+u64 wrapOrClamp(const Context& context, __int128 exact) {
+  return context.clamp ? std::clamp<__int128>(exact, 0, UINT64_MAX) : exact;
+}
+
 void addSums(VectorDefiner vector) {
+  vector("v_add_nc_u64",
+         [](const Context& context, u64 a, u64 b) { return wrapOrClamp(context, __int128{a} + b); },
+         {.takesClamp = true});
+  vector("v_sub_nc_u64",
+         [](const Context& context, u64 a, u64 b) { return wrapOrClamp(context, __int128{a} - b); },
+         {.takesClamp = true});
   vector("v_add_u32 v_add_nc_u32", [](u32 a, u32 b) { return Exact<u32>{i64{a} + b}; });
   vector("v_sub_u32 v_sub_nc_u32", [](u32 a, u32 b) {
     return Exact<u32>{i64{a} - b};
@@ -72,23 +82,53 @@ void addProducts(VectorDefiner vector) {
       .also("v_mad_legacy_i16", legacy)
       .packed("v_pk_mad_i16");
 
+  vector("v_mad_u32", [](u32 a, u32 b, u32 c) { return a * b + c; });
+  vector("v_mul_u64", [](u64 a, u64 b) { return a * b; });
+  vector("v_mad_nc_u64_u32", [](u32 a, u32 b, u64 c) { return u64{a} * b + c; });
+  vector("v_mad_nc_i64_i32", [](i32 a, i32 b, i64 c) { return i64(u64(i64{a} * b) + c); });
   // The carry is bit 64 of the exact sum.
-  vector("v_mad_u64_u32", [](u32 a, u32 b, u64 c) {
+  vector("v_mad_u64_u32 v_mad_co_u64_u32", [](u32 a, u32 b, u64 c) {
     u64 sum = u64{a} * b + c;
     return Carrying<u64>{sum, sum < c};
   });
-  vector("v_mad_i64_i32", [](i32 a, i32 b, i64 c) {
+  vector("v_mad_i64_i32 v_mad_co_i64_i32", [](i32 a, i32 b, i64 c) {
     __int128 sum = __int128{a} * b + c;
     return Carrying<i64>{i64(sum), sum < 0};
   });
+}
+
+/// With `clamp`, these give nothing below zero (CDNA5 V_ADD_MAX_I32).
+template <class T> T rectified(const Context& context, T a) {
+  return context.clamp ? std::max(a, T{0}) : a;
+}
+
+template <class T> void addOrderingOfSums(VectorDefiner vector, const std::string& type) {
+  vector("v_add_min_" + type,
+         [](const Context& context, T a, T b, T c) {
+           return rectified(context, std::min(saturate<T>(i64{a} + b), c));
+         },
+         {.takesClamp = true})
+      .packed("v_pk_add_min_" + type);
+  vector("v_add_max_" + type,
+         [](const Context& context, T a, T b, T c) {
+           return rectified(context, std::max(saturate<T>(i64{a} + b), c));
+         },
+         {.takesClamp = true})
+      .packed("v_pk_add_max_" + type);
 }
 
 template <class T> void addOrdering(VectorDefiner vector, const std::string& type) {
   using std::max, std::min;
   VectorEntry least = vector("v_min_" + type, [](T a, T b) { return min(a, b); });
   VectorEntry greatest = vector("v_max_" + type, [](T a, T b) { return max(a, b); });
-  vector("v_min3_" + type, [](T a, T b, T c) { return min(min(a, b), c); });
-  vector("v_max3_" + type, [](T a, T b, T c) { return max(max(a, b), c); });
+  if constexpr (width<T> == 64) return;
+  if constexpr (sizeof(T) < 8) addOrderingOfSums<T>(vector, type);
+  vector("v_min3_" + type, [](T a, T b, T c) {
+    return min(min(a, b), c);
+  }).packed("v_pk_min3_" + type);
+  vector("v_max3_" + type, [](T a, T b, T c) {
+    return max(max(a, b), c);
+  }).packed("v_pk_max3_" + type);
   vector("v_med3_" + type, [](T a, T b, T c) { return max(min(a, b), min(max(a, b), c)); });
   if constexpr (width<T> == 16) {
     least.packed("v_pk_min_" + type);
@@ -150,6 +190,8 @@ void addIntegerInstructions(Table& table) {
   addOrdering<u16>(vector, "u16");
   addOrdering<i32>(vector, "i32");
   addOrdering<u32>(vector, "u32");
+  addOrdering<i64>(vector, "i64");
+  addOrdering<u64>(vector, "u64");
   addPixelOperations(vector);
   addSaturatingPacks(vector);
 }

@@ -67,6 +67,12 @@ unsigned swizzled(u16 pattern, unsigned lane) {
   return ((lane & mask) | middle) ^ (pattern >> 10);
 }
 
+/// The lane that a byte address names.
+unsigned laneAt(const Wave& wave, unsigned own, u32 address) {
+  unsigned group = wave.device.kernel.family().permutesInHalves ? 32 : wave.size;
+  return own - own % group + address / 4 % group;
+}
+
 void addLdsPermutes(Table& table) {
   table.add("ds_bpermute_b32", [](Statement& statement) -> Action {
     Operand to = bindLdsResult(statement);
@@ -74,7 +80,7 @@ void addLdsPermutes(Table& table) {
     return [=, offset = u32(statement.number("offset").value_or(0))](Wave& wave) {
       const Lanes& addresses = wave.readVector(address.index, wave.execMask());
       returnThroughLds(wave, to, gather(wave, from, [&](unsigned lane) {
-                         return (addresses[lane] + offset) / 4;
+                         return laneAt(wave, lane, addresses[lane] + offset);
                        }));
     };
   });
@@ -86,7 +92,7 @@ void addLdsPermutes(Table& table) {
       const Lanes& values = wave.readVector(from.index, wave.execMask());
       Lanes scattered{};
       forEachLane(wave.execMask(), [&](unsigned lane) {
-        scattered[(addresses[lane] + offset) / 4 % wave.size] = values[lane];
+        scattered[laneAt(wave, lane, addresses[lane] + offset)] = values[lane];
       });
       returnThroughLds(wave, to, scattered);
     };
@@ -209,10 +215,16 @@ void addLaneInstructions(Table& table) {
   addLdsPermutes(table);
   addRowPermute(table, "v_permlane16_b32", 0);
   addRowPermute(table, "v_permlanex16_b32", 16);
-  // It does nothing in a wave of 32, the only kind that we run where it exists.
+  // It reads inactive lanes too, and does nothing in a wave of 32.
   table.add("v_permlane64_b32", [](Statement& statement) -> Action {
-    statement.ignoreRest();
-    return [](Wave&) {};
+    Operand to = statement.vectors(Use::Update, 1), from = statement.vectors(Use::Read, 1);
+    statement.note(Use::Read, File::Exec);
+    return [=](Wave& wave) {
+      if (wave.size == 32) return;
+      Lanes swapped = wave.readVector(from.index, std::rotl(wave.execMask(), 32));
+      std::ranges::rotate(swapped, swapped.begin() + 32);
+      wave.writeVector(to.index, swapped, wave.execMask());
+    };
   });
   addGroupSwap(table, "v_permlane16_swap_b32", 16);
   addGroupSwap(table, "v_permlane32_swap_b32", 32);

@@ -100,16 +100,20 @@ template <class T> T checked(bool& scc, i64 exact) {
 }
 
 void addArithmetic(ScalarDefiner scalar) {
-  scalar("s_add_u32", [](bool& scc, u32 a, u32 b) { return checked<u32>(scc, i64{a} + b); });
-  scalar("s_sub_u32", [](bool& scc, u32 a, u32 b) { return checked<u32>(scc, i64{a} - b); });
-  scalar("s_add_i32", [](bool& scc, i32 a, i32 b) { return checked<i32>(scc, i64{a} + b); });
-  scalar("s_sub_i32", [](bool& scc, i32 a, i32 b) { return checked<i32>(scc, i64{a} - b); });
+  scalar("s_add_u32 s_add_co_u32",
+         [](bool& scc, u32 a, u32 b) { return checked<u32>(scc, i64{a} + b); });
+  scalar("s_sub_u32 s_sub_co_u32",
+         [](bool& scc, u32 a, u32 b) { return checked<u32>(scc, i64{a} - b); });
+  scalar("s_add_i32 s_add_co_i32",
+         [](bool& scc, i32 a, i32 b) { return checked<i32>(scc, i64{a} + b); });
+  scalar("s_sub_i32 s_sub_co_i32",
+         [](bool& scc, i32 a, i32 b) { return checked<i32>(scc, i64{a} - b); });
   scalar(
-      "s_addc_u32", [](bool& scc, u32 a, u32 b) { return checked<u32>(scc, i64{a} + b + scc); },
-      carried);
+      "s_addc_u32 s_add_co_ci_u32",
+      [](bool& scc, u32 a, u32 b) { return checked<u32>(scc, i64{a} + b + scc); }, carried);
   scalar(
-      "s_subb_u32", [](bool& scc, u32 a, u32 b) { return checked<u32>(scc, i64{a} - b - scc); },
-      carried);
+      "s_subb_u32 s_sub_co_ci_u32",
+      [](bool& scc, u32 a, u32 b) { return checked<u32>(scc, i64{a} - b - scc); }, carried);
   scalar("s_lshl1_add_u32",
          [](bool& scc, u32 a, u32 b) { return checked<u32>(scc, i64{a} * 2 + b); });
   scalar("s_lshl2_add_u32",
@@ -118,6 +122,9 @@ void addArithmetic(ScalarDefiner scalar) {
          [](bool& scc, u32 a, u32 b) { return checked<u32>(scc, i64{a} * 8 + b); });
   scalar("s_lshl4_add_u32",
          [](bool& scc, u32 a, u32 b) { return checked<u32>(scc, i64{a} * 16 + b); });
+  scalar("s_add_nc_u64", [](u64 a, u64 b) { return a + b; });
+  scalar("s_sub_nc_u64", [](u64 a, u64 b) { return a - b; });
+  scalar("s_mul_u64", [](u64 a, u64 b) { return a * b; });
   scalar("s_mul_i32", [](u32 a, u32 b) { return a * b; });
   scalar("s_mul_hi_u32", [](u32 a, u32 b) { return u32((u64{a} * b) >> 32); });
   scalar("s_mul_hi_i32", [](i32 a, i32 b) { return i32((i64{a} * b) >> 32); });
@@ -127,8 +134,8 @@ void addArithmetic(ScalarDefiner scalar) {
   scalar("s_movk_i32", [](i16 k) { return i32{k}; });
   scalar("s_cmovk_i32", [](bool& scc, i32 d, i16 k) { return scc ? k : d; }, tested, inPlace);
   scalar(
-      "s_addk_i32", [](bool& scc, i32 d, i16 k) { return checked<i32>(scc, i64{d} + k); },
-      asWritten, inPlace);
+      "s_addk_i32 s_addk_co_i32",
+      [](bool& scc, i32 d, i16 k) { return checked<i32>(scc, i64{d} + k); }, asWritten, inPlace);
   scalar("s_mulk_i32", [](u32 d, i16 k) { return d * u32(k); }, asWritten, inPlace);
 }
 

@@ -8,10 +8,12 @@ namespace lanediff::amdgpu {
 const Table& Table::get() {
   static const Table table = [] {
     Table all;
-    for (auto add : {addScalarInstructions, addControlInstructions, addIntegerInstructions,
-                     addBitInstructions, addCompareInstructions, addFloatInstructions,
-                     addDivisionInstructions, addConversionInstructions, addDotInstructions,
-                     addLaneInstructions, addTransferInstructions, addAtomicInstructions})
+    for (auto add :
+         {addScalarInstructions, addControlInstructions, addWaitInstructions, addModeInstructions,
+          addScalarLoads, addIntegerInstructions, addBitInstructions, addCompareInstructions,
+          addFloatInstructions, addDivisionInstructions, addConversionInstructions,
+          addDotInstructions, addLaneInstructions, addTransferInstructions, addAtomicInstructions,
+          addMatrixInstructions, addNarrowFloatInstructions})
       add(all);
     return all;
   }();
@@ -40,8 +42,8 @@ const Table::Entry& Table::find(llvm::StringRef mnemonic) const {
   return found->second;
 }
 
-Action Table::bind(llvm::StringRef text, llvm::ArrayRef<u8> encoding, const Kernel& kernel,
-                   decoded::Effects& effects) const {
+Instruction Table::bind(llvm::StringRef text, llvm::ArrayRef<u8> encoding, const Kernel& kernel,
+                        decoded::Effects& effects) const {
   auto [first, second] = halvesOf(text);
   Statement statement(first, encoding, kernel, effects);
   Action action;
@@ -54,7 +56,13 @@ Action Table::bind(llvm::StringRef text, llvm::ArrayRef<u8> encoding, const Kern
   }
   statement.finish();
   countAccesses(effects, kernel.family());
-  return action;
+  return {.run = std::move(action),
+          .size = unsigned(encoding.size()),
+          .countsOnVectorMemory = effects.countsOn(Counter::VectorMemory),
+          .countsOnVectorStore = effects.countsOn(Counter::VectorStore),
+          .countsOnLgkm = effects.countsOn(Counter::Lgkm),
+          .text = text.str(),
+          .memory = std::move(statement.memory)};
 }
 
 Action Table::bindSingle(Statement& statement) const {

@@ -27,8 +27,8 @@ public:
   void add(const llvm::Twine& names, const VectorOp& op);
 
   /// Fills in the effects. Traps if the table lacks the instruction, or this form of it.
-  Action bind(llvm::StringRef text, llvm::ArrayRef<u8> encoding, const Kernel& kernel,
-              decoded::Effects& effects) const;
+  Instruction bind(llvm::StringRef text, llvm::ArrayRef<u8> encoding, const Kernel& kernel,
+                   decoded::Effects& effects) const;
 
   /// Every mnemonic, with its operation if it is one of the vector ALU.
   std::map<llvm::StringRef, const VectorOp*> operations() const;
@@ -47,6 +47,11 @@ private:
 
 void addScalarInstructions(Table& table);
 void addControlInstructions(Table& table);
+void addWaitInstructions(Table& table);
+void addModeInstructions(Table& table);
+void addScalarLoads(Table& table);
+void addMatrixInstructions(Table& table);
+void addNarrowFloatInstructions(Table& table);
 void addIntegerInstructions(Table& table);
 void addBitInstructions(Table& table);
 void addCompareInstructions(Table& table);

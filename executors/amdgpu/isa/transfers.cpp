@@ -69,18 +69,46 @@ Offsets bindOffsets(Statement& statement, unsigned stride) {
           u32(stride * statement.number("offset1").value_or(0))};
 }
 
+/// CDNA4 9.1.9 and 10.4: each lane fills a whole dword, or four.
+Action bindLoadToLds(Segment segment, Shape shape, Statement& statement) {
+  auto operands =
+      MemoryOperands::bind({segment, decoded::Access::Kind::Load, shape.size}, statement);
+  statement.note(Use::Read, File::M0);
+  statement.effects.accesses.push_back(
+      {decoded::Access::Kind::Store, decoded::Space::Shared, 4 * shape.dwords()});
+  statement.effects.countOn(Counter::VectorMemory);
+  return [=](Wave& wave) {
+    constexpr u32 addressBits = 0x3ffff;
+    Access access(wave, *operands);
+    u32 start = (wave.readScalar(m0) & addressBits) + operands->offset;
+    access.forEachPlace(0, [&](unsigned lane, const Place& place) {
+      std::array<u32, 4> dwords{};
+      access.read(place, bytesOf(dwords, shape.size));
+      if (shape.extension == sign) dwords[0] = llvm::SignExtend32(dwords[0], 8 * shape.size);
+      access.deliverToLds(start + lane * 4 * std::bit_ceil(shape.dwords()),
+                          bytesOf(dwords, 4 * shape.dwords()));
+    });
+    access.finish();
+  };
+}
+
 Binder load(Segment segment, Shape shape, unsigned stride = 0) {
   return [=](Statement& statement) -> Action {
+    if (statement.flag("lds") || statement.mnemonic.contains("_load_lds_"))
+      return bindLoadToLds(segment, shape, statement);
     Offsets offsets = bindOffsets(statement, stride);
     u32 written = statement.kernel.mayUseEcc ? wholeRegister : shape.bits;
-    Operand to = statement.vectors(Use::Write, shape.dwords() * offsets.size(), written);
-    Addressing addressing = Addressing::bindVectorPart(segment, statement);
-    addressing.bindRest(statement);
-    for (size_t i = 0; i < offsets.size(); ++i)
-      addressing.noteAccess(statement, decoded::Access::Kind::Load, shape.size);
+    auto operands = MemoryOperands::bind({.segment = segment,
+                                          .kind = decoded::Access::Kind::Load,
+                                          .size = shape.size,
+                                          .resultDwords = unsigned(shape.dwords() * offsets.size()),
+                                          .bits = written,
+                                          .addresses = unsigned(offsets.size())},
+                                         statement);
 
     return [=](Wave& wave) {
-      Access access(wave, addressing);
+      Access access(wave, *operands);
+      const Operand& to = operands->result;
       VectorResult result{
           .firstRegister = to.index, .bits = written, .dwords = std::vector<Lanes>(to.count)};
       Lanes* element = result.dwords.data();
@@ -102,19 +130,20 @@ Binder load(Segment segment, Shape shape, unsigned stride = 0) {
 Binder store(Segment segment, Shape shape, unsigned stride = 0) {
   return [=](Statement& statement) -> Action {
     Offsets offsets = bindOffsets(statement, stride);
-    Addressing addressing = Addressing::bindVectorPart(segment, statement);
-    std::array<Operand, 2> from;
-    for (unsigned i = 0; i < offsets.size(); ++i)
-      from[i] = statement.vectors(Use::Read, shape.dwords(), shape.bits);
-    addressing.bindRest(statement);
     // Two equal offsets store only the first element (CDNA3 11.3.1).
     if (stride && offsets[0] == offsets[1]) offsets.pop_back();
-    for (size_t i = 0; i < offsets.size(); ++i)
-      addressing.noteAccess(statement, decoded::Access::Kind::Store, shape.size);
+    auto operands = MemoryOperands::bind({.segment = segment,
+                                          .kind = decoded::Access::Kind::Store,
+                                          .size = shape.size,
+                                          .dataDwords = shape.dwords(),
+                                          .dataOperands = stride ? 2U : 1U,
+                                          .bits = shape.bits,
+                                          .addresses = unsigned(offsets.size())},
+                                         statement);
 
     return [=](Wave& wave) {
-      Access access(wave, addressing);
-      for (auto [offset, registers] : llvm::zip(offsets, from)) {
+      Access access(wave, *operands);
+      for (auto [offset, registers] : llvm::zip(offsets, operands->data)) {
         LaneData data(wave, registers, shape.bits);
         access.forEachPlace(offset, [&](unsigned lane, const Place& place) {
           std::array<u32, 4> dwords = data.of(lane);
@@ -137,57 +166,11 @@ void addTwoAddressForms(Table& table, unsigned size) {
             store(Segment::Lds, {size}, 64 * size));
 }
 
-void loadScalars(Wave& wave, const Operand& to, u64 address) {
-  std::array<u32, 16> dwords{};
-  llvm::MutableArrayRef<u8> bytes = bytesOf(dwords, 4 * to.count);
-  auto [region, offset] = wave.device.memory.locate(address);
-  // The first read checks the bounds of the whole, and the others spoil what has been written.
-  readWidened(region, offset, bytes);
-  bool isStale = false;
-  for (u64 at = 0; at < bytes.size() && offset + at < region.size(); at += 4)
-    isStale |= region.readStale(offset + at, bytes.slice(at, 4), wave.device.garbage);
-  if (isStale && emulation::wantsStaleReads(wave.device.execution))
-    wave.noteStale({.cause = StaleRead::Cause::ScalarCache, .region = region.name()});
-  wave.issueScalarLoad(to.index, llvm::ArrayRef(dwords).take_front(to.count));
-}
-
-Operand bindScalarResult(Statement& statement, unsigned count) {
-  Operand to = statement.scalars(Use::Write, count);
-  statement.effects.countOn(Counter::Lgkm);
-  requireForm(to.kind == Operand::Kind::Scalar);
-  return to;
-}
-
-void addScalarLoad(Table& table, const llvm::Twine& names, unsigned count) {
-  table.add(names, [=](Statement& statement) -> Action {
-    Operand to = bindScalarResult(statement, count), base = statement.scalars(Use::Read, 2);
-    statement.effects.accesses.push_back(
-        {decoded::Access::Kind::Load, decoded::Space::Constant, 4 * count});
-    Operand offset = statement.scalarSource(Type::B32);
-    i64 extra = statement.number("offset").value_or(0);
-    statement.flag("glc");
-    statement.flag("dlc");
-    return [=](Wave& wave) {
-      // The two low bits of every part of the address are ignored (CDNA3 8.2.1.1).
-      constexpr u64 aligned = ~u64{3};
-      u64 start = wave.read(base) & aligned;
-      loadScalars(wave, to, start + (wave.read(offset) & aligned) + (extra & aligned));
-    };
-  });
-}
-
-/// The time is garbage.
-Action bindClock(Statement& statement) {
-  return [to = bindScalarResult(statement, 2)](Wave& wave) {
-    u64 time = wave.device.garbage.next();
-    wave.issueScalarLoad(to.index, {u32(time), u32(time >> 32)});
-  };
-}
-
 } // namespace
 
 void addTransferInstructions(Table& table) {
-  for (Segment segment : {Segment::Global, Segment::Flat, Segment::Scratch, Segment::Lds}) {
+  for (Segment segment :
+       {Segment::Global, Segment::Flat, Segment::Scratch, Segment::Lds, Segment::Buffer}) {
     auto names = [&](const Spelling& spelling) {
       return withPrefix(prefixOf(segment),
                         segment == Segment::Lds ? spelling.lds : spelling.memory);
@@ -199,17 +182,9 @@ void addTransferInstructions(Table& table) {
   }
   addTwoAddressForms(table, 4);
   addTwoAddressForms(table, 8);
-
-  addScalarLoad(table, "s_load_dword s_load_b32", 1);
-  addScalarLoad(table, "s_load_dwordx2 s_load_b64", 2);
-  addScalarLoad(table, "s_load_dwordx4 s_load_b128", 4);
-  addScalarLoad(table, "s_load_dwordx8 s_load_b256", 8);
-  addScalarLoad(table, "s_load_dwordx16 s_load_b512", 16);
-  table.add("s_memtime s_memrealtime", bindClock);
-  table.add("s_sendmsg_rtn_b64", [](Statement& statement) {
-    requireForm(statement.text("sendmsg") == "MSG_RTN_GET_REALTIME");
-    return bindClock(statement);
-  });
+  for (const Spelling& spelling : llvm::ArrayRef(loads).take_front(8))
+    table.add("global_load_lds" + llvm::StringRef(spelling.memory).split(' ').first.substr(4),
+              load(Segment::Global, spelling.shape));
 }
 
 } // namespace lanediff::amdgpu

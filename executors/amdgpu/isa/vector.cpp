@@ -48,4 +48,10 @@ const VectorEntry& VectorEntry::writingExec(const llvm::Twine& names) const {
   return *this;
 }
 
+VectorEntry VectorEntry::scalar(const llvm::Twine& names) const {
+  VectorOp variant = op;
+  variant.isScalar = true;
+  return {table, names, variant, op.traits};
+}
+
 } // namespace lanediff::amdgpu

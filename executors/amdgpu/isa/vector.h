@@ -159,6 +159,8 @@ public:
   const VectorEntry& accumulating(const llvm::Twine& names,
                                   VectorOp::Form form = VectorOp::Form::Plain) const;
   const VectorEntry& writingExec(const llvm::Twine& names) const;
+  /// Returns the new entry.
+  VectorEntry scalar(const llvm::Twine& names) const;
 
 private:
   Table& table;

@@ -50,7 +50,8 @@ public:
 private:
   void bindControls() {
     slot.clamp = statement.flag("clamp");
-    requireForm(!slot.clamp || op.saturates || isFloat(op.result) || op.result == Type::PairF16);
+    requireForm(!slot.clamp || op.saturates || op.traits.takesClamp ||
+                op.result == Type::PairBF16 || isFloat(op.result) || op.result == Type::PairF16);
     if (std::optional<i64> factor = statement.number("mul")) slot.scale = llvm::Log2_64(*factor);
     if (statement.flag("div")) slot.scale = -1;
     requireForm(slot.scale == 0 || isFloat(op.result));
@@ -74,7 +75,14 @@ private:
   void bindDestination() {
     Destination& destination = slot.destination;
     bool isMixedHalf = op.form == Form::MixedLow || op.form == Form::MixedHigh;
-    destination.type = isMixedHalf ? Type::F16 : op.result;
+    destination.type = isMixedHalf ? op.traits.narrow : op.result;
+    if (op.isScalar) {
+      if (op.result == Type::Mask)
+        statement.note(Use::Write, File::Scc);
+      else
+        destination.operand = statement.scalars(Use::Write, 1);
+      return;
+    }
     if (op.result == Type::Mask) {
       if (!op.writesExec || statement.kernel.family().cmpxHasDestination)
         destination.operand = statement.scalars(Use::Write, statement.maskDwords());
@@ -115,7 +123,7 @@ private:
                   type};
       } else {
         source = readSource(type, dwordsOf(type));
-        bool high = source.operand.isHighHalf || isSet(opSel, i);
+        bool high = source.operand.isHighHalf || isSet(opSel, i) || op.traits.readsHighHalf;
         if (widthOf(type) == 16)
           source.field = Field::half(high);
         else
@@ -147,7 +155,7 @@ private:
   void bindMixedSources() {
     NumberList isHalf = statement.list("op_sel_hi");
     for (unsigned i = 0; i < op.sourceCount; ++i) {
-      slot.sources[i] = readSource(isSet(isHalf, i) ? Type::F16 : Type::F32, 1);
+      slot.sources[i] = readSource(isSet(isHalf, i) ? op.traits.narrow : Type::F32, 1);
       if (isSet(isHalf, i)) slot.sources[i].field = Field::half(isSet(opSel, i));
     }
   }
@@ -168,10 +176,12 @@ private:
   }
 
   /// Narrows a packed source to one of its two elements.
-  static void selectElement(Source& source, bool high) {
+  void selectElement(Source& source, bool high) const {
     Operand& operand = source.operand;
     if (widthOf(source.type) == 16) {
       source.field = Field::half(high);
+    } else if (operand.kind != Kind::Vector && statement.kernel.family().hasWideOperands) {
+      operand.count = 1; // CDNA5 7.7.1.
     } else if (operand.kind == Kind::Vector || operand.kind == Kind::Scalar) {
       operand.index += high;
       operand.count = 1;
@@ -235,11 +245,11 @@ void noteEffects(const Slot& slot, Statement& statement) {
     statement.note(Use::Read, source.operand, source.field.mask(),
                    indexingOf(slot, source.operand, i, family));
   }
-  statement.note(Use::Read, File::Exec);
+  if (!op.isScalar) statement.note(Use::Read, File::Exec);
   if (readsMode) statement.note(Use::Read, File::Mode, ~Mode::indexingBit);
   if (op.traits.relative) statement.note(Use::Read, File::M0);
   if (op.writesExec) statement.note(Use::Write, File::Exec);
-  if (op.result == Type::Mask) return;
+  if (op.result == Type::Mask || op.isScalar) return;
 
   const Destination& destination = slot.destination;
   Operand written = destination.operand;

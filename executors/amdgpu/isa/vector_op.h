@@ -43,6 +43,14 @@ struct Traits {
   const char* immediateFrom = nullptr;
   /// Like M0[15:12] in indexing mode: the operands whose register number M0 is added to.
   unsigned relative = 0;
+  /// Whether the lambda itself heeds `clamp`.
+  bool takesClamp = false;
+  /// What a mixed-precision instruction has besides singles.
+  Type narrow = Type::F16;
+  /// The 16-bit source is the upper half of its register.
+  bool readsHighHalf = false;
+  /// Its pairs of 16-bit floats lose their subnormals where the family's products do.
+  bool isProduct = false;
 };
 
 struct VectorOp {
@@ -70,6 +78,8 @@ struct VectorOp {
   /// The destination is also the last source.
   bool accumulates = false;
   bool writesExec = false;
+  /// It runs once, whatever EXEC is, and gives its result to a scalar register or to SCC.
+  bool isScalar = false;
 };
 
 } // namespace lanediff::amdgpu

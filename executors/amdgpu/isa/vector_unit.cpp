@@ -18,7 +18,7 @@ struct WideLanes {
 class Pass {
 public:
   Pass(Wave& wave, const Slot& slot)
-      : wave(wave), slot(slot), op(*slot.op), lanes(wave.execMask()) {}
+      : wave(wave), slot(slot), op(*slot.op), lanes(op.isScalar ? 1 : wave.execMask()) {}
 
   void compute() {
     if (slot.dpp) lanes = slot.dpp->writtenLanes(lanes);
@@ -29,14 +29,19 @@ public:
     op.loop(inputs, out, {wave.mode, slot.clamp, slot.immediate, wave.device.approximation},
             wave.size);
     if (isFloat(op.result)) finishFloat();
-    if (slot.clamp && op.result == Type::PairF16)
+    if (slot.clamp && (op.result == Type::PairF16 || op.result == Type::PairBF16))
       transform(out.low, out.high, op.result, [&](u64 bits) {
-        return clamped(ieee::binary16, u16(bits)) | clamped(ieee::binary16, bits >> 16) << 16;
+        ieee::Format format = op.result == Type::PairF16 ? ieee::binary16 : ieee::bfloat16;
+        return clamped(format, u16(bits)) | clamped(format, bits >> 16) << 16;
       });
     if (op.traits.approximate) wave.device.execution.approximate = true;
   }
 
   void commit() {
+    if (op.isScalar) {
+      if (op.result == Type::Mask) wave.scc = out.low[0];
+      return wave.write(slot.destination.operand, out.low[0]);
+    }
     if (op.result == Type::Mask) {
       LaneMask mask = gather(out.low);
       wave.write(slot.destination.operand, mask);
@@ -132,6 +137,10 @@ private:
     for (u32& lane : used(widthOf(source.type) == 64 ? buffer.high : buffer.low))
       lane = (lane & ~source.cleared) ^ source.flipped;
 
+    if (op.traits.isProduct && isPair(source.type) && wave.device.kernel.family().flushesInProducts)
+      transform(buffer.low, buffer.high, source.type, [&](u64 bits) {
+        return ieee::binary16.flush(u16(bits)) | ieee::binary16.flush(bits >> 16) << 16;
+      });
     ieee::Format format = formatOf(source.type);
     if (flushesInput(source.type))
       transform(buffer.low, buffer.high, source.type, [&](u64 bits) { return format.flush(bits); });
@@ -165,7 +174,8 @@ private:
       apply(op.result, [&](u64 bits) {
         return ieee::convert(format, formatOf(op.result), bits, mode.rounding(type));
       });
-    if (slot.scale && flushesOutput(type) && !mode.isIeee())
+    if (slot.scale &&
+        (!wave.device.kernel.family().hasIeeeMode || (flushesOutput(type) && !mode.isIeee())))
       apply(type, [&](u64 bits) {
         bits = format.flush(ieee::ldexp(format, bits, slot.scale, mode.rounding(type)));
         return format.isZero(bits) ? 0 : bits;

@@ -1,8 +1,7 @@
 // cvt to and from pairs of 8-, 6- and 4-bit floats (PTX ISA 5.2.3 and 9.7.9.21).
+#include "executors/emulation/narrow_float.h"
 #include "executors/ptx/isa/floats.h"
 #include "executors/ptx/isa/scalar.h"
-
-#include <cmath>
 
 namespace lanediff::ptx {
 namespace {
@@ -10,57 +9,26 @@ namespace {
 using Q = const Qualifiers&;
 using enum Type::Kind;
 
-struct Narrow {
-  /// Its infinities and NaNs mean nothing here.
-  ieee::Format fields;
-  /// The magnitude of MAX_NORM. Those above it are NaNs, but for e5m2's infinity.
-  u64 largest;
-
-  double magnitudeOf(u64 code) const {
-    int field = int(code >> fields.fractionBits),
-        last = 1 - fields.bias() - int(fields.fractionBits);
-    u64 fraction = code % fields.smallestNormal();
-    return field ? std::ldexp(fraction + fields.smallestNormal(), last + field - 1)
-                 : std::ldexp(fraction, last);
-  }
-
-  u64 nearestTo(double magnitude) const {
-    if (magnitude >= magnitudeOf(largest)) return largest;
-    int exponent = std::max(std::ilogb(magnitude), 1 - fields.bias());
-    double units = std::nearbyint(std::ldexp(magnitude, int(fields.fractionBits) - exponent));
-    return (exponent + fields.bias() - 1) * fields.smallestNormal() + u64(units);
-  }
-};
-
-Narrow narrowOf(Type type) {
-  switch (type.kind) {
-  case E4M3: return {{4, 3}, 0x7e};
-  case E5M2: return {{5, 2}, 0x7b};
-  case E2M3: return {{2, 3}, 0x1f};
-  case E3M2: return {{3, 2}, 0x1f};
-  default: return {{2, 1}, 0x7};
-  }
+emulation::NarrowFloat narrowOf(Type type) {
+  using matrix::Number;
+  constexpr std::array numbers{Number::E4M3, Number::E5M2, Number::E2M3, Number::E3M2,
+                               Number::E2M1};
+  return emulation::NarrowFloat::of(numbers[unsigned(type.kind) - unsigned(E4M3)]);
 }
 
 u64 narrowed(Q q, u64 a) {
-  Narrow to = narrowOf(q.type);
+  emulation::NarrowFloat to = narrowOf(q.type);
   ieee::Format from = q.source.format();
   // All ones are the canonical NaN, or MAX_NORM where there is none.
   if (from.isNaN(a)) return canonicalNaN(to.fields);
   if (from.isNegative(a) && q.relu) return 0;
-  return to.nearestTo(ieee::toDouble(from, from.abs(a))) |
+  return std::min(to.nearestTo(ieee::toDouble(from, from.abs(a))), to.largest) |
          (from.isNegative(a) ? to.fields.signBit() : 0);
 }
 
 u64 widened(Q q, u64 a) {
-  Narrow from = narrowOf(q.source);
-  u64 code = from.fields.abs(a);
-  double magnitude = code <= from.largest ? from.magnitudeOf(code)
-                     : q.source.kind == E5M2 && code == from.fields.infinity() ? INFINITY
-                                                                               : NAN;
-  return clampResult(
-      q, ieee::binary16,
-      ieee::fromDouble(ieee::binary16, from.fields.isNegative(a) ? -magnitude : magnitude));
+  return clampResult(q, ieee::binary16,
+                     ieee::fromDouble(ieee::binary16, narrowOf(q.source).valueOf(a)));
 }
 
 /// ue8m0 is the exponent field of both sources, where 0 stands for 2^-127 and 255 for NaN.

@@ -15,8 +15,6 @@ void waitFor(Step& step, LaneMask lanes, LaneMask members) {
   path.members = members;
 }
 
-void waitForWarp(Step& step) { waitFor(step, step.mask, allLanes); }
-
 /// The last source is the membermask.
 void waitForMembers(Step& step) {
   const Row& masks = step.source(step.instruction.sources.size() - 1);
@@ -69,7 +67,7 @@ void decodeShuffle(Decoder& decoder) {
 }
 
 template <Shuffle Mode> void shuffle(Meeting& meeting) {
-  const auto& [a, b, c, members] = meeting.sources;
+  const Row &a = meeting.sources[0], &b = meeting.sources[1], &c = meeting.sources[2];
   for (int lane : meeting.lanes()) {
     int amount = int(b[lane] & 31), clamp = int(c[lane] & 31), segment = int(c[lane] >> 8 & 31);
     int minLane = lane & segment, maxLane = minLane | (clamp & ~segment);
@@ -261,6 +259,8 @@ void fence(Step& step) {
 }
 
 } // namespace
+
+void waitForWarp(Step& step) { waitFor(step, step.mask, allLanes); }
 
 void addSynchronizationInstructions(InstructionTable& table) {
   addWarpInstructions(table);

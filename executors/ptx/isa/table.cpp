@@ -119,6 +119,7 @@ const InstructionTable& instructionTable() {
     addConversionInstructions(table);
     addFloatInstructions(table);
     addIntegerInstructions(table);
+    addMatrixInstructions(table);
     addMemoryInstructions(table);
     addMoveInstructions(table);
     addNarrowConversions(table);

@@ -53,6 +53,9 @@ private:
 
 const InstructionTable& instructionTable();
 
+/// The `execute` of a form whose `meet` needs all lanes.
+void waitForWarp(Step& step);
+
 void addAsyncInstructions(InstructionTable& table);
 void addAtomicInstructions(InstructionTable& table);
 void addBitInstructions(InstructionTable& table);
@@ -61,6 +64,7 @@ void addControlInstructions(InstructionTable& table);
 void addConversionInstructions(InstructionTable& table);
 void addFloatInstructions(InstructionTable& table);
 void addIntegerInstructions(InstructionTable& table);
+void addMatrixInstructions(InstructionTable& table);
 void addMemoryInstructions(InstructionTable& table);
 void addMoveInstructions(InstructionTable& table);
 void addNarrowConversions(InstructionTable& table);

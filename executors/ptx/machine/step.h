@@ -37,7 +37,8 @@ class Meeting {
 public:
   Meeting(Warp& warp, const Instruction& instruction, LaneMask mask)
       : warp(warp), instruction(instruction), qualifiers(instruction.opcode->qualifiers),
-        mask(mask) {}
+        mask(mask), sources(std::max<size_t>(instruction.sources.size(), 4)),
+        results(std::max<size_t>(instruction.results.size(), 2)) {}
 
   LanesOf lanes() const { return LanesOf(mask); }
   /// Copies in the sources of some lanes.
@@ -51,8 +52,8 @@ public:
   const LaneMask mask;
   /// Whether all came by the same instruction.
   bool converged = true;
-  std::array<Row, 4> sources;
-  std::array<Row, 2> results;
+  llvm::SmallVector<Row, 4> sources;
+  llvm::SmallVector<Row, 2> results;
 };
 
 } // namespace lanediff::ptx

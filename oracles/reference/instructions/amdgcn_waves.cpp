@@ -61,9 +61,9 @@ void emitDataParallelMove(Decoder& decoder, std::optional<Slot> old, unsigned fi
 /// Hardware reads 0 from an inactive lane, but LLVM may turn this into a `readlane`, which does
 /// not.
 void decodeBackwardPermute(Decoder& decoder) {
-  // A wave of 64 on RDNA permutes each half by itself.
-  bool halves =
-      decoder.machine.kernel.getFnAttribute("target-cpu").getValueAsString().starts_with("gfx1");
+  const Processor* processor =
+      Processor::named(decoder.machine.kernel.getFnAttribute("target-cpu").getValueAsString());
+  bool halves = processor && processor->family.permutesInHalves;
   Slot address = decoder.operand(0), value = decoder.operand(1);
   emitExchange(decoder, decoder.type(), [=](const Wave& wave, unsigned lane) {
     const Cell& byte = wave.at(address, lane);

@@ -58,71 +58,6 @@ AtomicOrder::Use useOf(const Instruction& value, const Function& kernel) {
   return all_of(value.users(), isOutput) ? Output : Operand;
 }
 
-/// The elements of a vector, and the halves of a 128-bit exchange, count as separate locations.
-void emitAtomic(Decoder& decoder, AtomicAccess atomic) {
-  const Layout& layout = decoder.machine.layoutOf(atomic.type);
-  Update& shared = atomic.update;
-  bool compares = atomic.expected.has_value();
-  decoder.machine.hasAtomics = true;
-  if (layout.hasWideScalars && shared.format) unsupported("arithmetic on an atomic of 128 bits");
-  if (!decoder.machine.interleaving && layout.hasWideScalars &&
-      (compares || shared.operation != AtomicRMWInst::Xchg))
-    needsOtherWay("an atomic of more than 64 bits that does not just load, store or exchange");
-  if (layout.size > 16 || decoder.widthOf(atomic.type) % 8 != 0 || atomic.alignment < layout.size)
-    unsupported("an atomic that is under-aligned, or of an unusual size");
-
-  shared.width = layout.fields.front().width;
-  uint8_t size = shared.width / 8;
-  Access access{shared.form == Form::Load ? Access::Effect::Read : Access::Effect::Write, size,
-                atomic.order.scope};
-  unsigned space = decoder.typeOf(atomic.pointer)->getPointerAddressSpace();
-  uint32_t cells = layout.fields.size();
-  atomic.flushesInGlobal =
-      shared.format == FloatFormat(FloatFormat::Float) &&
-      is_contained({AtomicRMWInst::FAdd, AtomicRMWInst::FSub}, shared.operation) &&
-      deviates(decoder.machine.kernel, Deviation::GlobalFloatAddFlushes);
-
-  if (decoder.machine.interleaving) return emitOrderedAtomic(decoder, atomic);
-
-  AtomicOrder::Use use = useOf(decoder.instruction(), decoder.machine.kernel);
-  Loss ifSeveral =
-      shared.format ? decoder.machine.losses.here("an atomic with several allowed results") : 0;
-
-  decoder.emit(
-      [=, pointer = decoder.operand(atomic.pointer), result = decoder.result()](Frame& frame) {
-        Machine& machine = frame.machine;
-        machine.atomicOrder.beginInstruction();
-        for (uint32_t index = 0; index < cells; ++index) {
-          Request request{access, size, commonAlignment(atomic.alignment, index * size), space};
-          for (Thread thread : frame.active) {
-            Update update = atomic.update;
-            if (atomic.operand) update.operand = frame.in(*atomic.operand, index)[thread];
-            if (compares) update.expected = frame.in(*atomic.expected)[thread];
-            Cell address = frame.in(pointer)[thread];
-            address.bits += index * size;
-            Place place = machine.memory.access(address, request, thread);
-
-            update.mayFlushSubnormals |=
-                atomic.flushesInGlobal && machine.memory.objectOf(address).space == Global;
-            Cell old = place.storage.read(place.offset, size);
-            auto [returned, left] =
-                place.contended
-                    ? machine.atomicOrder.enter({*place.contended, update, old, use, ifSeveral},
-                                                machine.losses, machine.hindsight)
-                    : AtomicOrder::Values{old,
-                                          update.applyListing(old, ifSeveral, machine.allowedFloats,
-                                                              machine.losses)};
-            machine.hasOpenAtomics |= place.contended || update.form == Form::WeakCompareExchange;
-            if (access.writes() || place.contended) place.storage.write(place.offset, size, left);
-            if (result.size != 0) frame.out(result, index)[thread] = returned;
-            if (compares && result.size > 1)
-              frame.out(result, 1)[thread] = update.succeeds(returned);
-          }
-        }
-      });
-  if (use == AtomicOrder::Use::Operand) emitPoll(decoder, decoder.result());
-}
-
 void decodeReadModifyWrite(Decoder& decoder) {
   const auto& atomic = decoder.instruction<AtomicRMWInst>();
   Update update{.form = Form::ReadModifyWrite, .operation = atomic.getOperation()};
@@ -194,6 +129,71 @@ void decodeMemoryBarrier(Decoder& decoder) {
 }
 
 } // namespace
+
+/// The elements of a vector, and the halves of a 128-bit exchange, count as separate locations.
+void emitAtomic(Decoder& decoder, AtomicAccess atomic) {
+  const Layout& layout = decoder.machine.layoutOf(atomic.type);
+  Update& shared = atomic.update;
+  bool compares = atomic.expected.has_value();
+  decoder.machine.hasAtomics = true;
+  if (layout.hasWideScalars && shared.format) unsupported("arithmetic on an atomic of 128 bits");
+  if (!decoder.machine.interleaving && layout.hasWideScalars &&
+      (compares || shared.operation != AtomicRMWInst::Xchg))
+    needsOtherWay("an atomic of more than 64 bits that does not just load, store or exchange");
+  if (layout.size > 16 || decoder.widthOf(atomic.type) % 8 != 0 || atomic.alignment < layout.size)
+    unsupported("an atomic that is under-aligned, or of an unusual size");
+
+  shared.width = layout.fields.front().width;
+  uint8_t size = shared.width / 8;
+  Access access{shared.form == Form::Load ? Access::Effect::Read : Access::Effect::Write, size,
+                atomic.order.scope};
+  unsigned space = decoder.typeOf(atomic.pointer)->getPointerAddressSpace();
+  uint32_t cells = layout.fields.size();
+  atomic.flushesInGlobal =
+      shared.format == FloatFormat(FloatFormat::Float) &&
+      is_contained({AtomicRMWInst::FAdd, AtomicRMWInst::FSub}, shared.operation) &&
+      deviates(decoder.machine.kernel, Deviation::GlobalFloatAddFlushes);
+
+  if (decoder.machine.interleaving) return emitOrderedAtomic(decoder, atomic);
+
+  AtomicOrder::Use use = useOf(decoder.instruction(), decoder.machine.kernel);
+  Loss ifSeveral =
+      shared.format ? decoder.machine.losses.here("an atomic with several allowed results") : 0;
+
+  decoder.emit(
+      [=, pointer = decoder.operand(atomic.pointer), result = decoder.result()](Frame& frame) {
+        Machine& machine = frame.machine;
+        machine.atomicOrder.beginInstruction();
+        for (uint32_t index = 0; index < cells; ++index) {
+          Request request{access, size, commonAlignment(atomic.alignment, index * size), space};
+          for (Thread thread : frame.active) {
+            Update update = atomic.update;
+            if (atomic.operand) update.operand = frame.in(*atomic.operand, index)[thread];
+            if (compares) update.expected = frame.in(*atomic.expected)[thread];
+            Cell address = frame.in(pointer)[thread];
+            address.bits += index * size;
+            Place place = machine.memory.access(address, request, thread);
+
+            update.mayFlushSubnormals |=
+                atomic.flushesInGlobal && machine.memory.objectOf(address).space == Global;
+            Cell old = place.storage.read(place.offset, size);
+            auto [returned, left] =
+                place.contended
+                    ? machine.atomicOrder.enter({*place.contended, update, old, use, ifSeveral},
+                                                machine.losses, machine.hindsight)
+                    : AtomicOrder::Values{old,
+                                          update.applyListing(old, ifSeveral, machine.allowedFloats,
+                                                              machine.losses)};
+            machine.hasOpenAtomics |= place.contended || update.form == Form::WeakCompareExchange;
+            if (access.writes() || place.contended) place.storage.write(place.offset, size, left);
+            if (result.size != 0) frame.out(result, index)[thread] = returned;
+            if (compares && result.size > 1)
+              frame.out(result, 1)[thread] = update.succeeds(returned);
+          }
+        }
+      });
+  if (use == AtomicOrder::Use::Operand) emitPoll(decoder, decoder.result());
+}
 
 Scope scopeOf(const Instruction& atomic) {
   StringRef name = atomic.getContext().getSyncScopeName(*getAtomicSyncScopeID(&atomic)).value();

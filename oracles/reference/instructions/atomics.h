@@ -18,6 +18,7 @@ struct AtomicAccess {
   bool flushesInGlobal = false;
 };
 
+void emitAtomic(Decoder& decoder, AtomicAccess atomic);
 /// For threads that are interleaved.
 void emitOrderedAtomic(Decoder& decoder, const AtomicAccess& atomic);
 void emitFence(Decoder& decoder, Order order);

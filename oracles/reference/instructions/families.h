@@ -1,7 +1,9 @@
 // The families of instructions that make up the table, and the little that they share.
 #pragma once
 
+#include "core/intrinsics.h"
 #include "oracles/reference/decoder.h"
+#include "oracles/reference/instructions/buffer_resource.h"
 
 namespace lanediff::reference {
 
@@ -26,6 +28,20 @@ void addNVVMAsyncIntrinsics(InstructionTable& table);
 void addAMDGCNWaveIntrinsics(InstructionTable& table);
 void addAMDGCNScalarIntrinsics(InstructionTable& table);
 void addAMDGCNFloatIntrinsics(InstructionTable& table);
+void addAMDGCNMatrixIntrinsics(InstructionTable& table);
+void addNVVMMatrixIntrinsics(InstructionTable& table);
+void addBufferResources(InstructionTable& table);
+void addBufferIntrinsics(InstructionTable& table);
+
+/// That of the kernel's AMDGPU processor. Traps if it has none.
+const Family& familyOf(const Decoder& decoder);
+
+/// Where a thread's access to a buffer lands, and its size.
+using Locator = std::function<std::pair<BufferPlace, uint64_t>(const Frame&, Thread)>;
+/// Makes the operand a flat address. Out of range, a load finds zeros, and an atomic anything.
+void replaceByAddress(Decoder& decoder, unsigned operand, const Locator& locator);
+/// Whether that is all of the instruction. Otherwise its entry sees flat addresses, if it has to.
+bool decodeBufferPointers(Decoder& decoder);
 
 /// Points a `byval` parameter of a frame that has yet to run to a private copy of its pointee.
 void copyByValue(Frame& frame, const llvm::Argument& parameter);

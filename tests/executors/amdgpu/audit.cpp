@@ -46,8 +46,8 @@ Masks masksOf(llvm::ArrayRef<decoded::Registers> list, Wave& wave, bool isWritte
 
 class Auditor {
 public:
-  Auditor(llvm::StringRef codeObject, llvm::StringRef processor)
-      : functions(std::get<0>(decode(codeObject, processor))) {
+  Auditor(llvm::StringRef codeObject, const Target& target)
+      : functions(std::get<0>(decode(codeObject, target))) {
     for (const decoded::Function& function : functions)
       for (const decoded::Instruction& instruction : function.instructions)
         instructions[*instruction.position.offset] = {&function, &instruction};
@@ -63,7 +63,11 @@ public:
     reads[sccPlace] |= ~1U;
     if (wave.mode.isIndexing()) reads[m0] |= 0xf0ff;
 
-    active = wave.execMask();
+    // A flat instruction's use of FLAT_SCRATCH is not among its effects.
+    reads[flatScratch] = reads[flatScratch + 1] = wholeRegister;
+
+    bool ignoresExec = instruction->mnemonic.starts_with("v_mfma") && !reads.contains(exec);
+    active = ignoresExec ? wave.allLanes() : wave.execMask();
     u32 scc = wave.scc;
     places.clear();
     for (auto [index, value] : llvm::enumerate(wave.scalarFile()))
@@ -153,7 +157,7 @@ Execution emulateAudited(llvm::StringRef codeObject, const Dispatch& dispatch,
   Execution plain = emulate(codeObject, dispatch, options);
   // With stale data, a value may be what a register held before a late load.
   if (plain.failure || !plain.staleReads.empty()) return plain;
-  Auditor auditor(codeObject, CodeObject::load(codeObject).kernels.front().processor.name);
+  Auditor auditor(codeObject, CodeObject::load(codeObject).kernels.front().target());
   Execution audited = emulate(codeObject, dispatch, options, auditor);
   EXPECT_THAT(auditor.complaints, ::testing::IsEmpty());
   EXPECT_EQ(test::detailOf(audited), "");

@@ -14,7 +14,9 @@ using ::testing::IsEmpty;
 constexpr unsigned prologue = 4;
 
 std::vector<decoded::Instruction> decodeBody(const char* body, const char* processor = "gfx942") {
-  return std::get<0>(decode(assemble({body, processor}), processor)).at(0).instructions;
+  return std::get<0>(decode(assemble({body, processor}), test::targetNamed(processor)))
+      .at(0)
+      .instructions;
 }
 
 struct Row {
@@ -75,10 +77,8 @@ TEST(AmdgpuDecoding, InstructionsWithoutSemanticsHaveEffectsToo) {
   expectEffects("gfx942", /*isModelled=*/false,
                 {
                     {"v_cubeid_f32 v0, v1, s2, v3", "v0 <- exec0 exec1 mode s2 v1 v3"},
-                    {"v_mfma_f32_4x4x1_16b_f32 a[0:3], v0, v1, a[4:7]",
-                     "a0 a1 a2 a3 <- a4 a5 a6 a7 exec0 exec1 mode v0 v1"},
-                    {"buffer_load_dword v0, v1, s[4:7], 0 offen",
-                     "v0 <- exec0 exec1 s4 s5 s6 s7 v1; load 0 global; vmcnt"},
+                    {"buffer_load_format_x v0, v1, s[4:7], 0 offen",
+                     "v0 <- exec0 exec1 s4 s5 s6 s7 v1; load 0 buffer; vmcnt"},
                 });
 }
 
@@ -121,7 +121,8 @@ TEST(AmdgpuDecoding, TakesProcessorsThatTheEmulatorLacks) {
       ret void
     })",
                              "gfx803", 2);
-  std::vector<decoded::Instruction> all = std::get<0>(decode(code, "gfx803")).at(0).instructions;
+  std::vector<decoded::Instruction> all =
+      std::get<0>(decode(code, test::targetNamed("gfx803"))).at(0).instructions;
   auto count = [&](auto test) { return llvm::count_if(all, test); };
   EXPECT_EQ(count([](auto& each) { return each.isModelled; }), 0);
   EXPECT_EQ(count([](auto& each) { return each.successors.size() == 2; }), 1);

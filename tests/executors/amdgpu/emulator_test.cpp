@@ -120,7 +120,7 @@ TEST(AmdgpuLaunch, DynamicLdsFollowsTheFixed) {
         "k", {}, {}, {bufferOf(std::vector<uint32_t>(3)), {Passing::Value, {index}}}, bytes};
   };
   // GlobalISel leaves hidden_dynamic_lds_size out of the metadata, so nothing fills it in there.
-  for (const std::string& processor : emulatedProcessors())
+  for (const std::string& processor : oneOfEachFamily())
     EXPECT_THAT(contentsOf<uint32_t>(emulate(compile(ir, processor, 2), dispatch(9, 40), {})),
                 ElementsAre(5, 40, 16 + 40))
         << processor;
@@ -171,7 +171,7 @@ TEST(AmdgpuLaunch, Endings) {
       {"v_mov_b32 v16, 0", Ending::Fault, "does not allocate"},
       {"v_cubeid_f32 v0, v0, v0, v0", Ending::Unsupported, "v_cubeid_f32"},
       {"s_branch over\n v_cubeid_f32 v0, v0, v0, v0\n over:", Ending::Finished, ""},
-      {"v_mov_b32 v0, ttmp0", Ending::Unsupported, "ttmp0"},
+      {"v_mov_b32 v0, xnack_mask_lo", Ending::Unsupported, "xnack_mask_lo"},
       {"v_cvt_i32_f32 v0, v0 mul:2", Ending::Unsupported, "mul:2"},
       {"s_getreg_b32 s0, hwreg(HW_REG_HW_ID)", Ending::Unsupported, "hardware registers"},
       {".long 0xffffffff", Ending::Unsupported, "cannot disassemble"},
@@ -193,19 +193,20 @@ TEST(AmdgpuLaunch, OpcodesAreThoseReachedWithoutTheirEncoding) {
 }
 
 TEST(AmdgpuProcessors, EachRowAgreesWithLlvm) {
-  for (const std::string& name : emulatedProcessors()) {
+  for (const std::string& name : oneOfEachFamily()) {
     SCOPED_TRACE(name);
     Target target = cantFail(Target::parse(name));
     const Processor& processor = *Processor::named(name);
     const Family& family = processor.family;
     EXPECT_TRUE(isEmulated(target));
     EXPECT_EQ(family.waveSize, target.waveSize());
-    EXPECT_EQ(family.hasAccumulators, target.hasFeature("mai-insts"));
+    EXPECT_EQ(family.accumulators != Family::Accumulators::None, target.hasFeature("mai-insts"));
     EXPECT_EQ(family.hasIndexingMode, target.hasFeature("vgpr-index-mode"));
     EXPECT_EQ(family.cmpxHasDestination, !target.hasFeature("no-sdst-cmpx"));
-    EXPECT_EQ(family.hasSramEcc, target.hasFeature("sramecc-support"));
+    EXPECT_EQ(family.packsThreadIds, target.hasFeature("packed-tid"));
+    EXPECT_EQ(family.hasIdsInTemporaries, target.hasFeature("architected-sgprs"));
     EXPECT_EQ(family.counters.countsStoresApart, target.hasFeature("vscnt"));
-    EXPECT_EQ(family.scratch == Family::Scratch::Architected,
+    EXPECT_EQ(family.scratch != Family::Scratch::ByKernel,
               target.hasFeature("architected-flat-scratch"));
     EXPECT_TRUE(
         target.hasFeature("addressablelocalmemorysize" + std::to_string(processor.ldsBytes)));
@@ -213,6 +214,33 @@ TEST(AmdgpuProcessors, EachRowAgreesWithLlvm) {
   }
   EXPECT_TRUE(isEmulated(cantFail(Target::parse("sm_52"))));
   EXPECT_FALSE(isEmulated(cantFail(Target::parse("gfx600"))));
+}
+
+TEST(AmdgpuProcessors, EachOneRunsAKernelWithAStackInEachWaveSize) {
+  constexpr llvm::StringLiteral kernel = R"(
+    define amdgpu_kernel void @k(ptr addrspace(1) %out) {
+      %slot = alloca i32, addrspace(5)
+      %t = call i32 @llvm.amdgcn.workitem.id.x()
+      store volatile i32 %t, ptr addrspace(5) %slot
+      %flat = addrspacecast ptr addrspace(5) %slot to ptr
+      %v = load volatile i32, ptr %flat
+      %p = getelementptr i32, ptr addrspace(1) %out, i32 %t
+      store i32 %v, ptr addrspace(1) %p
+      ret void
+    })";
+  std::vector<uint32_t> numbers(70);
+  std::iota(numbers.begin(), numbers.end(), 0);
+  for (llvm::StringRef name : llvm::split(
+           "gfx908 gfx90a gfx942 gfx950 gfx9-4-generic gfx1030 gfx1031 gfx1036 gfx10-3-generic "
+           "gfx1030+wave64 gfx1100 gfx1103 gfx1150 gfx1153 gfx11-generic gfx1102+wave64 gfx1200 "
+           "gfx1201+wave64 gfx12-generic gfx1250",
+           ' ')) {
+    SCOPED_TRACE(name.str());
+    std::string text = kernel.str();
+    if (name.contains('+')) text.insert(text.find('{'), R"("target-features"="+wavefrontsize64" )");
+    Dispatch dispatch{.kernel = "k", .block = {70}, .args = {bufferOf(std::vector<uint32_t>(70))}};
+    EXPECT_EQ(contentsOf<uint32_t>(emulate(compile(text, name, 2), dispatch, {})), numbers);
+  }
 }
 
 TEST(AmdgpuCodeObject, SignaturesLeaveHiddenArgumentsOut) {

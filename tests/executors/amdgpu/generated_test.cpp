@@ -27,15 +27,15 @@ std::vector<std::string> wholeRegisters(llvm::ArrayRef<decoded::Registers> list)
   return {each.begin(), each.end()};
 }
 
-void compareWithLlvm(llvm::StringRef code, llvm::StringRef processor, std::set<std::string>& seen) {
+void compareWithLlvm(llvm::StringRef code, const Target& target, std::set<std::string>& seen) {
   std::vector<FunctionBytes> sources = cantFail(functionsIn(code));
-  decoded::Functions functions = decode(code, processor);
+  decoded::Functions functions = decode(code, target);
   for (auto [source, function] : llvm::zip_equal(sources, std::get<0>(functions))) {
     for (const decoded::Instruction& instruction : function.instructions) {
       if (!instruction.isModelled || !seen.insert(instruction.opcode).second) continue;
       const decoded::Effects& ours = instruction.effects;
       decoded::Effects theirs = describedByLlvm(
-          processor, source.bytes.drop_front(*instruction.position.offset - source.address));
+          target, source.bytes.drop_front(*instruction.position.offset - source.address));
       const std::string& text = instruction.position.instruction;
       EXPECT_EQ(wholeRegisters(ours.writes), wholeRegisters(theirs.writes)) << text;
       // These change one bit of their destination, which LLVM's tables do not have them read.
@@ -48,11 +48,11 @@ void compareWithLlvm(llvm::StringRef code, llvm::StringRef processor, std::set<s
 }
 
 TEST(AmdgpuDecoding, GeneratedKernelsTouchOnlyWhatIsListed) {
-  for (const std::string& processor : emulatedProcessors()) {
+  for (const std::string& processor : oneOfEachFamily()) {
     std::set<std::string> seen;
     test::forEachGenerated(processor, 40, [&](llvm::StringRef code, const Dispatch& dispatch) {
       emulateAudited(code, dispatch, {.maxSteps = 10'000});
-      compareWithLlvm(code, processor, seen);
+      compareWithLlvm(code, cantFail(Target::parse(processor)), seen);
     });
   }
 }

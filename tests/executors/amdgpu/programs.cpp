@@ -30,9 +30,9 @@ constexpr const char* frame = R"(
 .p2align 8
 k:
   v_mov_b32 v8, v0
-  s_mov_b32 s12, s2
+  s_mov_b32 s12, {4}
   s_load_dwordx2 s[10:11], s[0:1], 0
-  s_waitcnt lgkmcnt(0)
+  {5}
 {1}
   s_endpgm
 .size k, . - k
@@ -45,8 +45,7 @@ k:
   .amdhsa_user_sgpr_kernarg_segment_ptr 1
   .amdhsa_group_segment_fixed_size 1024
   .amdhsa_private_segment_fixed_size 16
-  .amdhsa_enable_private_segment 1
-  .amdhsa_next_free_vgpr 24
+  .amdhsa_next_free_vgpr {6}
   .amdhsa_next_free_sgpr 24
   {2}
   {3}
@@ -71,11 +70,13 @@ amdhsa.kernels:
 .end_amdgpu_metadata
 )";
 
-bool isWave32(const std::string& processor) {
-  return Processor::named(processor)->family.waveSize == 32;
+const Family& familyOf(const std::string& processor) {
+  return Processor::named(test::targetNamed(processor).processor)->family;
 }
 
-std::string assembleObject(const std::string& text, const std::string& processor) {
+unsigned lanesOf(const std::string& processor) { return test::targetNamed(processor).waveSize(); }
+
+std::string assembleObject(const std::string& text, const Target& own) {
   initializeBackends();
   llvm::Triple triple("amdgcn-amd-amdhsa");
   std::string error;
@@ -86,7 +87,8 @@ std::string assembleObject(const std::string& text, const std::string& processor
   llvm::MCTargetOptions options;
   std::unique_ptr<llvm::MCRegisterInfo> registers(target.createMCRegInfo(triple));
   std::unique_ptr<llvm::MCAsmInfo> info(target.createMCAsmInfo(*registers, triple, options));
-  std::unique_ptr<llvm::MCSubtargetInfo> cpu(target.createMCSubtargetInfo(triple, processor, ""));
+  std::unique_ptr<llvm::MCSubtargetInfo> cpu(
+      target.createMCSubtargetInfo(triple, own.processor, own.isWave64 ? "+wavefrontsize64" : ""));
   std::unique_ptr<llvm::MCInstrInfo> instructions(target.createMCInstrInfo());
   llvm::MCContext context(triple, info.get(), registers.get(), cpu.get(), &sources);
   std::unique_ptr<llvm::MCObjectFileInfo> fileInfo(target.createMCObjectFileInfo(context, true));
@@ -116,11 +118,27 @@ std::string valueOf(llvm::Expected<std::string> result) {
 
 } // namespace
 
+std::string waitForLoads(const std::string& processor) {
+  return familyOf(processor).counters.countsScalarsApart
+             ? "\n s_wait_loadcnt_dscnt 0\n s_wait_kmcnt 0\n"
+             : "\n s_waitcnt vmcnt(0) lgkmcnt(0)\n";
+}
+
 std::string assemble(const Source& source) {
-  const char* layout =
-      isWave32(source.processor) ? ".amdhsa_wavefront_size32 1" : ".amdhsa_accum_offset 16";
-  std::string text = llvm::formatv(frame, source.processor, source.body, layout, source.directives);
-  return valueOf(linkCodeObject(assembleObject(text, source.processor)));
+  Target target = test::targetNamed(source.processor);
+  const Family& family = familyOf(source.processor);
+  std::string layout;
+  if (family.scratch != Family::Scratch::ByKernel) layout = ".amdhsa_enable_private_segment 1\n";
+  if (family.waveSize == 32)
+    layout += llvm::formatv(".amdhsa_wavefront_size32 {0}", int(!target.isWave64));
+  if (family.accumulators == Family::Accumulators::Shared)
+    layout += llvm::formatv(".amdhsa_accum_offset {0}", std::max(16U, source.vectorRegisters / 2));
+  std::string text =
+      llvm::formatv(frame, target.processor, source.body, layout, source.directives,
+                    family.hasIdsInTemporaries ? "ttmp9" : "s2",
+                    family.counters.countsScalarsApart ? "s_wait_kmcnt 0" : "s_waitcnt lgkmcnt(0)",
+                    source.vectorRegisters);
+  return valueOf(linkCodeObject(assembleObject(text, target)));
 }
 
 std::string compile(llvm::StringRef ir, llvm::StringRef target, unsigned level) {
@@ -135,8 +153,10 @@ std::string compile(llvm::StringRef ir, llvm::StringRef target, unsigned level) 
 
 Execution run(const Source& source, const std::vector<uint32_t>& buffer, uint32_t threads,
               const RunOptions& options) {
+  RunOptions own = options;
+  own.checksHazards = source.checksHazards;
   return emulateAudited(assemble(source),
-                        {.kernel = "k", .block = {threads}, .args = {bufferOf(buffer)}}, options);
+                        {.kernel = "k", .block = {threads}, .args = {bufferOf(buffer)}}, own);
 }
 
 std::vector<uint64_t> evaluate(const Example& example, const std::string& processor) {
@@ -145,9 +165,10 @@ std::vector<uint64_t> evaluate(const Example& example, const std::string& proces
     body += llvm::formatv("s_mov_b32 s{0}, {2:x}\n s_mov_b32 s{1}, {3:x}\n"
                           "v_mov_b32 v{0}, s{0}\n v_mov_b32 v{1}, s{1}\n",
                           2 * i, 2 * i + 1, uint32_t(value), value >> 32);
-  body += example.code + "\n s_waitcnt vmcnt(0) lgkmcnt(0)\n s_mov_b64 exec, -1\n"
-                         "v_lshlrev_b32 v8, 3, v8\n global_store_dwordx2 v8, v[6:7], s[10:11]";
-  uint32_t lanes = isWave32(processor) ? 32 : 64;
+  uint32_t lanes = lanesOf(processor);
+  body += example.code + waitForLoads(processor) +
+          (lanes == 32 ? "s_mov_b32 exec_lo, -1\n" : "s_mov_b64 exec, -1\n") +
+          "v_lshlrev_b32 v8, 3, v8\n global_store_dwordx2 v8, v[6:7], s[10:11]";
   Source source{body, processor, ".amdhsa_float_denorm_mode_32 3"};
   return contentsOf<uint64_t>(run(source, std::vector<uint32_t>(2 * lanes), lanes));
 }

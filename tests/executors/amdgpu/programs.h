@@ -2,6 +2,7 @@
 #pragma once
 
 #include "tests/executors/amdgpu/audit.h"
+#include "tests/support/cases.h"
 #include "tests/support/failures.h"
 
 #include <gmock/gmock.h>
@@ -15,7 +16,14 @@ struct Source {
   std::string processor = "gfx942";
   /// Further `.amdhsa_` lines.
   std::string directives;
+  /// Half of them are accumulation registers where there are more than 24.
+  unsigned vectorRegisters = 24;
+  /// Most bodies are written without a thought of wait states.
+  bool checksHazards = false;
 };
+
+/// What waits for all loads on the processor.
+std::string waitForLoads(const std::string& processor);
 
 std::string assemble(const Source& source);
 

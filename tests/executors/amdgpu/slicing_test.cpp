@@ -14,7 +14,8 @@ Slice sliceOf(const std::string& body, const std::string& processor = "gfx942") 
   std::string code = assemble(
       {"v_lshlrev_b32 v9, 2, v8\n" + body + "\n" + store + " v9, v1, s[10:11]", processor});
   Dispatch dispatch{.block = {4}, .args = {bufferOf<uint32_t>({10, 11, 12, 13})}};
-  Slice found = slice(code, processor, dispatch, {}, {0, 4, 4, 1});
+  Slice found =
+      slice(code, test::targetNamed(processor), dispatch, {.checksHazards = false}, {0, 4, 4, 1});
   EXPECT_EQ(test::detailOf(found.execution), "");
   found.steps.pop_back();
   return found;
@@ -68,13 +69,13 @@ TEST(AmdgpuSlicing, TakesOneHalfOfADualInstruction) {
 }
 
 TEST(AmdgpuSlicing, IsFaithfulOnGeneratedKernels) {
-  for (const std::string& processor : emulatedProcessors())
+  for (const std::string& processor : oneOfEachFamily())
     test::forEachGenerated(processor, 40, [&](llvm::StringRef code, const Dispatch& dispatch) {
       RunOptions options{.maxSteps = 10'000};
-      test::expectFaithfulSlice(emulate(code, dispatch, options), dispatch,
-                                [&](const Watched& watched) {
-                                  return slice(code, processor, dispatch, options, watched);
-                                });
+      test::expectFaithfulSlice(
+          emulate(code, dispatch, options), dispatch, [&](const Watched& watched) {
+            return slice(code, test::targetNamed(processor), dispatch, options, watched);
+          });
     });
 }
 

@@ -35,10 +35,10 @@ TEST(Decoding, EffectsAreThoseOfTheManual) {
            {"prefetch.L1 [w]", "<- %", true},
            {"call (r), g, (a)", "<- %; store 4 parameter", true},
            {"ret", "<- %", true},
-           {"ldmatrix.sync.aligned.m8n8.x2.shared.b16 {a, b}, [w]", "% % <- % % %; load 0 shared",
-            false},
-           {"stmatrix.sync.aligned.m8n8.x1.b16 [w], {a}", "<- % %; store 0 generic", false},
-           {"@p movmatrix.sync.aligned.m8n8.trans.b16 a, b", "% <- % % %", false}}) {
+           {"ldmatrix.sync.aligned.m8n8.x2.shared.b16 {a, b}, [w]", "% % <- %; load 8 shared",
+            true},
+           {"stmatrix.sync.aligned.m16n8.x1.trans.b8 [w], {a}", "<- % %; store 0 generic", false},
+           {"@p wgmma.other a, b", "% <- % % %", false}}) {
     decoded::Instruction instruction = decodeBody(code).front();
     EXPECT_EQ(test::wordsFor(instruction.effects), effects) << code;
     EXPECT_EQ(instruction.isModelled, isModelled) << code;

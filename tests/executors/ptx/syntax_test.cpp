@@ -46,7 +46,7 @@ TEST(Syntax, FormsThatLlvmNeverWrites) {
            {},
            3},
           {"pmevent 1; griddepcontrol.wait; fence.proxy.async.shared::cta; "
-           "getctarank.shared::cluster.u32 d, 0",
+           ".shared .b32 own; mov.u32 x, own; getctarank.shared::cluster.u32 d, x",
            {},
            0},
       },
