@@ -19,8 +19,8 @@ namespace {
 
 constexpr unsigned workers = 16, batchSize = 16;
 
-/// In microseconds. The JIT's is what ptxas takes for a generated kernel. The others are the order of magnitude that
-/// is usual for a card on PCIe, rounded up.
+/// In microseconds. The JIT's is what ptxas takes for a generated kernel. The others are the order
+/// of magnitude that is usual for a card on PCIe, rounded up.
 const nlohmann::json delays{
     {"jit", 37000}, {"load", 2000}, {"copy", 30}, {"launch", 10}, {"kernel", 100}};
 

@@ -110,6 +110,7 @@ void Checker::check(const Recent& first, const Rule& rule, const Traits& second)
                                : llvm::formatv("{0} of {1} {2}", given, needed,
                                                isInStates ? "wait states" : "vector instructions")
                                      .str();
+  if (rule.condition == Condition::Replayable) lack = "nothing that ends the clause";
   throw emulation::Trap{Fault{
       .rule = Fault::Rule::Hazard,
       .what = llvm::formatv("hazard {0} ({1}): {2} after `{3}` at {4:x}", rule.name, rule.source,

@@ -29,6 +29,10 @@ constexpr llvm::StringLiteral ofCounters = "the manual's section 5.7";
 /// fall by itself in the end, so that a wait which is missing far from its cause raises no alarm.
 constexpr u8 untilAwaited = 10;
 
+/// A clause is memory instructions of one kind in a row.
+constexpr u8 wholeClause = 64;
+constexpr Class noMemory = Valu | Salu | Control;
+
 // clang-format off
 constexpr Rule table[] = {
   {"setreg-then-use", cdna, {SetRegister, HardwareRegister},
@@ -53,18 +57,18 @@ constexpr Rule table[] = {
   {"valu-exec-then-permlane", {Cdna4}, valuWrite, {PermuteLanes}, execOnly, 4, general},
   {"valu-vgpr-then-permlane", {Cdna4}, valuWrite, {PermuteLanes, Reads}, vectors, 2, general},
 
-  {"clause-overwrites-source", cdna, {ScalarMemory, Reads}, {ScalarMemory, Writes}, scalars, 1,
-   ofClauses, Condition::Replayable},
+  {"clause-overwrites-source", cdna, {ScalarMemory, Reads}, {ScalarMemory, Writes}, scalars, wholeClause,
+   ofClauses, Condition::Replayable, Unit::WaitStates, noMemory | memory},
   {"clause-overwrites-source", cdna, {VectorMemory, Reads, ReturnsNothing}, {VectorMemory, Writes},
-   vectors, 1, ofVectorClauses, Condition::Replayable},
-  {"clause-overwrites-source", cdna, {ScalarMemory}, {OverwritesSource, Nothing, memory}, none, 1,
-   ofClauses, Condition::Replayable},
-  {"clause-overwrites-source", cdna, {OverwritesSource, Nothing, memory}, {ScalarMemory}, none, 1,
-   ofClauses, Condition::Replayable},
+   vectors, wholeClause, ofVectorClauses, Condition::Replayable, Unit::WaitStates, noMemory | ScalarMemory | Lds},
+  {"clause-overwrites-source", cdna, {ScalarMemory}, {OverwritesSource, Nothing, memory}, none, wholeClause,
+   ofClauses, Condition::Replayable, Unit::WaitStates, noMemory | memory},
+  {"clause-overwrites-source", cdna, {OverwritesSource, Nothing, memory}, {ScalarMemory}, none, wholeClause,
+   ofClauses, Condition::Replayable, Unit::WaitStates, noMemory | memory},
   {"clause-overwrites-source", cdna, {VectorMemory, Nothing, ReturnsNothing},
-   {OverwritesSource, Nothing, Lds | ScalarMemory}, none, 1, ofVectorClauses, Condition::Replayable},
+   {OverwritesSource, Nothing, Lds | ScalarMemory}, none, wholeClause, ofVectorClauses, Condition::Replayable, Unit::WaitStates, noMemory | ScalarMemory | Lds},
   {"clause-overwrites-source", cdna, {OverwritesSource, Nothing, Lds | ScalarMemory}, {VectorMemory},
-   none, 1, ofVectorClauses, Condition::Replayable},
+   none, wholeClause, ofVectorClauses, Condition::Replayable, Unit::WaitStates, noMemory | ScalarMemory | Lds},
 
   {"valu-exec-then-mfma", cdna, valuWrite, {mfma}, execOnly, 4, ofProducts},
   {"valu-exec-then-mfma", {Cdna1}, valuWrite, {AccumulatorWrite}, execOnly, 4, ofProducts},

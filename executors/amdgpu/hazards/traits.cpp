@@ -144,7 +144,8 @@ void classifyScalar(Traits& traits, u16 immediate, const decoded::Effects& effec
   if (name == "s_waitcnt_depctr" || name == "s_wait_alu") traits.classes |= awaitedBy(immediate);
   if (traits.is(Class::SetRegister | Class::GetRegister))
     traits.in(Role::HardwareRegister).push_back({File::Special, immediate & 63U});
-  if (effects.flow == Flow::Next && !name.starts_with("s_wait")) traits.classes |= Class::Salu;
+  bool computes = effects.flow == Flow::Next && !name.starts_with("s_wait");
+  traits.classes |= computes ? Class::Salu : Class::Control;
 }
 
 } // namespace
@@ -170,6 +171,8 @@ Traits classify(const Instruction& instruction, llvm::ArrayRef<u8> encoding,
     classifyVector(traits, syntax, kernel.family());
   } else if (syntax.mnemonic.starts_with("s_")) {
     classifyScalar(traits, llvm::support::endian::read16le(encoding.data()), effects);
+  } else {
+    traits.classes |= Class::Control;
   }
   return traits;
 }

@@ -53,7 +53,9 @@ enum class Class : u64 {
   AwaitsVaVcc = 1 << 30,
   AwaitsSaSdst = u64{1} << 31,
   ReturnsNothing = u64{1} << 32,
-  LLVM_MARK_AS_BITMASK_ENUM(ReturnsNothing),
+  /// A jump or a wait.
+  Control = u64{1} << 33,
+  LLVM_MARK_AS_BITMASK_ENUM(Control),
 };
 
 /// What an instruction does with registers.
