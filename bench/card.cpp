@@ -79,7 +79,7 @@ double kernelsPerSecond(const gpu::Card& card, const gpu::Module& module, proces
 
 } // namespace
 
-int main(int argc, char** argv) {
+int main(int argc, char** argv) try {
   if (!getenv("STAND_IN")) {
     nlohmann::json script{{"cuda", {{"processors", {"sm_90"}}}}, {"delays", delays}};
     setenv("STAND_IN", script.dump().c_str(), /*overwrite=*/1);
@@ -101,4 +101,7 @@ int main(int argc, char** argv) {
                     taken, taken / supplied)
          << formatv("  {0,6:f0} are taken without ptxas, by the driver's JIT\n",
                     kernelsPerSecond(*card, workload.module, time));
+} catch (const std::exception& error) {
+  errs() << "card: " << error.what() << '\n';
+  return 2;
 }

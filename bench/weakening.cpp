@@ -4,7 +4,7 @@
 using namespace llvm;
 using namespace lanediff;
 
-int main() {
+int main() try {
   for (const char* name : {"sm_90", "gfx942", "gfx1100"}) {
     std::map<StringRef, std::pair<unsigned, unsigned>> counts;
     outs() << name << '\n';
@@ -19,4 +19,7 @@ int main() {
     for (const auto& [kind, count] : counts)
       outs() << formatv("  {0}: {1} of {2} caught\n", kind, count.first, count.second);
   }
+} catch (const std::exception& error) {
+  errs() << "weakening: " << error.what() << '\n';
+  return 2;
 }

@@ -17,8 +17,8 @@ struct Supervisor {
 
   std::string operator()(StringRef request) {
     Expected<Json> answer = serve(process::decode(request));
-    return process::encode(answer ? std::move(*answer)
-                                  : Json{{"error", toString(answer.takeError())}});
+    if (!answer) return process::encode({{"error", toString(answer.takeError())}});
+    return process::encode(*answer);
   }
 
   /// A request without a batch is for a check of health.

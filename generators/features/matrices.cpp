@@ -112,7 +112,8 @@ private:
     case 1: return b.CreateSelect(b.branchCondition(), sum, other);
     case 2: {
       Value* element = b.CreateExtractElement(other, b.choose.below(size));
-      return b.CreateInsertElement(sum, plus(element, element), b.choose.below(size));
+      Value* twice = plus(element, element);
+      return b.CreateInsertElement(sum, twice, b.choose.below(size));
     }
     default:
       int first = int(b.choose.oneOf({2U, 4U, size / 2}) % size);

@@ -162,12 +162,12 @@ Value* MatrixUnit::input(Matrix matrix) {
            rows = kind == Kind::Rdna3Wmma && isFactor ? 16 : 512 / size + 7;
   Type* type = typeOf(fragment);
   ElementType element = elementOf(type);
+  Promise promise = b.choose.oneOf({Promise::Nothing, Promise::NoAliasReadOnly});
   Value* base = b.frame.addBuffer("in", "",
                                   {element, b.threads() * size / sizeOf(element),
                                    numbers(fragment.number, fragment.itemBits, fragment.shift,
                                            std::min(rows, b.threads()) * size * 8, isFactor)},
-                                  Space::Global,
-                                  b.choose.oneOf({Promise::Nothing, Promise::NoAliasReadOnly}));
+                                  Space::Global, promise);
   return b.markDefined(
       b.CreateAlignedLoad(type, b.at(base, b.globalId, size), Align(std::min<uint64_t>(size, 16))));
 }

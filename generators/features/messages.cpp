@@ -158,12 +158,14 @@ Value* queue(Builder& b) {
     b.output(b.loop(trips, {first}, [&](Value* item, const Values& carried) {
       Value *slot = b.CreateURem(item, b.getInt32(slots)), *next = b.CreateAdd(item, b.getInt32(1));
       Value* freed = b.CreateBinaryIntrinsic(Intrinsic::usub_sat, next, b.getInt32(slots));
-      parties.await(read.at(receiver, zero), asCount(freed, read));
+      Value *freedCount = asCount(freed, read), *writtenCount = asCount(next, written);
+      parties.await(read.at(receiver, zero), freedCount);
       ring.store(parties.own, slot, carried[0]);
-      parties.release(written.at(parties.own, zero), asCount(next, written));
-      parties.await(written.at(sender, zero), asCount(next, written));
+      parties.release(written.at(parties.own, zero), writtenCount);
+      parties.await(written.at(sender, zero), writtenCount);
       Value* got = ring.load(sender, slot);
-      parties.release(read.at(parties.own, zero), asCount(next, read));
+      Value* readCount = asCount(next, read);
+      parties.release(read.at(parties.own, zero), readCount);
       return Values{b.mix(got, carried[0])};
     }));
   });
@@ -246,7 +248,8 @@ Value* doubleBuffer(Builder& b) {
   return b.loop(trips, {first}, [&](Value* round, const Values& carried) {
     if (place == Place::Middle) sides.store(zero, cell(round, b.threadId), carried[0]);
     if (place != Place::Bottom) b.barrier();
-    Value* next = b.mix(sides.load(zero, cell(round, peer)), b.constant(sides.type));
+    Value* got = sides.load(zero, cell(round, peer));
+    Value* next = b.mix(got, b.constant(sides.type));
     if (place != Place::Middle) sides.store(zero, cell(b.CreateXor(round, 1), b.threadId), next);
     if (place == Place::Bottom) b.barrier();
     return Values{next};

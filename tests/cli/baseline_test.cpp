@@ -109,8 +109,8 @@ TEST_F(Baseline, ThatIsBrokenIsAnErrorAndExcusesNothing) {
 TEST_F(Baseline, AReportNamesTheReleaseInWhichABugFirstShows) {
   if (!llvm::sys::fs::exists("/usr/lib/llvm-19/bin/llc"))
     GTEST_SKIP() << "LLVM 19 is not installed";
-  box.lanediff({"reduce", LANEDIFF_SOURCE_DIR "/corpus/amdgpu/irreducible-loop-hangs-2.ll",
-                "--target", "gfx942", "-o", box.path("small.ll"), "--report",
+  const char* hang = LANEDIFF_SOURCE_DIR "/corpus/amdgpu/irreducible-loop-hangs-2.ll";
+  box.lanediff({"reduce", hang, "--target", "gfx942", "-o", box.path("small.ll"), "--report",
                 box.path("report.md")});
   EXPECT_THAT(box.read("report.md"),
               ContainsRegex("First shows in: LLVM 2[0-2].*release before it"));

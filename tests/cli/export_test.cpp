@@ -22,10 +22,10 @@ protected:
   }
 
   void build(const std::string& source) {
-    Finished built =
-        box.run({LANEDIFF_CXX, "-std=c++11", "-Wall", "-Wextra", "-Werror", source, "-idirafter",
-                 GetParam().headers, LANEDIFF_BINARY_DIR "/tests/stand-ins/libcuda.so.1",
-                 "-Wl,--allow-shlib-undefined", "-o", box.path("repro")});
+    const char* driver = LANEDIFF_BINARY_DIR "/tests/stand-ins/libcuda.so.1";
+    Finished built = box.run({LANEDIFF_CXX, "-std=c++11", "-Wall", "-Wextra", "-Werror", source,
+                              "-idirafter", GetParam().headers, driver,
+                              "-Wl,--allow-shlib-undefined", "-o", box.path("repro")});
     ASSERT_EQ(built.status, 0) << built.err;
   }
 

@@ -132,7 +132,7 @@ int Machine::copy(void* to, const void* from, size_t size, const void* onDevice)
   return Success;
 }
 
-int Machine::load(Module** module, std::string image, bool optimize) {
+int Machine::load(Module** module, const std::string& image, bool optimize) {
   StringRef text = image;
   bool isAssembled = text.consume_front(cubinMark);
   if (backend == Backend::NVPTX && text.starts_with("\177ELF")) return NoBinaryForGpu;

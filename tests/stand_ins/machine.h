@@ -73,7 +73,7 @@ public:
   int allocate(void** pointer, size_t size);
   int release(void* pointer);
   int copy(void* to, const void* from, size_t size, const void* onDevice);
-  int load(Module** module, std::string image, bool optimize);
+  int load(Module** module, const std::string& image, bool optimize);
   int unload(const Module* module);
   /// Only the sizes are taken from the dispatch. Copies do not wait for a launch on a stream.
   int launch(const Kernel& kernel, Dispatch sizes, void** parameters, const void* stream);

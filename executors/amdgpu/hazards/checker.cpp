@@ -35,9 +35,13 @@ bool takesPart(const Traits& traits, const Rule::Side& side, const Rule& rule) {
           }));
 }
 
+bool isAboutReplay(const Rule& rule) {
+  return llvm::is_contained({Condition::Replayable, Condition::OverwroteStoreSource},
+                            rule.condition);
+}
+
 bool appliesTo(const Rule& rule, const Kernel& kernel) {
-  return rule.isas.contains(kernel.family().isa) &&
-         (rule.condition != Condition::Replayable || kernel.mayReplay) &&
+  return rule.isas.contains(kernel.family().isa) && (!isAboutReplay(rule) || kernel.mayReplay) &&
          (rule.condition != Condition::WasLaneMask || kernel.waveSize() == 64);
 }
 
@@ -110,7 +114,7 @@ void Checker::check(const Recent& first, const Rule& rule, const Traits& second)
                                : llvm::formatv("{0} of {1} {2}", given, needed,
                                                isInStates ? "wait states" : "vector instructions")
                                      .str();
-  if (rule.condition == Condition::Replayable) lack = "nothing that ends the clause";
+  if (isAboutReplay(rule)) lack = "nothing that ends the clause";
   throw emulation::Trap{Fault{
       .rule = Fault::Rule::Hazard,
       .what = llvm::formatv("hazard {0} ({1}): {2} after `{3}` at {4:x}", rule.name, rule.source,
@@ -123,16 +127,26 @@ RuleMask Checker::opened(const Traits& traits) const {
       rulesWhere([](const Rule& rule) { return rule.condition == Condition::PairWasRead; });
   static const RuleMask ofMasks =
       rulesWhere([](const Rule& rule) { return rule.condition == Condition::WasLaneMask; });
-  if (!(traits.opens & (ofPairs | ofMasks))) return traits.opens;
-  bool wasRead = false, wasMask = false;
+  static const RuleMask ofStores = rulesWhere(
+      [](const Rule& rule) { return rule.condition == Condition::OverwroteStoreSource; });
+  if (!(traits.opens & (ofPairs | ofMasks | ofStores))) return traits.opens;
+  bool wasRead = false, wasMask = false, wasStored = false;
+  for (const decoded::Registers& source : storeSources)
+    for (const decoded::Registers& result : traits.in(Role::Writes))
+      wasStored |= overlap(source, result);
   forEachPair(traits.in(Role::Writes), [&](unsigned pair) {
     wasRead |= pairsRead[pair];
     if (laneMask) forEachPair(*laneMask, [&](unsigned other) { wasMask |= other == pair; });
   });
-  return traits.opens & ~(wasRead ? 0 : ofPairs) & ~(wasMask ? 0 : ofMasks);
+  return traits.opens & ~(wasRead ? 0 : ofPairs) & ~(wasMask ? 0 : ofMasks) &
+         ~(wasStored ? 0 : ofStores);
 }
 
 void Checker::remember(const Traits& traits) {
+  if (!traits.is(Class::VectorMemory))
+    storeSources.clear();
+  else if (traits.is(Class::ReturnsNothing))
+    llvm::append_range(storeSources, traits.in(Role::Reads));
   if (traits.is(Class::AwaitsSaSdst)) laneMask = nullptr;
   if (!traits.is(Class::UsesScalarOrLiteral)) return;
   laneMask = &traits.in(Role::LaneMask);

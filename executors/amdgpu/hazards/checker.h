@@ -38,6 +38,8 @@ private:
   /// By the number of the pair, VCC being the last.
   std::bitset<scalarFileSize / 2> pairsRead;
   const RegisterList* laneMask = nullptr;
+  /// What the stores of the current clause read.
+  RegisterList storeSources;
 };
 
 } // namespace lanediff::amdgpu::hazards

@@ -69,6 +69,8 @@ constexpr Rule table[] = {
    {OverwritesSource, Nothing, Lds | ScalarMemory}, none, wholeClause, ofVectorClauses, Condition::Replayable, Unit::WaitStates, noMemory | ScalarMemory | Lds},
   {"clause-overwrites-source", cdna, {OverwritesSource, Nothing, Lds | ScalarMemory}, {VectorMemory},
    none, wholeClause, ofVectorClauses, Condition::Replayable, Unit::WaitStates, noMemory | ScalarMemory | Lds},
+  {"clause-overwrites-source", cdna, {VectorMemory, Writes}, {VectorMemory}, vectors, 1, ofVectorClauses,
+   Condition::OverwroteStoreSource},
 
   {"valu-exec-then-mfma", cdna, valuWrite, {mfma}, execOnly, 4, ofProducts},
   {"valu-exec-then-mfma", {Cdna1}, valuWrite, {AccumulatorWrite}, execOnly, 4, ofProducts},

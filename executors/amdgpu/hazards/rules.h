@@ -49,6 +49,8 @@ struct Rule {
     OtherOpcode,
     /// The code may run with XNACK on, so that a memory instruction may be replayed.
     Replayable,
+    /// So it may, and the first one has overwritten what a store of its clause reads.
+    OverwroteStoreSource,
     /// Before the first one, a vector instruction read the register's even-aligned pair.
     PairWasRead,
     /// In a wave of 64, the last vector instruction to read a scalar took it as a lane mask.

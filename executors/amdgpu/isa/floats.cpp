@@ -101,7 +101,7 @@ template <class T> void addMixed(VectorDefiner vector, const std::string& type) 
   auto fma = [](Env env, F32 a, F32 b, F32 c) { return fused(env.mode, a, b, c); };
   VectorOp op = vectorOp(&decltype(fma)::operator());
   op.traits.narrow = T::type;
-  for (auto [form, name] :
+  for (const auto& [form, name] :
        {std::pair(Form::Mixed, T::type == Type::F16 ? "v_fma_mix_f32" : "v_fma_mix_f32_" + type),
         {Form::MixedLow, "v_fma_mixlo_" + type},
         {Form::MixedHigh, "v_fma_mixhi_" + type}}) {

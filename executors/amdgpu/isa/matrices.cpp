@@ -88,9 +88,10 @@ Action bindProduct(Statement& statement) {
   return [=](Wave& wave) {
     LaneMask all = wave.allLanes();
     LaneBits result(wave.size, product.d.bits());
-    emulation::multiply(product, readBits(wave, a, product.a.bits(), all),
-                        readBits(wave, b, product.b.bits(), all),
-                        readBits(wave, c, product.c.bits(), all, type), result);
+    LaneBits left = readBits(wave, a, product.a.bits(), all);
+    LaneBits right = readBits(wave, b, product.b.bits(), all);
+    LaneBits addend = readBits(wave, c, product.c.bits(), all, type);
+    emulation::multiply(product, left, right, addend, result);
     writeBits(wave, d, result, ignoresExec ? all : wave.execMask(), written);
   };
 }
