@@ -226,6 +226,11 @@ unsigned ptxVersionFor(const Module& module) {
       for (const Requirement& needs : requirementsOf(
                function.getIntrinsicID(), function.getReturnType()->getScalarSizeInBits()))
         version = std::max(version, needs.ptx);
+  // The first in which an initialiser can hold an address that is not aligned.
+  constexpr unsigned withPackedAddresses = 71;
+  for (const GlobalVariable& variable : module.globals())
+    if (variable.hasInitializer() && variable.getInitializer()->needsRelocation())
+      version = std::max(version, withPackedAddresses);
   // The first with `.b128` at every scope.
   constexpr unsigned withWideAtomics = 84;
   for (const Function& function : module)

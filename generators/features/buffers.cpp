@@ -173,6 +173,8 @@ Value* handedOn(Builder& b, Value* pointer) {
   case 1:
     return b.select({b.branchCondition(), pointer, b.at(b.at(pointer, 16), b.getInt32(-16), 1)});
   case 2: {
+    // LLVM 22 garbles the resource, after which nothing can be said of the rest of the kernel.
+    if (!b.rarely()) return pointer;
     StructType* record = StructType::get(b.getInt32Ty(), pointer->getType(), b.getInt32Ty());
     Value* place = b.local(record, Align(32));
     Value* filled = b.CreateInsertValue(Constant::getNullValue(record), pointer, 1);

@@ -45,6 +45,14 @@ bool appliesTo(const Rule& rule, const Kernel& kernel) {
          (rule.condition != Condition::WasLaneMask || kernel.waveSize() == 64);
 }
 
+bool anyOverlap(llvm::ArrayRef<decoded::Registers> some,
+                llvm::ArrayRef<decoded::Registers> others) {
+  for (const decoded::Registers& one : some)
+    for (const decoded::Registers& other : others)
+      if (overlap(one, other)) return true;
+  return false;
+}
+
 bool isChained(const Traits& first, const Traits& second) {
   return first.passes == second.passes && first.in(Role::Writes) == second.in(Role::Addend);
 }
@@ -76,15 +84,10 @@ Traits traitsOf(const Instruction& instruction, llvm::ArrayRef<u8> encoding,
   return traits;
 }
 
-bool Checker::shareRegister(const Recent& first, const Rule& rule, const Traits& second) const {
+bool Checker::shareRegister(const Recent& first, const Rule& rule, const Traits& second) {
   if (rule.first.role == Role::Nothing || rule.second.role == Role::Nothing) return true;
-  // What a later instruction has written is that one's concern.
   auto isReplaced = [&](const decoded::Registers& one) {
-    return rule.first.role == Role::Writes &&
-           std::any_of(&first + 1, recent.end(), [&](const Recent& later) {
-             return llvm::any_of(later.instruction->traits->in(Role::Writes),
-                                 [&](const decoded::Registers& own) { return overlap(own, one); });
-           });
+    return rule.first.role == Role::Writes && anyOverlap(first.replaced, {one});
   };
   for (const decoded::Registers& a : first.instruction->traits->in(rule.first.role))
     for (const decoded::Registers& b : second.in(rule.second.role)) {
@@ -96,7 +99,7 @@ bool Checker::shareRegister(const Recent& first, const Rule& rule, const Traits&
   return false;
 }
 
-void Checker::check(const Recent& first, const Rule& rule, const Traits& second) const {
+void Checker::check(const Recent& first, const Rule& rule, const Traits& second) {
   const Traits& traits = *first.instruction->traits;
   bool isInStates = rule.unit == Rule::Unit::WaitStates;
   unsigned needed = rule.wait.after(traits);
@@ -130,10 +133,8 @@ RuleMask Checker::opened(const Traits& traits) const {
   static const RuleMask ofStores = rulesWhere(
       [](const Rule& rule) { return rule.condition == Condition::OverwroteStoreSource; });
   if (!(traits.opens & (ofPairs | ofMasks | ofStores))) return traits.opens;
-  bool wasRead = false, wasMask = false, wasStored = false;
-  for (const decoded::Registers& source : storeSources)
-    for (const decoded::Registers& result : traits.in(Role::Writes))
-      wasStored |= overlap(source, result);
+  bool wasRead = false, wasMask = false;
+  bool wasStored = anyOverlap(storeSources, traits.in(Role::Writes));
   forEachPair(traits.in(Role::Writes), [&](unsigned pair) {
     wasRead |= pairsRead[pair];
     if (laneMask) forEachPair(*laneMask, [&](unsigned other) { wasMask |= other == pair; });
@@ -147,7 +148,7 @@ void Checker::remember(const Traits& traits) {
     storeSources.clear();
   else if (traits.is(Class::ReturnsNothing))
     llvm::append_range(storeSources, traits.in(Role::Reads));
-  if (traits.is(Class::AwaitsSaSdst)) laneMask = nullptr;
+  if (traits.is(Class::AwaitsSaSdst | Class::ScalarMemory)) laneMask = nullptr;
   if (!traits.is(Class::UsesScalarOrLiteral)) return;
   laneMask = &traits.in(Role::LaneMask);
   forEachPair(traits.in(Role::Reads), [&](unsigned pair) { pairsRead.set(pair); });
@@ -163,6 +164,9 @@ void Checker::issue(const Instruction& instruction) {
     forEachRule(first.rules & endable, [&](const Rule& rule, RuleMask own) {
       if (traits.is(rule.endedBy)) first.rules &= ~own;
     });
+    for (const decoded::Registers& written : traits.in(Role::Writes))
+      if (anyOverlap(first.instruction->traits->in(Role::Writes), {written}))
+        first.replaced.push_back(written);
     first.states += traits.states;
     first.vectorInstructions += traits.is(Class::Valu);
     first.transcendentals += traits.is(Class::Transcendental);

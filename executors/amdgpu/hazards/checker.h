@@ -26,10 +26,12 @@ private:
     unsigned __int128 rules;
     /// Since it was issued.
     unsigned states = 0, vectorInstructions = 0, transcendentals = 0;
+    /// Those of its results that a later instruction has written, and is now answerable for.
+    RegisterList replaced;
   };
 
-  void check(const Recent& first, const Rule& rule, const Traits& second) const;
-  bool shareRegister(const Recent& first, const Rule& rule, const Traits& second) const;
+  static void check(const Recent& first, const Rule& rule, const Traits& second);
+  static bool shareRegister(const Recent& first, const Rule& rule, const Traits& second);
   /// Those that it opens, but for the ones that ask for a history which the wave does not have.
   unsigned __int128 opened(const Traits& traits) const;
   void remember(const Traits& traits);

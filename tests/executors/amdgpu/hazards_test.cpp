@@ -111,6 +111,14 @@ constexpr Pair pairs[] = {
     {"gfx1201", "salu-sgpr-then-use", 1, "v_mov_b32 v0, s1\n s_mov_b32 s0, 0x42",
      "s_mov_b32 s2, s0", "s_wait_alu 0xfffe"},
     {"gfx1201", "", 0, "s_mov_b32 s0, 0x42", "v_mov_b32 v0, s0"},
+    {"gfx1201", "", 0,
+     "v_mov_b32 v2, vcc_lo\n s_mov_b32 vcc_lo, 0\n v_add_co_u32 v2, vcc_lo, v0, v1\n s_wait_alu "
+     "0xfffd",
+     "v_mov_b32 v3, vcc_lo"},
+    {"gfx1100+wave64", "", 0,
+     "v_cndmask_b32 v2, v0, v1, s[0:1]\n s_load_b32 s0, s[10:11]\n s_waitcnt 0\n s_mov_b64 s[0:1], "
+     "0",
+     "s_mov_b64 s[2:3], s[0:1]"},
     {"gfx1201", "valu-sgpr-then-valu", 1, "v_mov_b32 v0, s1\n v_readfirstlane_b32 s0, v0",
      "v_mov_b32 v2, s0", "s_wait_alu 0xf1ff"},
     {"gfx1201", "valu-sgpr-then-valu", 1, "v_mov_b32 v2, vcc_lo\n v_cmp_eq_u32 vcc_lo, v0, v1",
