@@ -2,6 +2,7 @@
 
 #include "campaign/coordinator.h"
 #include "campaign/guidance/guided_source.h"
+#include "campaign/originals.h"
 #include "executors/code_features.h"
 #include "formats/summary_json.h"
 #include "generators/feature_source.h"
@@ -32,7 +33,9 @@ Expected<Summary> startOrContinue(const Options& options) {
 }
 
 Expected<WorkerConfig> workerConfigFor(const Options& options, const Settings& settings) {
-  Expected<generators::Recipe> recipe = recipeFor(settings);
+  if (!options.request.originals.empty())
+    if (Error error = writeOriginals(options.folder, options.request.originals)) return error;
+  Expected<generators::Recipe> recipe = recipeFor(settings, options.folder);
   if (!recipe) return recipe.takeError();
   WorkerConfig config{
       settings, options.request.compiler, options.judge, {}, options.countsFeatures};

@@ -1,6 +1,8 @@
 #include "campaign/settings.h"
 
+#include "campaign/originals.h"
 #include "formats/summary_json.h"
+#include "generators/narrowing.h"
 
 #include <nlohmann/json.hpp>
 
@@ -20,6 +22,8 @@ Settings overlay(Settings settings, const Request& request) {
   }
   if (!request.opts.empty()) settings.opts = request.opts;
   if (!request.passes.empty()) settings.passes = request.passes;
+  if (!request.features.empty()) settings.features = request.features;
+  if (!request.originals.empty()) settings.originals = hashOf(request.originals);
   settings.shard = request.shard.value_or(settings.shard);
   settings.triage &= !request.noTriage;
   settings.guided |= request.guided;
@@ -54,8 +58,12 @@ Error checkAgreement(const Request& request, const Settings& stored) {
   if (request.isOfFiles && request.seed != stored.seed)
     return createStringError(
         "it holds the triage of other files, or with other flags; use another --out");
+  if (overlay(stored, request).originals != stored.originals)
+    return createStringError(
+        "it holds a campaign that was not made --from these kernels; use another --out");
   nlohmann::json before = toJson(stored), after = toJson(overlay(stored, request));
   before.emplace("baseline", nullptr);
+  before.emplace("features", nullptr);
   before.erase("pool");
   for (const auto& entry : before.items())
     if (entry.value() != after[entry.key()])
@@ -65,7 +73,7 @@ Error checkAgreement(const Request& request, const Settings& stored) {
   return Error::success();
 }
 
-Expected<generators::Recipe> recipeFor(const Settings& settings) {
+Expected<generators::Recipe> recipeFor(const Settings& settings, StringRef folder) {
   generators::Recipe recipe{.targets = settings.targets,
                             .llvmVersion = Toolchain{.version = settings.llvm}.major(),
                             .hasLibdevice = settings.libdevice,
@@ -76,6 +84,10 @@ Expected<generators::Recipe> recipeFor(const Settings& settings) {
   if (Error error =
           generators::profilesNamed(settings.profiles, settings.targets).moveInto(recipe.profiles))
     return error;
+  if (Error error = generators::narrow(recipe, settings.features)) return error;
+  if (settings.originals)
+    if (Error error = readOriginals(folder, *settings.originals).moveInto(recipe.originals))
+      return error;
   return recipe;
 }
 

@@ -22,6 +22,8 @@ struct Request {
   Toolchain compiler;
   std::optional<Toolchain> baseline;
   bool libdevice = false;
+  std::vector<std::string> features;
+  std::vector<generators::Original> originals;
 };
 
 /// The settings for a new campaign.
@@ -31,7 +33,8 @@ Settings withDefaults(const Request& request, std::vector<Target> targets,
 /// Names the first flag that differs from what the campaign was started with.
 llvm::Error checkAgreement(const Request& request, const Settings& stored);
 
-llvm::Expected<generators::Recipe> recipeFor(const Settings& settings);
+/// `folder` is the campaign's, if it mutates users' kernels.
+llvm::Expected<generators::Recipe> recipeFor(const Settings& settings, llvm::StringRef folder = "");
 
 /// One for each of the kernel's targets, at the level and with the pipeline that it stands for.
 std::vector<Configuration> configurationsFor(const Settings& settings, const Toolchain& compiler,

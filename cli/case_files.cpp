@@ -3,8 +3,8 @@
 #include "cli/input_files.h"
 #include "cli/parsers.h"
 #include "compilers/linked_llvm.h"
-#include "core/inferred_launch.h"
 #include "generators/wrappers/plain_function.h"
+#include "judge/launches/search.h"
 
 using namespace llvm;
 
@@ -36,6 +36,8 @@ std::vector<Flag> CaseFilesCommand::withSharedFlags(std::vector<Flag> own, Strin
                                                     StringRef help) {
   own.push_back({operand, "", help, texts(files), Flag::Arity::Many});
   own.push_back({"--kernel", "NAME", "Only this kernel or function", text(onlyKernel)});
+  own.push_back({"--launches", "N", "How many to try on a kernel without a header (up to 256)",
+                 number(launches, 1, 1000000)});
   return config.after(std::move(own));
 }
 
@@ -92,20 +94,46 @@ Error CaseFilesCommand::visitFile(Judge& judge, const std::string& file) {
 
 Error CaseFilesCommand::visitKernel(Judge& judge, const std::string& file, const CaseFile& input,
                                     const Function& kernel, ArrayRef<Target> targets) {
-  bool isInferred = !input.launch || input.launch->kernel != kernel.getName();
-  Launch launch = isInferred ? inferLaunch(kernel) : *input.launch;
+  if (!input.launch || input.launch->kernel != kernel.getName())
+    return visitInferred(judge, file, input, kernel, targets);
   for (const Target& target : targets) {
-    Expected<PreparedCase> prepared = judge.prepare(*input.module, launch, target, config.compiler);
+    Expected<PreparedCase> prepared =
+        judge.prepare(*input.module, *input.launch, target, config.compiler);
     if (!prepared) {
       status = complain(createStringError(file + ": " + toString(prepared.takeError())));
       break;
     }
-    if (Error error = visitConfigurations(
-            judge, input,
-            {file, kernel.getName(), isInferred ? LaunchOrigin::Inferred : LaunchOrigin::Header,
-             std::make_shared<PreparedCase>(std::move(*prepared))}))
+    if (Error error = visitConfigurations(judge, input,
+                                          {file, kernel.getName(), LaunchOrigin::Header,
+                                           std::make_shared<PreparedCase>(std::move(*prepared))}))
       return error;
   }
+  return Error::success();
+}
+
+Error CaseFilesCommand::visitInferred(Judge& judge, const std::string& file, const CaseFile& input,
+                                      const Function& kernel, ArrayRef<Target> targets) {
+  for (const Target& target : targets)
+    for (const Configuration& configuration : config.configurationsFor(target, input.record)) {
+      Expected<ChosenLaunch> chosen = chooseLaunch(judge, kernel, configuration, launches);
+      if (!chosen) return chosen.takeError();
+      Expected<PreparedCase> prepared =
+          judge.prepare(*input.module, chosen->launch, target, config.compiler);
+      if (!prepared) {
+        status = complain(createStringError(file + ": " + toString(prepared.takeError())));
+        return Error::success();
+      }
+      Expected<ExitStatus> result =
+          visit(judge, {file,
+                        kernel.getName(),
+                        LaunchOrigin::Inferred,
+                        std::make_shared<PreparedCase>(std::move(*prepared)),
+                        {},
+                        configuration,
+                        chosen->tried});
+      if (!result) return result.takeError();
+      status = worseOf(status, *result);
+    }
   return Error::success();
 }
 

@@ -17,6 +17,8 @@ struct Item {
   /// Of a wrapper.
   llvm::ArrayRef<std::string> argumentsByThread;
   Configuration configuration;
+  /// Of an inferred launch: how many it was chosen from.
+  unsigned launches = 0;
 
   /// "file @kernel sm_90 -O2".
   std::string name() const { return file + " @" + function.str() + " " + configuration.name(); }
@@ -47,11 +49,14 @@ private:
   llvm::Error visitFile(Judge& judge, const std::string& file);
   llvm::Error visitKernel(Judge& judge, const std::string& file, const CaseFile& input,
                           const llvm::Function& kernel, llvm::ArrayRef<Target> targets);
+  llvm::Error visitInferred(Judge& judge, const std::string& file, const CaseFile& input,
+                            const llvm::Function& kernel, llvm::ArrayRef<Target> targets);
   llvm::Error visitPlainFunction(Judge& judge, const std::string& file, const CaseFile& input,
                                  llvm::Function& function, llvm::ArrayRef<Target> targets);
   llvm::Error visitConfigurations(Judge& judge, const CaseFile& input, Item item);
 
   std::string onlyKernel;
+  std::optional<unsigned> launches;
   ExitStatus status = ExitStatus::Success;
 };
 

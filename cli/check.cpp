@@ -58,9 +58,12 @@ private:
     triage::Trace trace = traces ? triage::traceOf(judge, seen) : triage::Trace{};
     std::string detail = reports::describe(*result, item.argumentsByThread);
     bool isInferred = item.launch == LaunchOrigin::Inferred;
+    std::string header =
+        isInferred ? StringRef(printHeader(item.prepared->launch)).rtrim().str() : "";
     if (isInferred && result->verdict() == Verdict::Undefined)
-      detail += "\nThe launch was inferred. Put this header in the file and edit it:\n" +
-                StringRef(printHeader(item.prepared->launch)).rtrim().str();
+      detail += "\nThe launch was inferred. Put this header in the file and edit it:\n" + header;
+    if (isInferred && result->verdict() == Verdict::WrongCode)
+      detail += "\nIt fails on this launch, which can go into the file as its header:\n" + header;
 
     if (json) {
       nlohmann::json line = resultJson(item, *result);
@@ -69,6 +72,10 @@ private:
       if (seen.baseline) {
         line["baseline"] = seen.baseline->result.verdict();
         line["old"] = isOld;
+      }
+      if (isInferred) {
+        line["header"] = header;
+        line["launches"] = item.launches;
       }
       if (traces) addTrace(line, trace);
       outs() << printJson(line, Layout::OneLine);

@@ -49,6 +49,7 @@ public:
 std::unique_ptr<Command> fuzzCommand();
 std::unique_ptr<Command> checkCommand();
 std::unique_ptr<Command> genCommand();
+std::unique_ptr<Command> featuresCommand();
 std::unique_ptr<Command> execCommand();
 std::unique_ptr<Command> reduceCommand();
 std::unique_ptr<Command> triageCommand();

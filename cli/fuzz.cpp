@@ -1,5 +1,6 @@
 // lanediff fuzz: runs a campaign.
 #include "cli/config.h"
+#include "cli/originals.h"
 #include "cli/parsers.h"
 #include "cli/progress.h"
 #include "compilers/canaries.h"
@@ -55,6 +56,9 @@ public:
         {"--seed", "S", "Decides the kernels (random)", number(request.seed)},
         {"--jobs", "N", "Workers (one for each core)", number(options.jobs, 1, 1024)},
         {"--profile", "P,..", "Kinds of kernel (all)", profiles(request.profiles), CommaSeparated},
+        {"--feature", "NAME,..", "Only these features or intrinsics", texts(request.features),
+         CommaSeparated},
+        {"--from", "FILE|DIR", "Mutate these kernels and functions", texts(from), Repeatable},
         {"--no-triage", "", "Keep failing kernels unreduced, and never steer", &request.noTriage},
         {"--known", "DIR", "A corpus or an earlier campaign, whose bugs are not new",
          texts(options.known), Repeatable},
@@ -85,11 +89,21 @@ public:
     request.baseline = config.judge.baseline;
     request.libdevice = hasLibdevice();
 
+    if (!from.empty())
+      if (Error error = readOriginals(from, options.folder, config.targets, config.judge.libraries)
+                            .moveInto(request.originals))
+        return error;
+
     options.judge = config.judge;
     options.judge.executors = config.executors.find(allBackends);
     options.defaultTargets = config.compilable(config.executors.cardTargets());
     if (config.executors.choice != Executors::Choice::Gpu)
       options.defaultPool = config.compilable(Target::pool());
+    // The processors that the kernels are written for may lie outside the pool.
+    for (const generators::Original& original : request.originals)
+      if (original.target && !options.defaultPool.empty())
+        for (const Target& target : config.compilable({*original.target}))
+          addOnce(options.defaultPool, target);
     options.checkTargets = [&](ArrayRef<Target> targets) -> Error {
       if (Error error = checkCanaries(config.compiler, targets, config.judge.compiler))
         return error;
@@ -110,6 +124,7 @@ public:
 private:
   campaign::Options options{.jobs = hardware_concurrency().compute_thread_count()};
   Config config;
+  std::vector<std::string> from;
   bool failOnNew = false;
 };
 

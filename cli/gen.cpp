@@ -28,6 +28,8 @@ public:
         {"--count", "N", "How many kernels (1)", number(count, 1)},
         {"--out", "DIR", "Write them there, not to standard output", text(path)},
         {"--profile", "P,..", "Kinds of kernel (all)", profiles(profileNames), CommaSeparated},
+        {"--feature", "NAME,..", "Only these features or intrinsics", texts(features),
+         CommaSeparated},
         {"--target", "T,..",
          "What they must suit; the IR is for the first that it suits (drawn from all families)",
          cli::targets(targets), CommaSeparated},
@@ -41,7 +43,7 @@ public:
       return createStringError(seed ? "--campaign has its own --seed" : "--seed is required");
     Expected<Settings> settings = seed ? settingsOfFlags() : settingsOfCampaign();
     if (!settings) return settings.takeError();
-    Expected<generators::Recipe> recipe = campaign::recipeFor(*settings);
+    Expected<generators::Recipe> recipe = campaign::recipeFor(*settings, campaignFolder);
     if (!recipe) return recipe.takeError();
 
     std::optional<OutputFolder> folder;
@@ -76,12 +78,14 @@ private:
                     .targets = targets.empty() ? pool : targets,
                     .llvm = compiler.version,
                     .libdevice = hasLibdevice(),
-                    .pool = pool};
+                    .pool = pool,
+                    .features = features};
   }
 
   /// Here --target only chooses which of its targets the IR is for.
   Expected<Settings> settingsOfCampaign() {
-    if (!profileNames.empty()) return createStringError("--campaign has its own --profile");
+    if (!profileNames.empty() || !features.empty())
+      return createStringError("--campaign has its own --profile and --feature");
     Expected<Summary> summary = findings::readSummary(campaignFolder + "/summary.json");
     if (!summary) return summary.takeError();
     if (summary->settings.guided || summary->settings.isOfFiles || !summary->parts.empty())
@@ -111,7 +115,7 @@ private:
   std::optional<uint64_t> seed;
   uint64_t first = 0, count = 1;
   std::string path, campaignFolder;
-  std::vector<std::string> profileNames;
+  std::vector<std::string> profileNames, features;
   std::vector<Target> targets;
   Toolchain compiler;
   std::optional<campaign::SteeringLog> steering;

@@ -1,5 +1,6 @@
 #include "cli/input_files.h"
 
+#include "cli/parsers.h"
 #include "formats/case_file.h"
 #include "formats/files.h"
 #include "process/subprocess.h"
@@ -28,6 +29,23 @@ Expected<CaseFile> readWith(StringRef path,
 
 Expected<CaseFile> readSafely(StringRef path, StringRef kernel) {
   return readWith(path, [&](StringRef contents) { return parseCase(contents, path, kernel); });
+}
+
+Expected<std::vector<std::string>> irFilesIn(ArrayRef<std::string> paths, StringRef except) {
+  std::vector<std::string> files;
+  for (const std::string& path : paths) {
+    if (!sys::fs::is_directory(path)) {
+      addOnce(files, path);
+      continue;
+    }
+    for (StringRef ending : {".ll", ".bc"}) {
+      Expected<std::set<std::string>> found = filesUnder(path, ending);
+      if (!found) return found.takeError();
+      for (const std::string& file : *found)
+        if (!isInside(file, except)) addOnce(files, file);
+    }
+  }
+  return files;
 }
 
 Expected<CaseFile> readLibrary(StringRef path) {

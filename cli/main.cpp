@@ -42,6 +42,7 @@ ExitStatus run(int argc, char** argv) {
       Entry{"fuzz", "Run a campaign of generated kernels", fuzzCommand()},
       Entry{"check", "Compile and run IR files, and compare with the reference", checkCommand()},
       Entry{"gen", "Write generated kernels", genCommand()},
+      Entry{"features", "List the features that kernels are generated from", featuresCommand()},
       Entry{"exec", "Run PTX or an AMDGPU code object", execCommand()},
       Entry{"reduce", "Make a failing case small", reduceCommand()},
       Entry{"triage", "Make a campaign folder of failing files", triageCommand()},

@@ -1,9 +1,9 @@
 // lanediff triage: makes a campaign folder of failing files.
 #include "campaign/exercised.h"
 #include "cli/case_files.h"
+#include "cli/input_files.h"
 #include "cli/parsers.h"
 #include "cli/progress.h"
-#include "formats/files.h"
 #include "formats/header.h"
 
 #include <llvm/Support/Threading.h>
@@ -33,18 +33,7 @@ private:
   Error start() override {
     // Refused now, and not after all the files have been judged.
     if (Error error = findings::CampaignFolder::open(options.folder).takeError()) return error;
-    for (const std::string& path : std::exchange(files, {})) {
-      if (!sys::fs::is_directory(path)) {
-        addOnce(files, path);
-        continue;
-      }
-      for (StringRef ending : {".ll", ".bc"}) {
-        Expected<std::set<std::string>> found = filesUnder(path, ending);
-        if (!found) return found.takeError();
-        for (const std::string& file : *found)
-          if (!isInside(file, options.folder)) addOnce(files, file);
-      }
-    }
+    if (Error error = irFilesIn(files, options.folder).moveInto(files)) return error;
     return files.empty() ? createStringError("there is no .ll or .bc file to triage")
                          : Error::success();
   }

@@ -1,6 +1,7 @@
 #include "compilers/nvvm_to_amdgcn.h"
 
 #include "compilers/retargeting/lowerings.h"
+#include "core/intrinsics.h"
 
 #include <llvm/ADT/SetVector.h>
 #include <llvm/ADT/StringExtras.h>
@@ -27,6 +28,9 @@ const Lowerings& lowerings() {
     addLaunchLowerings(all);
     addWarpLowerings(all);
     addMathLowerings(all);
+    addRoundingLowerings(all);
+    addRuntimeLowerings(all);
+    addAsyncLowerings(all);
     return all;
   }();
   return table;
@@ -61,7 +65,11 @@ StringRef Site::part(unsigned index) const { return *std::next(partsOf(call).beg
 bool Site::has(StringRef part) const { return is_contained(partsOf(call), part); }
 
 const Lowering* Lowerings::find(StringRef name) const {
-  if (!name.consume_front(nvvmPrefix) && !name.starts_with("__nv_")) return nullptr;
+  // A statement of PTX becomes these where NVVM has no intrinsic.
+  bool isGeneric = name.starts_with("llvm.tanh.") || name.starts_with("llvm.fptrunc.round.");
+  if (!name.consume_front(nvvmPrefix) && !name.starts_with("__nv_") && !isGeneric &&
+      !is_contained(cudaSystemCalls, name))
+    return nullptr;
   for (const auto& [pattern, lowering] : entries)
     if (pattern.match(name)) return &lowering;
   return nullptr;

@@ -3,7 +3,9 @@
 #include "compilers/nvvm_to_amdgcn.h"
 #include "compilers/retargeting/address_spaces.h"
 #include "core/case.h"
+#include "core/processor.h"
 #include "core/reach.h"
+#include "inline_asm/translate.h"
 
 #include <llvm/IR/InstIterator.h>
 #include <llvm/Transforms/Utils/Cloning.h>
@@ -84,14 +86,14 @@ void convertToAmdgcn(Module& module, StringRef kernelName, const Target& target)
 }
 
 /// The first thing in the module that only the other backend knows.
-std::optional<std::string> foreignPart(const Module& module, Backend backend, bool isNative) {
-  if (isNative) return std::nullopt;
+std::optional<std::string> foreignPart(const Module& module, Backend backend, bool takesAssembly) {
   StringRef foreignPrefix = backend == Backend::NVPTX ? "llvm.amdgcn." : "llvm.nvvm.";
   for (const Function& function : module) {
     if (function.getName().starts_with(foreignPrefix)) return function.getName().str();
 
     for (const Instruction& instruction : instructions(function)) {
-      if (const auto* call = dyn_cast<CallBase>(&instruction); call && call->isInlineAsm())
+      if (const auto* call = dyn_cast<CallBase>(&instruction);
+          call && call->isInlineAsm() && !takesAssembly)
         return "inline assembly";
       if (std::optional<SyncScope::ID> scope = getAtomicSyncScopeID(&instruction);
           scope && backend == Backend::NVPTX) {
@@ -148,12 +150,19 @@ Expected<std::unique_ptr<Module>> retarget(const Function& kernel, const Target&
 
   std::unique_ptr<Module> module = isolate(kernel);
   bool converts = target.backend == Backend::AMDGPU && origin != Backend::AMDGPU;
+  // A kernel may be NVVM in all but its processor and its statements of assembly.
+  bool hasOwnAssembly =
+      origin == target.backend ||
+      (converts && Processor::named(kernel.getFnAttribute("target-cpu").getValueAsString()));
+  if (converts && origin && !hasOwnAssembly)
+    if (Error error = inline_asm::expandAll(*module)) return error;
   if (converts) retargeting::pinAlignments(*module);
   module->setTargetTriple(tripleOf(target.backend));
   module->setDataLayout(module->getTargetTriple().computeDataLayout());
   if (converts) convertToAmdgcn(*module, kernel.getName(), target);
-  if (std::optional<std::string> part =
-          foreignPart(*module, target.backend, origin == target.backend))
+  if (std::optional<std::string> part = origin == target.backend
+                                            ? std::nullopt
+                                            : foreignPart(*module, target.backend, hasOwnAssembly))
     return createStringError(*part + " cannot be retargeted to " + target.processor);
   for (Function& function : *module)
     if (!function.isIntrinsic()) setProcessor(function, target);

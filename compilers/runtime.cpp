@@ -86,6 +86,47 @@ define i32 @__ockl_lane_u32() alwaysinline {
   %low = call i32 @llvm.amdgcn.mbcnt.lo(i32 -1, i32 0)
   %lane = call i32 @llvm.amdgcn.mbcnt.hi(i32 -1, i32 %low)
   ret i32 %lane
+}
+
+; ROCm's own need a host that answers. These print nothing, and never give memory back.
+define i64 @__ockl_printf_begin(i64) noinline {
+  ret i64 0
+}
+
+define i64 @__ockl_fprintf_stderr_begin() noinline {
+  ret i64 0
+}
+
+define i64 @__ockl_printf_append_args(i64, i32, i64, i64, i64, i64, i64, i64, i64, i32) noinline {
+  ret i64 0
+}
+
+define i64 @__ockl_printf_append_string_n(i64, ptr, i64, i32) noinline {
+  ret i64 0
+}
+
+define i64 @__ockl_fprintf_append_args(i64, i32, i64, i64, i64, i64, i64, i64, i64, i32) noinline {
+  ret i64 0
+}
+
+define i64 @__ockl_fprintf_append_string_n(i64, ptr, i64, i32) noinline {
+  ret i64 0
+}
+
+@heap = internal addrspace(1) global [4194304 x i8] undef, align 16
+@heap.used = internal addrspace(1) global i64 0
+
+define i64 @__ockl_dm_alloc(i64 %size) noinline {
+  %padded = add i64 %size, 15
+  %aligned = and i64 %padded, -16
+  %offset = atomicrmw add ptr addrspace(1) @heap.used, i64 %aligned monotonic
+  %start = getelementptr i8, ptr addrspace(1) @heap, i64 %offset
+  %address = ptrtoint ptr addrspace(1) %start to i64
+  ret i64 %address
+}
+
+define void @__ockl_dm_dealloc(i64) noinline {
+  ret void
 })";
 
 } // namespace

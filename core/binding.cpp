@@ -48,16 +48,22 @@ Expected<Parameter> bindOne(const Argument& arg, const llvm::Argument& parameter
   }
   if (type->isPointerTy()) {
     // Both backends number these address spaces alike.
-    if (!is_contained({NVPTXAS::ADDRESS_SPACE_GENERIC, NVPTXAS::ADDRESS_SPACE_GLOBAL,
-                       NVPTXAS::ADDRESS_SPACE_CONST},
-                      type->getPointerAddressSpace()))
+    using namespace NVPTXAS;
+    unsigned space = type->getPointerAddressSpace();
+    if (!is_contained({ADDRESS_SPACE_GENERIC, ADDRESS_SPACE_GLOBAL, ADDRESS_SPACE_CONST,
+                       ADDRESS_SPACE_SHARED},
+                      space))
       return createStringError("a launch cannot pass a pointer into that address space");
-    // NVPTX's constant space is a memory of its own.
-    if (type->getPointerAddressSpace() == NVPTXAS::ADDRESS_SPACE_CONST &&
-        parameter.getParent()->getParent()->getTargetTriple().isNVPTX())
-      return createStringError("a launch cannot pass a pointer into NVPTX's constant space");
     if (!buffer) return createStringError("it takes a buffer, not a number");
-    return Parameter{Passing::Buffer, buffer->initialContents()};
+    // NVPTX's constant space is a memory of its own.
+    bool isConstant = space == ADDRESS_SPACE_CONST &&
+                      parameter.getParent()->getParent()->getTargetTriple().isNVPTX();
+    Passing passing = space == ADDRESS_SPACE_SHARED ? Passing::Shared
+                      : isConstant                  ? Passing::Constant
+                                                    : Passing::Buffer;
+    if (passing != Passing::Buffer && buffer->expect)
+      return createStringError("that memory does not come back, so it takes no \"expect\"");
+    return Parameter{passing, buffer->initialContents()};
   }
   if (!type->isIntOrIntVectorTy() && !type->isFPOrFPVectorTy())
     return createStringError("a launch cannot pass that type");

@@ -41,11 +41,20 @@ enum class Passing {
   /// The bytes are the parameter as it would lie in memory. Where the emitted code declares
   /// another size, they are cut or padded with zeros.
   Value,
+  /// The bytes are copied to NVPTX's constant memory.
+  Constant,
+  /// Each block gets so many bytes of shared memory, which are not initialised.
+  Shared,
 };
+
+inline constexpr uint64_t sharedParameterAlignment = 16;
 
 struct Parameter {
   Passing passing = Passing::Buffer;
   Bytes bytes;
+
+  /// No driver of a card takes the others.
+  bool suitsDrivers() const { return passing == Passing::Buffer || passing == Passing::Value; }
 };
 
 inline constexpr uint64_t bufferAlignment = 256;

@@ -5,6 +5,10 @@
 
 namespace lanediff {
 
+/// The functions that CUDA's driver supplies ("PTX Writer's Guide to Interoperability", 3).
+inline constexpr llvm::StringLiteral cudaSystemCalls[] = {"vprintf", "malloc", "free",
+                                                          "__assertfail"};
+
 /// In the order of their names, each with what follows the prefix.
 inline void forEachIntrinsic(llvm::StringRef prefix,
                              llvm::function_ref<void(llvm::Intrinsic::ID, llvm::StringRef)> visit) {

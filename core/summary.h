@@ -38,6 +38,10 @@ struct Settings {
   std::string baseline;
   /// Those of the targets of which a kernel gets only one for each backend.
   std::vector<Target> pool;
+  /// The features and intrinsics that it is narrowed to.
+  std::vector<std::string> features;
+  /// If it mutates users' kernels, a hash of them.
+  std::optional<uint64_t> originals;
 };
 
 /// The runs that could not be judged for one reason.

@@ -30,6 +30,8 @@ static void to_json(Json& json, const Settings& settings) {
   if (settings.isOfFiles) json["files"] = true;
   if (!settings.baseline.empty()) json["baseline"] = settings.baseline;
   if (!settings.pool.empty()) json["pool"] = settings.pool;
+  if (!settings.features.empty()) json["features"] = settings.features;
+  if (settings.originals) json["from"] = *settings.originals;
 }
 
 static void from_json(const Json& json, Settings& settings) {
@@ -46,7 +48,9 @@ static void from_json(const Json& json, Settings& settings) {
               json.at("shard"),
               json.value("files", false),
               json.value("baseline", ""),
-              json.value("pool", std::vector<Target>())};
+              json.value("pool", std::vector<Target>()),
+              json.value("features", std::vector<std::string>()),
+              json.value("from", std::optional<uint64_t>())};
 }
 
 static void to_json(Json& json, const Pending& failure) {

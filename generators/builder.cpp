@@ -74,6 +74,16 @@ Value* Builder::applyAny() {
   return result;
 }
 
+Value* Builder::applyAnyTo(Value* value) {
+  Type* type = value->getType();
+  (isFloating(type) ? usualFloats : usualType) = type;
+  results.push_back({remember(value), currentFeature});
+  Value* result = applyAny();
+  if (!result) return value;
+  result = convert(result, type);
+  return value->use_empty() ? mix(value, result) : result;
+}
+
 Value* Builder::vary(Value* value) {
   remember(value);
   Value* other = nullptr;

@@ -48,6 +48,8 @@ public:
   void beginStrand();
   /// Runs one of the swarm, and offers its result, if it has one, to those that follow.
   Value* applyAny();
+  /// Runs one of the swarm in the value's type, most likely on the value. The result has that type.
+  Value* applyAnyTo(Value* value);
   /// Sends each result that nothing used to an output.
   void endStrand();
   void endKernel();

@@ -2,6 +2,8 @@
 
 #include "generators/feature.h"
 #include "generators/flags.h"
+#include "generators/mutation/mutant.h"
+#include "generators/narrowing.h"
 
 using namespace llvm;
 
@@ -51,21 +53,6 @@ const Profile* anyProfile(const Recipe& recipe, Choices& choose, Filter isEligib
   return profiles[choose.steered(profiles.size(), preferred)];
 }
 
-std::vector<Target> drawTargets(const Recipe& recipe, Choices& choose) {
-  std::vector<Target> targets;
-  for (Backend backend : allBackends) {
-    std::vector<Weighted<const Target*>> offered;
-    for (const Target& target : recipe.pool)
-      if (target.backend == backend &&
-          any_of(recipe.profiles, [&](const Profile* one) { return one->suits(target); }))
-        offered.push_back({&target, target.selector == Selector::GlobalISel ? 1U : 4U});
-    if (!offered.empty()) targets.push_back(*choose.weighted<const Target*>(offered));
-  }
-  copy_if(recipe.targets, std::back_inserter(targets),
-          [&](const Target& target) { return !is_contained(recipe.pool, target); });
-  return targets;
-}
-
 /// The first one decides the targets and the launch.
 SmallVector<const Profile*> chooseProfiles(const Recipe& recipe, ArrayRef<Target> targets,
                                            Choices& choose) {
@@ -98,6 +85,7 @@ void chooseFeatures(const Recipe& recipe, ArrayRef<const Profile*> profiles, Bui
     if (!mayJoin(*profile, *profiles.front())) continue;
     for (Family family : profile->families)
       for (const Feature& feature : family) {
+        if (!recipe.allows(feature)) continue;
         if (feature.suits(b))
           suitable[profile].push_back(
               {unsigned(b.repertoire.size()), damped(feature.weight, dampingOf(recipe, feature))});
@@ -129,6 +117,7 @@ void addStrands(Builder& b, Company company) {
 }
 
 Generated generate(const Recipe& recipe, Choices choose) {
+  if (!recipe.originals.empty()) return mutate(recipe, std::move(choose));
   std::vector<Target> targets = drawTargets(recipe, choose);
   SmallVector<const Profile*> profiles = chooseProfiles(recipe, targets, choose);
   const Profile& first = *profiles.front();
@@ -150,18 +139,42 @@ Generated generate(const Recipe& recipe, Choices choose) {
     kernel.addFnAttr("target-cpu", result.targets.front().processor);
     if (result.targets.front().isWave64) kernel.addFnAttr("target-features", "+wavefrontsize64");
   }
-  if (!recipe.onlyChoices) dropFailingFlags(result);
   return result;
+}
+
+Generated finished(const Recipe& recipe, Generated kernel) {
+  if (!recipe.onlyChoices && recipe.originals.empty()) dropFailingFlags(kernel);
+  return kernel;
 }
 
 } // namespace
 
+std::vector<Target> drawTargets(const Recipe& recipe, Choices& choose) {
+  std::vector<Target> targets;
+  for (Backend backend : allBackends) {
+    std::vector<Weighted<const Target*>> offered;
+    for (const Target& target : recipe.pool)
+      if (target.backend == backend &&
+          any_of(recipe.profiles, [&](const Profile* one) { return one->suits(target); }))
+        offered.push_back({&target, target.selector == Selector::GlobalISel ? 1U : 4U});
+    if (!offered.empty()) targets.push_back(*choose.weighted<const Target*>(offered));
+  }
+  copy_if(recipe.targets, std::back_inserter(targets),
+          [&](const Target& target) { return !is_contained(recipe.pool, target); });
+  return targets;
+}
+
 Generated generate(const Recipe& recipe, uint64_t seed, uint64_t index) {
-  return generate(recipe, Choices(seed, index));
+  constexpr unsigned mostAttempts = 200;
+  for (unsigned attempt = 1;; ++attempt, seed = Random(seed, index).next()) {
+    Generated kernel = generate(recipe, Choices(seed, index));
+    if (attempt == mostAttempts || isWanted(recipe, kernel))
+      return finished(recipe, std::move(kernel));
+  }
 }
 
 Generated generate(const Recipe& recipe, const Genome& genome) {
-  return generate(recipe, Choices(genome));
+  return finished(recipe, generate(recipe, Choices(genome)));
 }
 
 } // namespace lanediff::generators

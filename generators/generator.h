@@ -2,7 +2,10 @@
 #pragma once
 
 #include "core/case.h"
+#include "generators/mutation/original.h"
 #include "generators/profile.h"
+
+#include <llvm/IR/Intrinsics.h>
 
 #include <map>
 
@@ -25,6 +28,17 @@ struct Recipe {
   bool onlyChoices = false;
   /// Those of the targets of which a kernel gets only one for each backend.
   std::vector<Target> pool;
+  /// If there are any, kernels draw on no others.
+  std::vector<const Feature*> features;
+  /// If there are any, each kernel has one of them, or of `featuresByName`, if it can.
+  std::vector<llvm::Intrinsic::ID> intrinsics;
+  std::vector<llvm::StringRef> featuresByName;
+  /// If there are any, kernels are their mutants.
+  std::vector<Original> originals;
+
+  bool allows(const Feature& feature) const {
+    return features.empty() || llvm::is_contained(features, &feature);
+  }
 };
 
 struct Generated : Case {
@@ -36,7 +50,10 @@ struct Generated : Case {
   Genome genome;
 };
 
-/// Kernel `index` of `seed`: NVVM IR with its launch, free of undefined behaviour.
+/// One of each backend from the pool, and all the recipe's others.
+std::vector<Target> drawTargets(const Recipe& recipe, Choices& choose);
+
+/// Kernel `index` of `seed`: IR with its launch, free of undefined behaviour.
 Generated generate(const Recipe& recipe, uint64_t seed, uint64_t index);
 /// The same from any bytes, with a strand for each section after the first, while there is room.
 Generated generate(const Recipe& recipe, const Genome& genome);

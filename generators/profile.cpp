@@ -17,7 +17,8 @@ extern const Family arithmeticFeatures, selectFeatures, intrinsicFeatures, divis
     warpFeatures, memoryFeatures, addressFeatures, globalFeatures, callFeatures, amdgcnFeatures,
     orderingFeatures, nvvmValueFeatures, nvvmMemoryFeatures, elementwiseFeatures,
     amdgcnFloatFeatures, maskedAccessFeatures, promisedRangeFeatures, promisedClassFeatures,
-    wideIntegerFeatures, messageFeatures, contentionFeatures, bufferFeatures, matrixFeatures;
+    wideIntegerFeatures, messageFeatures, contentionFeatures, bufferFeatures, matrixFeatures,
+    fastMathFeatures, approximationFeatures, inlineAssemblyFeatures;
 
 ArrayRef<Profile> allProfiles() {
   static const std::vector<Profile> profiles{
@@ -30,7 +31,7 @@ ArrayRef<Profile> allProfiles() {
       {"floats",
        8,
        {floatArithmeticFeatures, floatSelectFeatures, floatConversionFeatures, floatAtomicFeatures,
-        promisedClassFeatures}},
+        promisedClassFeatures, approximationFeatures}},
       {"control-flow", 4, {branchFeatures, loopFeatures}},
       {"lanes", 2, {exchangeFeatures, warpFeatures}, {}, shapedGeometry},
       {"memory", 4, {memoryFeatures, addressFeatures, globalFeatures, maskedAccessFeatures}},
@@ -58,6 +59,11 @@ ArrayRef<Profile> allProfiles() {
        .geometry = wholeWavesGeometry,
        .company = Company::OwnFeatures,
        .needs = hasMatrixUnit},
+      {"fast-math", 2, {fastMathFeatures}},
+      {.name = "inline-asm",
+       .weight = 2,
+       .families = {inlineAssemblyFeatures},
+       .needs = isEmulated},
   };
   return profiles;
 }

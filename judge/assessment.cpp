@@ -58,6 +58,10 @@ Result judgeExecution(const Execution& execution, const PreparedCase& prepared) 
     });
   };
   Result result = judgeBy(prepared.reference);
+  if (result.verdict() == Verdict::WrongCode && prepared.reference.typePun)
+    return {Undefined{"the results differ, but a load breaks the aliasing rules of !tbaa; compile "
+                      "with -fno-strict-aliasing",
+                      *prepared.reference.typePun}};
   if (result.verdict() != Verdict::WrongCode || prepared.reference.schedules == 0) return result;
 
   // The first few may have agreed by chance, or have missed a race.

@@ -106,6 +106,12 @@ Error ExecutorChoice::assignBlame(const gpu::Card& card, const Job& job, Verdict
 Expected<Outcome> ExecutorChoice::run(const Job& job) {
   Outcome outcome{.emulated = emulate(job.code, job.dispatch, job.emulation)};
   const Result emulated = outcome.result = job.assess(outcome.emulated);
+  if (!all_of(job.dispatch.args, std::mem_fn(&Parameter::suitsDrivers))) {
+    if (options.insistsOnCard && !isFinding(emulated.verdict()))
+      outcome.result = {
+          Unsupported{Unsupported::Reason::Gpu, "a parameter in shared or constant memory"}};
+    return outcome;
+  }
   const gpu::Card* card = cardFor(job.target, job.code);
   if (const gpu::Device* device = options.deviceFor(job.target);
       device && !card && options.insistsOnCard && job.cardUse != CardUse::Never &&

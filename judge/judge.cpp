@@ -180,7 +180,8 @@ Error Judge::runOnCards(ArrayRef<Passed> all) {
   for (const auto& card : options.executors.cards) {
     std::vector<Passed> batch;
     for (const Passed& passed : all)
-      if (executors.cardFor(passed.prepared.target, *passed.artifacts.code) == card.get())
+      if (executors.cardFor(passed.prepared.target, *passed.artifacts.code) == card.get() &&
+          all_of(passed.prepared.dispatch.args, std::mem_fn(&Parameter::suitsDrivers)))
         batch.push_back(passed);
     if (!batch.empty())
       if (Error error = runBatch(*card, batch)) return error;

@@ -60,7 +60,7 @@ Expected<PreparedCase> prepare(const Module& module, const Launch& launch, const
 
   prepared.reference = reference::interpret(prepared.kernel(), prepared.dispatch,
                                             {.maxSteps = preparation.maxSteps});
-  if (failureAs<Hang>(prepared.reference.failure))
+  if (failureAs<Hang>(prepared.reference.failure) && preparation.maxSteps != 0)
     return createStringError(formatv("kernel '{0}' is past the step budget of {1}; if it does end, "
                                      "raise the budget with --max-steps",
                                      launch.kernel, preparation.maxSteps));

@@ -33,55 +33,15 @@ public:
 
 private:
   bool listValue(const Cell& value) {
-    if (value.kind == Kind::NaN) addNaNs(reference::FloatFormat::ofNaN(value));
-    if (value.kind == Kind::Choice) addChoices(value);
-    return is_contained({Kind::NaN, Kind::Choice, Kind::Serial}, value.kind);
+    if (value.kind == Kind::NaN) add(reference::FloatFormat::ofNaN(value).rangesOfNaN());
+    if (value.kind != Kind::Choice) return value.kind == Kind::NaN || value.kind == Kind::Serial;
+    add(expectation.allowedFloats.rangesOf(value));
+    return !expectation.allowedFloats.isTooWide(value);
   }
 
-  uint64_t signBit() const { return uint64_t{1} << (8 * size - 1); }
-  void add(uint64_t least, uint64_t most) {
-    allowed.ranges.push_back({argument, offset, size, least, most});
-  }
-
-  /// The furthest pattern from `from`, towards `limit`, up to which `holds` does.
-  static uint64_t reach(uint64_t from, uint64_t limit, function_ref<bool(uint64_t)> holds) {
-    while (from != limit) {
-      uint64_t half = (AbsoluteDifference(from, limit) + 1) / 2;
-      uint64_t middle = from < limit ? from + half : from - half;
-      if (holds(middle))
-        from = middle;
-      else
-        limit = from < limit ? middle - 1 : middle + 1;
-    }
-    return from;
-  }
-
-  void addNaNs(function_ref<bool(uint64_t)> isNaN) {
-    uint64_t most = signBit() - 1, least = reach(most, 0, isNaN);
-    add(least, most);
-    add(least | signBit(), most | signBit());
-  }
-  void addNaNs(reference::FloatFormat format) {
-    addNaNs([&](uint64_t bits) { return format.isNaN(bits); });
-  }
-
-  void addChoices(const Cell& value) {
-    auto allows = [&](uint64_t bits) { return expectation.allowedFloats.allows(value, bits); };
-    for (const ExpectedFloat& option : expectation.allowedFloats.optionsOf(value)) {
-      if (!option.bits) {
-        // Infinity, if it is allowed too, joins them. Nothing finite lies that close.
-        addNaNs([&](uint64_t bits) { return bits >> (8 * size - 3) == 3 && allows(bits); });
-        continue;
-      }
-      if (option.tolerance == 0) {
-        add(*option.bits, *option.bits);
-        continue;
-      }
-      // A bound round a small number reaches across zero.
-      for (uint64_t start : {*option.bits, ~*option.bits & signBit()})
-        if (uint64_t zero = start & signBit(); allows(start))
-          add(reach(start, zero, allows), reach(start, zero | (signBit() - 1), allows));
-    }
+  void add(ArrayRef<std::pair<uint64_t, uint64_t>> ranges) {
+    for (auto [least, most] : ranges)
+      allowed.ranges.push_back({argument, offset, size, least, most});
   }
 
   const reference::Expectation& expectation;

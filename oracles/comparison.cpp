@@ -113,9 +113,10 @@ private:
     if (shade.parts != 0 && shade.part == 0 && shade.parts <= site.actual->size() - site.offset) {
       Site whole{site.argument, site.offset, site.actual, shade.parts};
       Cell value = contents.read(site.offset, shade.parts);
-      if (is_contained({Kind::NaN, Kind::Choice, Kind::Serial}, value.kind))
+      bool isTooWide = value.kind == Kind::Choice && expectation.allowedFloats.isTooWide(value);
+      if (is_contained({Kind::NaN, Kind::Choice, Kind::Serial}, value.kind) && !isTooWide)
         accountedFor = site.offset + shade.parts;
-      if (compareValue(whole, value))
+      if (compareValue(whole, value) && !isTooWide)
         for (unsigned part = 0; part < whole.size; ++part)
           compared += 8 - std::popcount(specified(site.offset + part));
     }

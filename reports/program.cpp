@@ -40,6 +40,8 @@ std::string sizesOf(Dim3 sizes) { return formatv("{{{0}, {1}, {2}}", sizes.x, si
 StringRef uncheckedIn(const triage::Observation& seen, const AllowedValues& allowed) {
   if (failureAs<WeakOrdering>(seen.result.failure))
     return "the fault is a weak ordering, which one launch cannot show";
+  if (!all_of(seen.prepared->dispatch.args, std::mem_fn(&Parameter::suitsDrivers)))
+    return "a driver cannot pass a pointer into shared or constant memory";
   const auto* wrong = failureAs<WrongValue>(seen.result.failure);
   const auto* ofAtomics = wrong ? std::get_if<ExpectedOfAtomics>(&wrong->expected) : nullptr;
   if (ofAtomics && ofAtomics->rule != ExpectedOfAtomics::Rule::Permutation)

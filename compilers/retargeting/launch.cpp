@@ -124,6 +124,11 @@ void addLaunchLowerings(Lowerings& table) {
     return site.CreateAlignedLoad(site.type(), site.arg(0),
                                   MaybeAlign(isKnown ? bytes->getZExtValue() : 0));
   });
+  table.add("isspacep.global", [](Site& site) {
+    Value* isShared = site.CreateIntrinsic(amdgcn_is_shared, {site.arg(0)});
+    return site.CreateNot(
+        site.CreateOr(isShared, site.CreateIntrinsic(amdgcn_is_private, {site.arg(0)})));
+  });
   table.add("isspacep.(shared|local)", [](Site& site) {
     return site.CreateIntrinsic(site.has("shared") ? amdgcn_is_shared : amdgcn_is_private,
                                 {site.arg(0)});

@@ -43,5 +43,11 @@ private:
 void addLaunchLowerings(Lowerings& table);
 void addWarpLowerings(Lowerings& table);
 void addMathLowerings(Lowerings& table);
+void addRoundingLowerings(Lowerings& table);
+void addRuntimeLowerings(Lowerings& table);
+void addAsyncLowerings(Lowerings& table);
+
+/// Subnormals become zeros if the call's name has `.ftz`.
+llvm::Value* flushed(Site& site, llvm::Value* value);
 
 } // namespace lanediff::retargeting

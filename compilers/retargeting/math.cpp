@@ -7,10 +7,6 @@
 using namespace llvm;
 
 namespace lanediff::retargeting {
-namespace {
-
-using Operands = ArrayRef<Value*>;
-using Formula = std::function<Value*(Site&, Operands)>;
 
 Value* flushed(Site& site, Value* value) {
   Type* type = value->getType();
@@ -18,6 +14,11 @@ Value* flushed(Site& site, Value* value) {
   return site.CreateSelect(site.createIsFPClass(value, fcSubnormal),
                            site.CreateCopySign(ConstantFP::getZero(type), value), value);
 }
+
+namespace {
+
+using Operands = ArrayRef<Value*>;
+using Formula = std::function<Value*(Site&, Operands)>;
 
 /// Applies `.ftz` to the operands and the result.
 Lowering arithmetic(Formula formula) {
@@ -86,6 +87,38 @@ Value* packed(Site& site, Type* type, Value* low, Value* high) {
   return site.CreateInsertElement(pair, high, 1);
 }
 
+/// A selector's top bit spreads its byte's sign (PTX ISA 9.7.9.7).
+Value* permute(Site& site, Operands in) {
+  Value* bytes = packed(site, FixedVectorType::get(site.getInt32Ty(), 2), in[0], in[1]);
+  bytes = site.CreateBitCast(bytes, FixedVectorType::get(site.getInt8Ty(), 8));
+  Value* result = PoisonValue::get(FixedVectorType::get(site.getInt8Ty(), 4));
+  for (uint64_t index = 0; index < 4; ++index) {
+    Value* selector = site.CreateLShr(in[2], 4 * index);
+    Value* byte = site.CreateExtractElement(bytes, site.CreateAnd(selector, 7));
+    Value* spreads = site.CreateIsNotNull(site.CreateAnd(selector, 8));
+    result = site.CreateInsertElement(
+        result, site.CreateSelect(spreads, site.CreateAShr(byte, 7), byte), index);
+  }
+  return site.CreateBitCast(result, site.type());
+}
+
+/// As 1 - 2 / (exp(2x) + 1), which is good enough for an approximation.
+Value* hyperbolicTangent(Site& site, Operands in) {
+  Type* wide = site.type()->getWithNewType(site.getFloatTy());
+  Value *x = site.CreateFPCast(in[0], wide), *one = ConstantFP::get(wide, 1);
+  Value* sum =
+      site.CreateFAdd(site.CreateUnaryIntrinsic(Intrinsic::exp, site.CreateFAdd(x, x)), one);
+  return site.CreateFPCast(site.CreateFSub(one, site.CreateFDiv(ConstantFP::get(wide, 2), sum)),
+                           site.type());
+}
+
+Formula inSinglePrecision(Intrinsic::ID id) {
+  return [=](Site& site, Operands in) {
+    Value* wide = site.CreateFPExt(in[0], site.type()->getWithNewType(site.getFloatTy()));
+    return site.CreateFPTrunc(site.CreateUnaryIntrinsic(id, wide), site.type());
+  };
+}
+
 /// Whether a function that merely has a libdevice name also has its type.
 bool takesItsResultType(const Site& site, unsigned arity) {
   return site.type()->isFloatingPointTy() && site.call.arg_size() == arity &&
@@ -131,7 +164,26 @@ void addMathLowerings(Lowerings& table) {
   add("div.(approx|full).*", binary(Instruction::FDiv));
   add("rcp.approx.*", [](Site& site, Operands in) { return reciprocal(site, in[0]); });
   add("rsqrt.approx.*", reciprocalRoot);
-  add("ex2.approx(.ftz)?.f32", intrinsic(Intrinsic::exp2));
+  add("ex2.approx.*", inSinglePrecision(Intrinsic::exp2));
+  add("sin.approx.*", intrinsic(Intrinsic::sin));
+  add("cos.approx.*", intrinsic(Intrinsic::cos));
+  add("llvm.tanh.*", hyperbolicTangent);
+  add("saturate.*", [](Site& site, Operands in) {
+    return site.CreateMinimumNum(site.CreateMaximumNum(in[0], ConstantFP::getZero(site.type())),
+                                 ConstantFP::get(site.type(), 1));
+  });
+  add("prmt", permute);
+  add("bmsk.*", [](Site& site, Operands in) {
+    auto limited = [&](Value* amount) {
+      return site.CreateZExt(
+          site.has("wrap") ? site.CreateAnd(amount, 31)
+                           : site.CreateBinaryIntrinsic(Intrinsic::umin, amount, site.getInt32(32)),
+          site.getInt64Ty());
+    };
+    Value* ones =
+        site.CreateSub(site.CreateShl(site.getInt64(1), limited(in[1])), site.getInt64(1));
+    return site.CreateTrunc(site.CreateShl(ones, limited(in[0])), site.type());
+  });
   add("lg2.approx(.ftz)?.f", intrinsic(Intrinsic::log2));
 
   add("f(min|max)\\..*", extreme);

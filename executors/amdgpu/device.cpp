@@ -43,6 +43,17 @@ Mode initialMode(u32 rsrc1, const Family& family) {
   return mode;
 }
 
+/// The end of the LDS that comes before the argument's: the fixed, the dynamic, and that of the
+/// arguments before it. It is aligned if there are any.
+u64 sharedEnd(const Kernel& kernel, const Dispatch& dispatch, size_t argument) {
+  u64 end = u64{kernel.descriptor.group_segment_fixed_size} + dispatch.sharedBytes;
+  for (auto [index, one] : llvm::enumerate(dispatch.args)) {
+    if (one.passing != Passing::Shared || index > argument) continue;
+    end = llvm::alignTo(end, sharedParameterAlignment) + (index < argument ? one.bytes.size() : 0);
+  }
+  return end;
+}
+
 } // namespace
 
 Device::Device(const CodeObject& object, const Kernel& kernel, const Dispatch& dispatch,
@@ -50,7 +61,7 @@ Device::Device(const CodeObject& object, const Kernel& kernel, const Dispatch& d
     : kernel(kernel), dispatch(dispatch), execution(execution), memory(dispatch, options.seed),
       garbage(options.seed, /*index=*/2),
       approximation(emulation::roundingFor(options.approximation)),
-      sharedSize(u64{kernel.descriptor.group_segment_fixed_size} + dispatch.sharedBytes) {
+      sharedSize(sharedEnd(kernel, dispatch, dispatch.args.size())) {
   const kernel_descriptor_t& descriptor = kernel.descriptor;
   if (descriptor.compute_pgm_rsrc2 & COMPUTE_PGM_RSRC2_ENABLE_PRIVATE_SEGMENT) {
     privateSize = llvm::alignTo(descriptor.private_segment_fixed_size, 4);
@@ -122,8 +133,12 @@ u64 Device::mapKernarg() {
   size_t next = 0;
   for (const KernelArgument& arg : kernel.args) {
     llvm::MutableArrayRef<u8> place = kernarg.bytes().slice(arg.offset, arg.size);
-    if (arg.kind == "dynamic_shared_pointer") unsupported("a kernel argument that points to LDS");
-    if (!arg.isHidden())
+    if (arg.kind == "dynamic_shared_pointer" && dispatch.args[next].passing != Passing::Shared)
+      unsupported("a kernel argument that points to LDS");
+    if (arg.kind == "dynamic_shared_pointer") {
+      memory.writeParameter(next, place, sharedEnd(kernel, dispatch, next));
+      ++next;
+    } else if (!arg.isHidden())
       memory.writeParameter(next++, place);
     else if (std::optional<u64> value = hiddenArgument(arg.kind))
       llvm::copy(bytesOf(*value).take_front(place.size()), place.begin());

@@ -33,10 +33,11 @@ uint64_t GlobalMemory::map(Region region, uint64_t alignment) {
   return address;
 }
 
-void GlobalMemory::writeParameter(size_t index, llvm::MutableArrayRef<uint8_t> out) const {
+void GlobalMemory::writeParameter(size_t index, llvm::MutableArrayRef<uint8_t> out,
+                                  std::optional<uint64_t> address) const {
   llvm::ArrayRef<uint8_t> value = dispatch.args[index].bytes;
-  if (const uint64_t& address = bufferAddresses[index])
-    value = {reinterpret_cast<const uint8_t*>(&address), sizeof address};
+  if (bufferAddresses[index]) address = bufferAddresses[index];
+  if (address) value = {reinterpret_cast<const uint8_t*>(&*address), sizeof *address};
   llvm::fill(out, 0);
   llvm::copy(value.take_front(out.size()), out.begin());
 }

@@ -28,8 +28,9 @@ public:
   uint64_t map(Region region, uint64_t alignment = bufferAlignment);
 
   /// Parameter `index` as it lies in memory, cut or padded with zeros to fill `out`: a buffer's
-  /// address, or the value.
-  void writeParameter(size_t index, llvm::MutableArrayRef<uint8_t> out) const;
+  /// address, or the value. One that points into another memory needs its `address` there.
+  void writeParameter(size_t index, llvm::MutableArrayRef<uint8_t> out,
+                      std::optional<uint64_t> address = {}) const;
 
   /// The region that the address is in or near. Its accessors check the bounds.
   Location locate(uint64_t address) const {

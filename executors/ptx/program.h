@@ -153,6 +153,7 @@ struct Function {
 struct Program {
   /// 90 for `.target sm_90a`.
   unsigned sm = 0;
+  bool usesReservedShared = false;
   std::vector<Variable> variables;
   std::deque<Function> functions;
   llvm::StringMap<Opcode> opcodes;

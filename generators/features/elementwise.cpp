@@ -219,7 +219,6 @@ Value* libdeviceMath(Fusion& f) {
                       operands);
 }
 
-/// An approximate result goes straight to the output.
 Value* math(Fusion& f) {
   Builder& b = f.b;
   // Most of the functions are one backend's alone.
@@ -241,6 +240,18 @@ Value* math(Fusion& f) {
     return b.CreateUnaryIntrinsic(Intrinsic::exp2, f.load(type));
   Value* root = b.CreateUnaryIntrinsic(Intrinsic::sqrt, f.load(type));
   return b.choose.chance(50) ? root : b.CreateFDiv(ConstantFP::get(type, 1), root);
+}
+
+/// Only monotonic steps follow, since an approximate result has no certain bits.
+Value* scaledMath(Fusion& f) {
+  Builder& b = f.b;
+  Value* result = math(f);
+  if (b.choose.chance(60)) return result;
+  auto constant = [&](std::initializer_list<double> numbers) {
+    return ConstantFP::get(result->getType(), b.choose.oneOf(numbers));
+  };
+  Value* scaled = b.CreateFMul(result, constant({0.5, -1.5, 0.125}));
+  return b.choose.chance(50) ? b.CreateMaxNum(scaled, constant({0, 1, -2})) : scaled;
 }
 
 template <Value* (*Compute)(Fusion&)> Value* fused(Builder& b) {
@@ -297,7 +308,7 @@ constexpr Feature features[] = {
      fused<[](Fusion& f) { return reducedPrecision(f.b, f.load(anyFloat(f.b))); }>},
     {"xla-complex", 2, fused<complexOperation>},
     {"xla-map", 2, fused<mapped>},
-    {"xla-math", 5, fused<math>},
+    {"xla-math", 5, fused<scaledMath>},
 };
 
 } // namespace

@@ -77,7 +77,8 @@ constexpr Feature features[] = {
        if (b.choose.chance(60)) value = b.intrinsic(Intrinsic::fabs, value);
        Value* root = b.intrinsic(Intrinsic::sqrt, value);
        if (b.choose.chance(75)) return root;
-       // With `contract` the two may become one approximate operation, of which nothing is known.
+       // With `contract` the two may become one approximate operation, whose bits others may not
+       // use.
        Value* quotient = b.op({FDiv, floatConstant(b, root->getType(), {1, -1}), root});
        cast<Instruction>(quotient)->setHasAllowContract(false);
        return quotient;

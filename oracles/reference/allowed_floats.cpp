@@ -1,72 +1,91 @@
 #include "oracles/reference/allowed_floats.h"
 
-#include <llvm/ADT/StringExtras.h>
-#include <llvm/Support/FormatVariadic.h>
-#include <llvm/Support/MathExtras.h>
+#include <llvm/ADT/STLExtras.h>
 
 #include <bit>
-#include <cmath>
 
 using namespace llvm;
 
 namespace lanediff::reference {
 namespace {
 
-constexpr size_t maxNumbersPerCell = 16;
 constexpr size_t maxCombinations = 64;
 constexpr const char* several = "one of several allowed results";
 constexpr const char* tooMany = "too many allowed results to list";
 constexpr size_t maxNumbers = size_t{1} << 22;
 
-bool isNear(const Number& expected, double actual, FloatFormat format) {
-  if (std::isnan(expected.value) || std::isnan(actual))
-    return std::isnan(expected.value) && std::isnan(actual);
-  if (expected.tolerance == 0) return format.encode(expected.value) == format.encode(actual);
-  // CUDA counts the numbers between the two, and they lie wider apart above a power of two.
-  if (AbsoluteDifference(format.encode(expected.value), format.encode(actual)) <=
-      uint64_t(std::min(expected.tolerance, 1024.0F)))
-    return true;
-  // An infinity counts as the largest number, which an error can overflow from or fall back to.
-  double largest = format.decode(format.infinity() - 1);
-  double wanted = std::clamp(expected.value, -largest, largest);
-  // The value at hand is itself rounded, so it may be half an ULP from the exact result.
-  return std::abs(std::clamp(actual, -largest, largest) - wanted) <=
-         (expected.tolerance + 0.5) * format.ulp(wanted);
+bool isNaN(const Number& number) { return std::isnan(number.value); }
+bool isRange(const Number& number) { return number.isRange(); }
+
+/// With the bits that all of its members share.
+Cell bitsOf(const Number& number, FloatFormat format) {
+  Cell cell = format.cell(number.value, number.maySignal);
+  if (number.isRange())
+    cell.unknown = lowBits(std::bit_width(cell.bits ^ format.encode(number.last)));
+  return cell;
+}
+
+/// Of a cell that the reference has lost track of: the range that its known bits still keep it in,
+/// if that is narrow.
+std::optional<Number> rangeOfLost(const Cell& cell, FloatFormat format) {
+  if (!cell.loss || cell.poison || std::bit_width(cell.unknown) > unsigned(format.precision()) - 6)
+    return std::nullopt;
+  Number range{format.decode(cell.bits & ~cell.unknown), format.decode(cell.bits | cell.unknown)};
+  return std::isfinite(range.last) ? std::optional(range) : std::nullopt;
 }
 
 } // namespace
 
 Cell AllowedFloats::anyOf(ArrayRef<Number> numbers, FloatFormat format, Losses& losses,
-                          Loss inherited) {
-  Cell cell = format.cell(numbers[0].value, numbers[0].maySignal);
-  auto isExact = [](const Number& number) {
-    return number.tolerance == 0 && number.unrounded == Number::Unrounded::None;
+                          Loss inherited, const Terms* terms) {
+  Cell cell = bitsOf(numbers[0], format);
+  auto isPlain = [&](const Number& number) {
+    return !number.isRange() && number.unrounded == Number::Unrounded::None &&
+           bitsOf(number, format) == cell;
   };
-  if (numbers.size() == 1 && isExact(numbers[0])) return cell;
-  auto isNaN = [](const Number& number) { return std::isnan(number.value); };
+  if (!terms && all_of(numbers, isPlain)) return cell;
   if (all_of(numbers, isNaN))
     return format.cell(NAN, any_of(numbers, [](const Number& number) { return number.maySignal; }));
-  bool plain = true, approximate = false;
-  for (const Number& number : numbers) {
-    approximate |= number.tolerance != 0;
-    Cell other = format.cell(number.value, number.maySignal);
-    plain &= other == cell && isExact(number);
-    cell = either(cell, number.tolerance == 0 ? other : Cell::unspecified(format.width()),
-                  format.width());
+
+  Numbers fewer;
+  bool hasRange = numbers.size() > few || any_of(numbers, isRange);
+  if (hasRange) {
+    append_range(fewer, numbers);
+    coarsen(fewer, format);
+    numbers = fewer;
   }
-  if (plain) return cell;
+  for (const Number& number : numbers) cell = either(cell, bitsOf(number, format), format.width());
   if (inherited && cell.unknown)
     return {.bits = cell.bits, .unknown = cell.unknown, .loss = inherited};
-  if (numbers.size() > maxNumbersPerCell || pool.size() >= maxNumbers)
-    return Cell::unspecified(format.width(), losses.here(tooMany));
+  if (pool.size() >= maxNumbers) return Cell::unspecified(format.width(), losses.here(tooMany));
 
   // The unknown bits say as much as the list if there is one of them, or a NaN's payload is open.
-  if (approximate || (std::popcount(cell.unknown) > 1 && none_of(numbers, isNaN)))
-    cell.loss = losses.here(approximate ? "an approximate result" : several);
+  if (hasRange ? cell.unknown != 0 : std::popcount(cell.unknown) > 1 && none_of(numbers, isNaN))
+    cell.loss = losses.here(reference::isTooWide(numbers) ? "a result whose bounds are too wide"
+                            : hasRange                    ? "an approximate result"
+                                                          : several);
   cell.kind = Kind::Choice;
   cell.tag = entries.size();
   entries.push_back({uint32_t(pool.size()), uint8_t(numbers.size()), format});
   append_range(pool, numbers);
+  if (terms) {
+    entries.back().terms = expressions.size();
+    expressions.push_back(*terms);
+  }
+  return cell;
+}
+
+Cell AllowedFloats::anyOf(ArrayRef<uint64_t> choices, Losses& losses, bool isOpen) {
+  Cell cell{choices.front()};
+  for (uint64_t bits : choices) cell.unknown |= bits ^ cell.bits;
+  if (!cell.unknown) return cell;
+  if (choices.size() > few || patterns.size() >= maxNumbers)
+    return cell.inheriting(isOpen ? 0 : losses.here(tooMany));
+  if (!isOpen && std::popcount(cell.unknown) > 1) cell.loss = losses.here(several);
+  cell.kind = Kind::Choice;
+  cell.tag = entries.size();
+  entries.push_back({uint32_t(patterns.size()), uint8_t(choices.size())});
+  append_range(patterns, choices);
   return cell;
 }
 
@@ -76,47 +95,75 @@ bool AllowedFloats::list(const Cell& cell, FloatFormat format, Numbers& numbers)
   };
   if (cell.kind == Kind::Choice && entries[cell.tag].format == format) {
     append_range(numbers, numbersOf(entries[cell.tag]));
-    return none_of(numbers, [](const Number& number) { return number.tolerance != 0; });
-  }
-  if (cell.kind == Kind::Choice && !entries[cell.tag].format) {
-    for (uint64_t bits : patternsOf(cell)) add(bits);
     return true;
   }
   if (cell.unknown == 0 || format.isSomeNaN(cell)) {
     add(cell.bits);
     return true;
   }
-  if (!std::has_single_bit(cell.unknown)) return false;
-  add(cell.bits);
-  add(cell.bits ^ cell.unknown);
-  return true;
+  Patterns found = patternsOf(cell);
+  if (found.empty() && std::has_single_bit(cell.unknown))
+    found = {cell.bits, cell.bits ^ cell.unknown};
+  for (uint64_t bits : found) add(bits);
+  std::optional<Number> range = found.empty() ? rangeOfLost(cell, format) : std::nullopt;
+  if (range) numbers.push_back(*range);
+  return range || !found.empty();
 }
 
 Loss AllowedFloats::lossDespiteListing(const Cell& cell, FloatFormat format) const {
   if (!cell.loss || format.isSomeNaN(cell)) return 0;
-  Numbers numbers;
-  return cell.kind == Kind::Choice && list(cell, format, numbers) ? 0 : cell.loss;
+  bool isListed = cell.kind == Kind::Choice && entries[cell.tag].format == format;
+  return isListed || rangeOfLost(cell, format) || !patternsOf(cell).empty() ? 0 : cell.loss;
+}
+
+const Terms* AllowedFloats::termsOf(const Cell& cell, FloatFormat format) const {
+  if (cell.kind != Kind::Choice) return nullptr;
+  const Entry& entry = entries[cell.tag];
+  return entry.terms && entry.format == format ? &expressions[*entry.terms] : nullptr;
+}
+
+AllowedFloats::Patterns AllowedFloats::patternsOf(const Entry& entry) const {
+  if (!entry.format) return Patterns(ArrayRef(patterns).slice(entry.first, entry.count));
+  Numbers members(numbersOf(entry));
+  if (any_of(members, isNaN) || !spellOut(members, *entry.format, few)) return {};
+  Patterns found;
+  for (const Number& number : members)
+    if (uint64_t bits = entry.format->encode(number.value); !is_contained(found, bits))
+      found.push_back(bits);
+  return found;
+}
+
+AllowedFloats::Patterns AllowedFloats::patternsOfSpliced(const Cell& cell) const {
+  Splices::Pieces pieces = splices.piecesOf(cell, 8);
+  Patterns found{cell.bits};
+  uint64_t explained = 0;
+  for (auto [first, source] : enumerate(pieces)) {
+    if (source.kind != Kind::Choice || (explained >> 8 * first & 1)) continue;
+    Patterns wider;
+    for (uint64_t whole : patternsOf(entries[source.tag]))
+      for (uint64_t bits : found) {
+        for (auto [at, piece] : enumerate(pieces)) {
+          if (piece.kind != source.kind || piece.tag != source.tag) continue;
+          uint64_t mask = uint64_t{0xff} << 8 * at;
+          bits = (bits & ~mask) | (whole >> 8 * piece.part << 8 * at & mask);
+          explained |= mask;
+        }
+        if (!is_contained(wider, bits)) wider.push_back(bits);
+      }
+    if (wider.size() > few) return {};
+    found = std::move(wider);
+  }
+  return cell.unknown & ~explained ? Patterns() : found;
 }
 
 AllowedFloats::Patterns AllowedFloats::patternsOf(const Cell& cell) const {
   if (cell.isSpecified()) return {cell.bits};
-  if (cell.kind != Kind::Choice) return {};
-  const Entry& entry = entries[cell.tag];
-  if (!entry.format) return Patterns(ArrayRef(patterns).slice(entry.first, entry.count));
-  Patterns found;
-  for (const Number& number : numbersOf(entry)) {
-    if (number.tolerance != 0 || std::isnan(number.value)) return {};
-    if (uint64_t bits = entry.format->encode(number.value); !is_contained(found, bits))
-      found.push_back(bits);
-  }
-  return found;
+  if (cell.kind == Kind::Spliced) return patternsOfSpliced(cell);
+  return cell.kind == Kind::Choice ? patternsOf(entries[cell.tag]) : Patterns();
 }
 
 std::optional<Cell> AllowedFloats::overBits(ArrayRef<Cell> operands, unsigned width, Losses& losses,
                                             function_ref<Cell(ArrayRef<uint64_t>)> compute) {
-  if (any_of(operands,
-             [](const Cell& cell) { return !cell.isSpecified() && cell.kind != Kind::Choice; }))
-    return std::nullopt;
   SmallVector<Patterns, 3> options;
   size_t combinations = 1;
   for (const Cell& operand : operands) {
@@ -138,38 +185,41 @@ std::optional<Cell> AllowedFloats::overBits(ArrayRef<Cell> operands, unsigned wi
     if (!is_contained(results, result.bits)) results.push_back(result.bits);
   }
   if (allPoison) return Cell{.bits = results.front(), .poison = true};
-  if (!allSpecified || results.size() == 1) return any;
-
+  if (!allSpecified) return any;
   // What comes only from operands that their unknown bits describe is as open as they are.
-  bool isOpen = none_of(operands, [](const Cell& operand) { return operand.loss != 0; });
-  if (results.size() > maxNumbersPerCell || patterns.size() >= maxNumbers)
-    return any->inheriting(isOpen ? 0 : losses.here(tooMany));
-  if (!isOpen && std::popcount(any->unknown) > 1) any->loss = losses.here(several);
-  any->kind = Kind::Choice;
-  any->tag = entries.size();
-  entries.push_back({uint32_t(patterns.size()), uint8_t(results.size())});
-  append_range(patterns, results);
-  return any;
+  return anyOf(results, losses,
+               none_of(operands, [](const Cell& operand) { return operand.loss != 0; }));
+}
+
+SmallVector<std::pair<uint64_t, uint64_t>, 4> AllowedFloats::rangesOf(const Cell& cell) const {
+  const Entry& entry = entries[cell.tag];
+  SmallVector<std::pair<uint64_t, uint64_t>, 4> ranges;
+  if (!entry.format)
+    for (uint64_t bits : patternsOf(entry)) ranges.emplace_back(bits, bits);
+  for (const Number& number : numbersOf(entry))
+    if (isNaN(number))
+      append_range(ranges, entry.format->rangesOfNaN());
+    else
+      ranges.emplace_back(entry.format->encode(number.value),
+                          entry.format->encode(number.farEnd()));
+  return ranges;
 }
 
 bool AllowedFloats::allows(const Cell& cell, uint64_t bits) const {
-  const Entry& entry = entries[cell.tag];
-  if (!entry.format) return is_contained(patternsOf(cell), bits);
-  return any_of(numbersOf(entry), [&](const Number& number) {
-    return isNear(number, entry.format->decode(bits), *entry.format);
-  });
+  return any_of(rangesOf(cell),
+                [&](const auto& range) { return range.first <= bits && bits <= range.second; });
+}
+
+bool AllowedFloats::isTooWide(const Cell& cell) const {
+  return reference::isTooWide(numbersOf(entries[cell.tag]));
 }
 
 std::vector<ExpectedFloat> AllowedFloats::optionsOf(const Cell& cell) const {
   const Entry& entry = entries[cell.tag];
   std::vector<ExpectedFloat> options;
-  if (!entry.format) {
-    for (uint64_t bits : patternsOf(cell)) options.push_back({bits});
-    return options;
-  }
-  for (const Number& number : numbersOf(entry)) {
-    ExpectedFloat option{.tolerance = number.tolerance};
-    if (!std::isnan(number.value)) option.bits = entry.format->encode(number.value);
+  for (auto [first, last] : rangesOf(cell)) {
+    ExpectedFloat option{first + (last - first) / 2, float(last - first) / 2};
+    if (entry.format && entry.format->isNaN(first)) option = {};
     if (!is_contained(options, option)) options.push_back(option);
   }
   return options;

@@ -1,63 +1,48 @@
-// Floating-point values for which LangRef allows a few results, or a range of them, and the
+// Floating-point values for which LangRef allows a few results, or ranges of them, and the
 // integers that are computed from a few.
 #pragma once
 
-#include "oracles/reference/float_format.h"
 #include "oracles/reference/losses.h"
-
-#include <llvm/ADT/ArrayRef.h>
-#include <llvm/ADT/SmallVector.h>
-
-#include <vector>
+#include "oracles/reference/splices.h"
+#include "oracles/reference/terms.h"
 
 namespace lanediff::reference {
 
-/// One value that a floating-point cell may have.
-struct Number {
-  /// What a later operation with `contract` may use in place of the rounded value.
-  enum class Unrounded : uint8_t { None, Product, SquareRoot };
-
-  double value = 0;
-  /// The factors, for a product.
-  double left = 0, right = 0;
-  /// If not 0, anything within this many ULPs of the exact result will do.
-  float tolerance = 0;
-  Unrounded unrounded = Unrounded::None;
-  /// For a NaN.
-  bool maySignal = false;
-
-  static Number product(double a, double b) {
-    return {.value = a * b, .left = a, .right = b, .unrounded = Unrounded::Product};
-  }
-
-  void negate() {
-    value = -value;
-    left = -left;
-  }
-};
-
-using Numbers = llvm::SmallVector<Number, 4>;
-
 class AllowedFloats {
 public:
-  /// The cell that is any one of `numbers`. With an `inherited` loss, it is the reference that
-  /// cannot tell which.
-  Cell anyOf(llvm::ArrayRef<Number> numbers, FloatFormat format, Losses& losses, Loss inherited);
+  /// The most values that are listed one by one.
+  static constexpr size_t few = 16;
+  using Patterns = llvm::SmallVector<uint64_t, 4>;
 
-  /// Appends what a cell may be, read as `format`. False if that is too much to list. Poison counts
-  /// as the value it would have had.
+  /// The cell that is any one of `numbers`. With an `inherited` loss, it is the reference that
+  /// cannot tell which. With `terms`, it is part of an expression that may be rearranged.
+  Cell anyOf(llvm::ArrayRef<Number> numbers, FloatFormat format, Losses& losses, Loss inherited,
+             const Terms* terms = nullptr);
+  /// Likewise for bit patterns. What `isOpen` comes only from bits that LangRef leaves open.
+  Cell anyOf(llvm::ArrayRef<uint64_t> choices, Losses& losses, bool isOpen = false);
+
+  /// Appends what a cell may be, read as `format`. False if that is not known. Poison counts as the
+  /// value it would have had.
   bool list(const Cell& cell, FloatFormat format, Numbers& numbers) const;
   /// What a result inherits from a cell that `list` was asked about.
   Loss lossDespiteListing(const Cell& cell, FloatFormat format) const;
+  /// Null unless `anyOf` was given some.
+  const Terms* termsOf(const Cell& cell, FloatFormat format) const;
 
+  /// Empty unless the cell is one of a few, none of them NaN.
+  Patterns patternsOf(const Cell& cell) const;
   /// Runs a function of plain bits over each combination of what the operands may be. Absent unless
-  /// some are among a few numbers, none of them NaN, and the others are specified.
+  /// all have `patternsOf`.
   std::optional<Cell> overBits(llvm::ArrayRef<Cell> operands, unsigned width, Losses& losses,
                                llvm::function_ref<Cell(llvm::ArrayRef<uint64_t>)> compute);
 
-  /// These two take a cell whose kind is Choice.
+  /// The rest take a cell whose kind is Choice. A range includes both of its bit patterns.
+  llvm::SmallVector<std::pair<uint64_t, uint64_t>, 4> rangesOf(const Cell& cell) const;
   bool allows(const Cell& cell, uint64_t bits) const;
+  bool isTooWide(const Cell& cell) const;
   std::vector<ExpectedFloat> optionsOf(const Cell& cell) const;
+
+  Splices splices;
 
 private:
   struct Entry {
@@ -65,20 +50,21 @@ private:
     uint8_t count;
     /// Absent if the entry is in `patterns`, not in `pool`.
     std::optional<FloatFormat> format;
+    std::optional<uint32_t> terms;
   };
 
-  using Patterns = llvm::SmallVector<uint64_t, 4>;
-
-  /// Empty if the cell is not specified and has no exact list.
-  Patterns patternsOf(const Cell& cell) const;
+  Patterns patternsOf(const Entry& entry) const;
+  Patterns patternsOfSpliced(const Cell& cell) const;
 
   llvm::ArrayRef<Number> numbersOf(const Entry& entry) const {
-    return llvm::ArrayRef(pool).slice(entry.first, entry.count);
+    return entry.format ? llvm::ArrayRef(pool).slice(entry.first, entry.count)
+                        : llvm::ArrayRef<Number>();
   }
 
   std::vector<Entry> entries;
   std::vector<Number> pool;
   std::vector<uint64_t> patterns;
+  std::vector<Terms> expressions;
 };
 
 } // namespace lanediff::reference

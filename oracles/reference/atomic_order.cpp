@@ -113,8 +113,35 @@ bool AtomicOrder::Contest::rotationDiffers(const Update& update, uint64_t now) {
   return heldBack.apply(rotated) != inOrder;
 }
 
-AtomicOrder::Values AtomicOrder::enter(const Entrant& entrant, Losses& losses,
-                                       Hindsight& hindsight) {
+std::optional<Cell> AtomicOrder::Contest::boundSum(const Update& update,
+                                                   AllowedFloats& allowedFloats, Losses& losses) {
+  auto list = [&](const Cell& cell, Numbers& numbers) {
+    return familyOf(update) == AtomicRMWInst::FAdd && update.format == firstWrite->format &&
+           !cell.poison && allowedFloats.list(cell, *update.format, numbers) &&
+           !allowedFloats.lossDespiteListing(cell, *update.format);
+  };
+  if (Numbers start; !std::exchange(isSumBegun, true) && list(initial, start)) {
+    terms.emplace(start);
+    total = Bounds(start);
+  }
+  Numbers term;
+  if (!terms || !list(update.operand, term)) {
+    terms.reset();
+    return std::nullopt;
+  }
+  if (update.operation == AtomicRMWInst::FSub)
+    for (Number& number : term) number.negate();
+  terms = Terms::sum(*terms, Terms(term));
+  total = {total.low + Bounds(term).low, total.high + Bounds(term).high};
+  if (terms->mayOverflow(*update.format)) return std::nullopt;
+  double error = terms->errorBound(*update.format);
+  Numbers sum;
+  appendRange(sum, {total.low - error, total.high + error}, *update.format);
+  return allowedFloats.anyOf(sum, *update.format, losses, 0);
+}
+
+AtomicOrder::Values AtomicOrder::enter(const Entrant& entrant, AllowedFloats& allowedFloats,
+                                       Losses& losses, Hindsight& hindsight) {
   const auto& [location, update, current, use, ifSeveral] = entrant;
   if (hindsight.unchanging.contains(location)) return {current, current};
   auto [entry, isNew] = byLocation.try_emplace(location, contests.size());
@@ -156,7 +183,12 @@ AtomicOrder::Values AtomicOrder::enter(const Entrant& entrant, Losses& losses,
   // The final value is open only where two orders are seen to differ.
   bool dependsOnOrder = contest.ofOneKind && !contest.onlyExchanges && !contest.commuting &&
                         contest.rotationDiffers(update, round);
-  if (contest.identical || contest.commuting || (contest.unchanging && contest.transparent))
+  bool isOrdered =
+      contest.identical || contest.commuting || (contest.unchanging && contest.transparent);
+  if (update.form != Form::Load) contest.sum = contest.boundSum(update, allowedFloats, losses);
+  if (contest.sum && (!isOrdered || contest.inOrder.loss))
+    outcome.left = *contest.sum;
+  else if (isOrdered)
     outcome.left = contest.inOrder;
   else if (!contest.loss && !contest.onlyExchanges && !dependsOnOrder && contest.transparent)
     outcome.left.loss = losses.here("the final value of atomics that may not commute");

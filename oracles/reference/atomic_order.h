@@ -47,7 +47,8 @@ public:
 
   /// The operations that are entered until the next call could come in any order.
   void beginInstruction() { ++round; }
-  Values enter(const Entrant& entrant, Losses& losses, Hindsight& hindsight);
+  Values enter(const Entrant& entrant, AllowedFloats& allowedFloats, Losses& losses,
+               Hindsight& hindsight);
   /// Notes the locations that return one value in any order, if that is computed with. All
   /// operations must have been entered.
   void noteUnchanging(Hindsight& hindsight) const;
@@ -80,6 +81,16 @@ private:
     /// Set if the reference has given up on all of the values.
     Loss loss = 0;
 
+    /// While all operations are floating-point sums of what is known: their terms, and the bounds
+    /// of the sum.
+    std::optional<Terms> terms;
+    Bounds total;
+    bool isSumBegun = false;
+    std::optional<Cell> sum;
+
+    /// After `admit`. What the location holds in any order, if there is a bound on that.
+    std::optional<Cell> boundSum(const Update& update, AllowedFloats& allowedFloats,
+                                 Losses& losses);
     void admit(const Update& update, Loss ifSeveral);
     /// After `admit`. Whether the other order now ends in another value.
     bool rotationDiffers(const Update& update, uint64_t now);

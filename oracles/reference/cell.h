@@ -23,8 +23,10 @@ enum class Kind : uint8_t {
   Address,
   /// Some NaN of the format `tag`. If the quiet bit of `bits` is clear, it may be signalling.
   NaN,
-  /// One of the numbers that `AllowedFloats` lists under `tag`.
+  /// Within the numbers that `AllowedFloats` lists under `tag`.
   Choice,
+  /// Some of its bytes are those of floats, which `Splices` lists under `tag`.
+  Spliced,
   /// A value that a contended location held, which `AtomicOrder` knows by `tag`.
   Serial,
   /// What arriving at an mbarrier returned, which `Mbarriers` knows by `tag`.

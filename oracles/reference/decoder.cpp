@@ -14,14 +14,17 @@ namespace lanediff::reference {
 
 namespace {
 
-/// Empty unless the instruction calls an NVVM intrinsic or one of NVIDIA's library functions.
+/// Empty unless the instruction calls an NVVM intrinsic, or a function of a vendor's library or
+/// driver.
 StringRef nvvmNameOf(const Instruction& instruction) {
   const auto* call = dyn_cast<CallInst>(&instruction);
   const Function* callee = call ? call->getCalledFunction() : nullptr;
   if (!callee) return "";
   StringRef name = callee->getName();
-  bool isKnown =
-      callee->getIntrinsicID() ? name.consume_front("llvm.nvvm.") : name.starts_with("__nv");
+  if (callee->getIntrinsicID()) return name.consume_front("llvm.nvvm.") ? name : "";
+  bool isKnown = name.starts_with("__nv") || name.starts_with("__ocml_") ||
+                 name.starts_with("__ockl_") ||
+                 (callee->isDeclaration() && is_contained(cudaSystemCalls, name));
   return isKnown ? name : "";
 }
 
@@ -46,6 +49,10 @@ const InstructionTable& InstructionTable::get(bool isInterleaved) {
     addControlInstructions(all);
     addLaunchIntrinsics(all);
     addMathFunctions(all);
+    addRuntimeFunctions(all);
+    addVariadicInstructions(all);
+    addExpandedIntrinsics(all);
+    addVectorIntrinsics(all);
     addNVVMWarpIntrinsics(all);
     addNVVMFloatIntrinsics(all);
     addNVVMConversionIntrinsics(all);
@@ -184,6 +191,7 @@ void Decoder::decodeFunction(const Function& function) {
   routine.blocks.resize(blockOrder->entries.size());
   routine.result = allocate(machine.layoutOf(function.getReturnType()).fields.size());
 
+  if (function.isVarArg()) routine.variadic = allocate(1);
   block = &routine.blocks.front();
   current = &function.getEntryBlock().front();
   for (const Argument& parameter : function.args()) {

@@ -95,7 +95,7 @@ public:
 
   void add(Opcode opcode, Entry entry) { entries[opcode.key] = std::move(entry); }
   /// For a family of NVVM intrinsics, whose names `pattern` matches after `llvm.nvvm.`, or for
-  /// library functions that begin with `__nv`.
+  /// the functions of a vendor's library or driver.
   void addNamed(const llvm::Twine& pattern, Entry entry) {
     named.emplace_back(llvm::Regex(("^(" + pattern + ")$").str()), std::move(entry));
   }

@@ -20,9 +20,11 @@ constexpr std::pair<Deviation, Triple::ArchType> deviations[] = {
     {Deviation::BFloatFollowsSingleMode, Triple::nvptx64},
     // The MODE register has no field for bfloat, which is computed in single precision. CDNA3 3.5.
     {Deviation::BFloatFollowsSingleMode, Triple::amdgcn},
-    // `sin`, `cos` and `pow` become v_sin, v_cos, v_log and v_exp, with no bound on the error.
+    // `sin`, `cos` and `pow` become v_sin, v_cos, v_log and v_exp, as if they had `afn`.
     // ROCm/hip pull 688 and GPUOpen-Drivers/llpc pull 656.
     {Deviation::NativeTrigonometryAndPower, Triple::amdgcn},
+    // PTX has no `.ftz` for arithmetic on doubles. PTX ISA 9.7.3.
+    {Deviation::DoubleIgnoresMode, Triple::nvptx64},
 };
 
 } // namespace
@@ -40,6 +42,14 @@ DenormalMode denormalModeOf(const Function& function, const Type* type) {
   // A flushing mode also allows the unflushed result, so it covers both.
   return follows && own == DenormalMode::getIEEE() ? function.getDenormalMode(APFloat::IEEEsingle())
                                                    : own;
+}
+
+bool mustFlushInputs(const Function& function, const Type* type) {
+  type = type->getScalarType();
+  // Narrower types are often computed in single precision, where they are normal.
+  return (type->isFloatTy() ||
+          (type->isDoubleTy() && !deviates(function, Deviation::DoubleIgnoresMode))) &&
+         denormalModeOf(function, type).inputsAreZero();
 }
 
 } // namespace lanediff::reference

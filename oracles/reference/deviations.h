@@ -11,6 +11,7 @@ enum class Deviation {
   HalfFollowsSingleMode,
   BFloatFollowsSingleMode,
   NativeTrigonometryAndPower,
+  DoubleIgnoresMode,
 };
 
 /// Whether the function's backend has the deviation.
@@ -18,5 +19,8 @@ bool deviates(const llvm::Function& function, Deviation deviation);
 
 /// For scalars or vectors of `type`: the function's mode, or the one that its backend applies.
 llvm::DenormalMode denormalModeOf(const llvm::Function& function, const llvm::Type* type);
+/// Whether arithmetic has to take subnormals of that type for zeros. Else, in a flushing mode, it
+/// may.
+bool mustFlushInputs(const llvm::Function& function, const llvm::Type* type);
 
 } // namespace lanediff::reference

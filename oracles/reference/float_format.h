@@ -5,6 +5,8 @@
 
 #include <llvm/IR/Type.h>
 
+#include <cmath>
+
 namespace lanediff::reference {
 
 class FloatFormat {
@@ -26,6 +28,12 @@ public:
   uint64_t infinity() const { return (signBit() - 1) & ~lowBits(precision() - 1); }
   double smallestNormal() const {
     return id == Double ? 0x1p-1022 : id == Half ? 0x1p-14 : 0x1p-126;
+  }
+
+  double largest() const { return decode(infinity() - 1); }
+  /// The first and the last bit pattern, of each sign.
+  std::array<std::pair<uint64_t, uint64_t>, 2> rangesOfNaN() const {
+    return {{{infinity() + 1, signBit() - 1}, {signBit() + infinity() + 1, lowBits(width())}}};
   }
 
   bool isNaN(uint64_t bits) const { return (bits & ~signBit()) > infinity(); }

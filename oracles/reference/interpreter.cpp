@@ -25,7 +25,14 @@ std::vector<Cell> passArgument(Machine& machine, const Argument& parameter,
   Object object{.origin = &parameter, .alignment = Align(bufferAlignment)};
 
   Type* pointee = parameter.getPointeeInMemoryValueType();
-  if (argument.passing == Passing::Buffer) {
+  if (argument.passing == Passing::Shared) {
+    object.space = Shared;
+    object.size = bytes.size();
+    object.alignment = Align(sharedParameterAlignment);
+    return {memory.addressOf(memory.add(std::move(object)), Shared)};
+  }
+  bool isBuffer = argument.passing != Passing::Value;
+  if (isBuffer) {
     if (!type->isPointerTy()) unsupported("a buffer for a parameter that is not a pointer");
     if (!is_contained({Generic, Global, Space::Constant}, type->getPointerAddressSpace()))
       unsupported("a buffer in address space " + Twine(type->getPointerAddressSpace()));
@@ -43,8 +50,7 @@ std::vector<Cell> passArgument(Machine& machine, const Argument& parameter,
   object.size = bytes.size();
   object.storage = Storage(std::move(bytes), memory.allowance);
   ObjectId id = memory.add(std::move(object));
-  if (argument.passing == Passing::Buffer || pointee)
-    return {memory.addressOf(id, type->getPointerAddressSpace())};
+  if (isBuffer || pointee) return {memory.addressOf(id, type->getPointerAddressSpace())};
 
   // A parameter counts as written with its own type.
   Layout asWritten = layout;
@@ -118,7 +124,8 @@ void describeLosses(const Storage& contents, const Losses& losses, Expectation& 
     if (contents.isPlainPage(at))
       at |= pageSize - 1;
     else if (shade.kind == Kind::Choice && shade.part == 0 && shade.parts <= size - at &&
-             contents.read(at, shade.parts).kind == Kind::Choice)
+             contents.read(at, shade.parts).kind == Kind::Choice &&
+             !expectation.allowedFloats.isTooWide(contents.read(at, shade.parts)))
       at += shade.parts - 1;
     else if (shade.loss && !expectation.losses.contains(shade.loss))
       expectation.losses[shade.loss] = losses.describe(shade.loss);
@@ -144,6 +151,10 @@ Interpretation resultOf(Machine& machine, const std::optional<Trap>& trap, const
     result.failure = failureOf(*trap, machine, options);
   else
     result.expectation = takeExpectation(machine);
+  for (size_t index = 0;
+       trap && index < std::min(machine.dispatch.args.size(), machine.memory.size()); ++index)
+    result.wantedSizes.push_back(machine.memory[index].wantedSize);
+  if (machine.typeTags.pun) result.typePun = positionAt(machine.typeTags.pun);
   if (options.tallyFlags) result.flagTallies.insert(machine.tallies.begin(), machine.tallies.end());
   return result;
 }

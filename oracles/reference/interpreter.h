@@ -38,6 +38,10 @@ struct Interpretation {
   unsigned schedules = 0;
   /// Whether a thread may read what another has written to global memory, or after waiting for it.
   bool communicates = false;
+  /// A load that breaks `!tbaa`. The results are what they would be without that promise.
+  std::optional<Position> typePun;
+  /// After a failure, by argument: how large a buffer would have had to be, or 0.
+  std::vector<uint64_t> wantedSizes;
   llvm::DenseMap<const llvm::Instruction*, FlagTally> flagTallies = decltype(flagTallies)();
 };
 

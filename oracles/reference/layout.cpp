@@ -34,7 +34,7 @@ unsigned elementsOf(const Type* type) {
 }
 
 Layout::Layout(Type* type, const DataLayout& dataLayout) {
-  if (type->isVoidTy()) return;
+  if (type->isVoidTy() || type->isTokenTy()) return;
   if (!type->isSized() || type->isScalableTy()) unsupported(formatv("the type {0}", *type));
   add(type, 0, dataLayout);
   size = dataLayout.getTypeStoreSize(type);

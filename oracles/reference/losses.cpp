@@ -23,7 +23,8 @@ Loss Losses::at(const Site& site) {
 }
 
 Loss Losses::inUseOf(const Cell& operand) {
-  if (operand.kind != Kind::Choice || !operand.loss) return operand.loss;
+  if ((operand.kind != Kind::Choice && operand.kind != Kind::Spliced) || !operand.loss)
+    return operand.loss;
   const Site& origin = sites[operand.loss];
   return at({running, origin.what, origin.instruction});
 }

@@ -119,6 +119,15 @@ const Routine& Machine::routineFor(const Function& function) {
   return entry->second;
 }
 
+Module& Machine::expansions() {
+  if (!expansionModule) {
+    expansionModule = std::make_unique<Module>("", kernel.getContext());
+    expansionModule->setTargetTriple(kernel.getParent()->getTargetTriple());
+    expansionModule->setDataLayout(dataLayout);
+  }
+  return *expansionModule;
+}
+
 const Layout& Machine::layoutOf(Type* type) {
   std::unique_ptr<Layout>& layout = layouts[type];
   if (!layout) layout = std::make_unique<Layout>(type, dataLayout);

@@ -3,9 +3,11 @@
 
 #include "oracles/reference/interpreter.h"
 #include "oracles/reference/mbarriers.h"
+#include "oracles/reference/type_tags.h"
 
 #include <llvm/ADT/DenseSet.h>
 #include <llvm/ADT/FunctionExtras.h>
+#include <llvm/IR/Module.h>
 #include <llvm/Support/Allocator.h>
 
 #include <map>
@@ -56,6 +58,8 @@ struct Routine {
   std::vector<Block> blocks;
   std::vector<Slot> parameters;
   Slot result;
+  /// Of a variadic function: the address of its further arguments.
+  Slot variadic;
   uint32_t registers = 0;
   bool irreducible = false;
 };
@@ -118,6 +122,8 @@ public:
   void beginBlock();
   /// Decodes a function the first time that it is asked for.
   const Routine& routineFor(const llvm::Function& function);
+  /// For functions that spell out what an intrinsic or a statement of inline assembly does.
+  llvm::Module& expansions();
   const Layout& layoutOf(llvm::Type* type);
   /// Where to count the failures of an instruction's flags.
   FlagTally* tallyFor(const llvm::Instruction& user) { return &tallies[&user]; }
@@ -140,6 +146,7 @@ public:
   Memory memory;
   AllowedFloats allowedFloats;
   AtomicOrder atomicOrder;
+  TypeTags typeTags;
 
   /// Null while blocks run one after another.
   Interleaving* interleaving = nullptr;
@@ -155,6 +162,8 @@ public:
   llvm::DenseSet<Thread> exited;
   uint64_t block = 0;
   uint64_t steps = 0;
+  /// What `malloc` has handed out.
+  uint64_t heapBytes = 0;
   /// The one being decoded or run.
   const llvm::Instruction* instruction = nullptr;
   Losses losses{instruction};
@@ -165,6 +174,8 @@ public:
   llvm::DenseMap<const llvm::GlobalValue*, ObjectId> globals;
   /// The objects that intrinsics such as `llvm.amdgcn.dispatch.ptr` point to.
   llvm::DenseMap<llvm::Intrinsic::ID, ObjectId> records;
+  /// By each function of `expansions`, the call that it stands for.
+  llvm::DenseMap<const llvm::Function*, const llvm::CallInst*> expandedCalls;
   /// Globals whose initialisers have yet to be stored.
   std::vector<const llvm::GlobalVariable*> pendingGlobals;
 
@@ -187,6 +198,7 @@ private:
   /// One per call depth, kept from call to call.
   std::vector<RegisterFile> registerFiles;
   size_t depth = 0;
+  std::unique_ptr<llvm::Module> expansionModule;
   std::map<const llvm::Function*, Routine> routines;
   llvm::DenseMap<llvm::Type*, std::unique_ptr<Layout>> layouts;
 };

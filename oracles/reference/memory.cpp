@@ -165,10 +165,17 @@ void Memory::checkPointer(const Cell& pointer, const Request& request, Thread th
               thread);
   };
   if (object.external) unsupported(nameOf(object) + " is not defined in the module", thread);
-  if (request.access.writes() && !object.isAlive(thread)) broken("outside the object's lifetime");
-  if (pointer.bits > object.size || request.size > object.size - pointer.bits)
+  if ((request.access.writes() || object.space == Global) && !object.isAlive(thread))
+    broken("outside the object's lifetime");
+  if (pointer.bits > object.size || request.size > object.size - pointer.bits) {
+    objectOf(pointer).noteOverrun(pointer.bits + request.size);
     broken("out of bounds (the size is " + Twine(object.size) + ")");
-  if (request.alignment > object.alignment || !isAligned(request.alignment, pointer.bits))
+  }
+  // CUB declares its shared storage with 16 and accesses it with 32. No instruction needs more
+  // than 16.
+  Align needed =
+      object.space == Shared ? std::min(request.alignment, Align(16)) : request.alignment;
+  if (needed > object.alignment || !isAligned(request.alignment, pointer.bits))
     broken("misaligned for align " + Twine(request.alignment.value()));
   // AMDGPU's constant memory is global memory that does not change.
   bool aliased = isAMDGPU && is_contained({Global, Constant}, object.space) &&

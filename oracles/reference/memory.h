@@ -51,6 +51,12 @@ struct Object {
   Storage storage;
   History history;
 
+  /// The size that would have kept pointers in bounds, as far as any size would.
+  uint64_t wantedSize = 0;
+
+  void noteOverrun(uint64_t end) {
+    if (end <= INT32_MAX) wantedSize = std::max(wantedSize, end);
+  }
   bool isAlive(Thread thread) const { return !freed && (dormant.empty() || !dormant[thread]); }
 
   /// Set by `Memory`: the object itself, unless this is a view of another.
@@ -130,6 +136,7 @@ public:
   /// The object behind any views.
   Object& objectOf(const Cell& pointer) { return *objects[objects[pointer.tag]->root]; }
   Object& operator[](ObjectId id) { return *objects[id]; }
+  size_t size() const { return objects.size(); }
 
   /// Traps unless the access is defined.
   Place access(const Cell& pointer, const Request& request, Thread thread);

@@ -8,16 +8,6 @@ using namespace llvm;
 
 namespace lanediff::reference {
 
-FPClassTest classOf(const Number& number, FloatFormat format) {
-  double value = number.value;
-  if (std::isnan(value)) return number.maySignal ? fcNan : fcQNan;
-  FPClassTest size = std::isinf(value)           ? fcInf
-                     : value == 0                ? fcZero
-                     : format.isSubnormal(value) ? fcSubnormal
-                                                 : fcNormal;
-  return size & (std::signbit(value) ? fcNegative : fcPositive);
-}
-
 void Promises::add(AttributeSet attributes) {
   if (!attributes.hasAttributes()) return;
   if (attributes.hasAttribute(Attribute::Range))

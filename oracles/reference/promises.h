@@ -36,7 +36,4 @@ private:
   bool nonNull = false, noUndef = false;
 };
 
-/// The one class that a number is in, or both NaN classes for a NaN that may be signalling.
-llvm::FPClassTest classOf(const Number& number, FloatFormat format);
-
 } // namespace lanediff::reference

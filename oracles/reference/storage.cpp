@@ -163,11 +163,33 @@ bool Storage::wasWrittenAs(uint64_t offset, const Layout::Ragged& type) const {
   return true;
 }
 
-void Storage::load(uint64_t offset, const Layout& layout, MutableArrayRef<Cell> cells) const {
+Splices::Pieces Storage::piecesAt(uint64_t offset, unsigned size) const {
+  Splices::Pieces pieces;
+  for (unsigned at = 0; at < size; ++at)
+    if (const Shade& byte = shade(offset + at); Splices::isFloat(byte.kind))
+      pieces[at] = {byte.tag, byte.kind, byte.part, byte.parts};
+  return pieces;
+}
+
+void Storage::setPieces(uint64_t offset, unsigned size, const Splices::Pieces& pieces) {
+  for (unsigned at = 0; at < size; ++at) {
+    Shade& byte = editShade(offset + at);
+    byte.tag = pieces[at].tag;
+    byte.kind = pieces[at].kind;
+    byte.part = pieces[at].part;
+    byte.parts = pieces[at].parts;
+  }
+}
+
+void Storage::load(uint64_t offset, const Layout& layout, MutableArrayRef<Cell> cells,
+                   Splices* splices) const {
   for (size_t index = 0; index < cells.size(); ++index) {
     const Layout::Field& field = layout.fields[index];
     cells[index] = isWholeBytes(field) ? read(offset + field.bitOffset / 8, field.width / 8)
                                        : readBits(offset * 8 + field.bitOffset, field.width);
+    if (cells[index].unknown && cells[index].kind == Kind::Bits && splices && isWholeBytes(field))
+      cells[index] = splices->join(
+          cells[index], piecesAt(offset + field.bitOffset / 8, field.width / 8), field.width / 8);
   }
   // Backends assume the padding to be as their own stores leave it, so after such a load not even
   // the bits that a `zext` adds can be relied on.
@@ -178,7 +200,8 @@ void Storage::load(uint64_t offset, const Layout& layout, MutableArrayRef<Cell> 
   layout.spreadPoison(cells);
 }
 
-void Storage::store(uint64_t offset, const Layout& layout, ArrayRef<Cell> cells) {
+void Storage::store(uint64_t offset, const Layout& layout, ArrayRef<Cell> cells,
+                    const Splices* splices) {
   if (layout.hasPadding) forget(offset, layout.size);
   for (size_t index = 0; index < cells.size(); ++index) {
     const Layout::Field& field = layout.fields[index];
@@ -186,6 +209,9 @@ void Storage::store(uint64_t offset, const Layout& layout, ArrayRef<Cell> cells)
       write(offset + field.bitOffset / 8, field.width / 8, cells[index]);
     else
       writeBits(offset * 8 + field.bitOffset, field.width, cells[index]);
+    if (cells[index].kind == Kind::Spliced && splices && isWholeBytes(field))
+      setPieces(offset + field.bitOffset / 8, field.width / 8,
+                splices->piecesOf(cells[index], field.width / 8));
   }
   for (const Layout::Ragged& type : layout.ragged)
     for (uint64_t part = 0; part < type.size; ++part) {

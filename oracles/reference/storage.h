@@ -3,6 +3,7 @@
 
 #include "core/bytes.h"
 #include "oracles/reference/layout.h"
+#include "oracles/reference/splices.h"
 
 #include <array>
 #include <memory>
@@ -37,8 +38,11 @@ public:
   Storage(Bytes contents, Allowance& allowance);
   static Storage uninitialized(uint64_t size, Allowance& allowance);
 
-  void load(uint64_t offset, const Layout& layout, llvm::MutableArrayRef<Cell> cells) const;
-  void store(uint64_t offset, const Layout& layout, llvm::ArrayRef<Cell> cells);
+  /// With `splices`, floats also survive in values that are wider or narrower.
+  void load(uint64_t offset, const Layout& layout, llvm::MutableArrayRef<Cell> cells,
+            Splices* splices = nullptr) const;
+  void store(uint64_t offset, const Layout& layout, llvm::ArrayRef<Cell> cells,
+             const Splices* splices = nullptr);
 
   /// One cell of 1 to 8 bytes.
   Cell read(uint64_t offset, unsigned size) const;
@@ -67,6 +71,8 @@ private:
   bool isPlain(uint64_t offset, uint64_t size) const;
   Cell readBits(uint64_t bitOffset, unsigned width) const;
   void writeBits(uint64_t bitOffset, unsigned width, const Cell& cell);
+  Splices::Pieces piecesAt(uint64_t offset, unsigned size) const;
+  void setPieces(uint64_t offset, unsigned size, const Splices::Pieces& pieces);
   bool wasWrittenAs(uint64_t offset, const Layout::Ragged& type) const;
 
   Bytes data;

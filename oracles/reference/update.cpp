@@ -114,7 +114,7 @@ Cell Update::applyListing(const Cell& old, Loss ifSeveral, AllowedFloats& allowe
   auto allowFlushing = [&](Numbers& numbers) {
     // Hardware may judge tininess before rounding.
     if (mayFlushSubnormals && any_of(numbers, [&](const Number& number) {
-          return number.value != 0 && std::abs(number.value) <= format->smallestNormal();
+          return number.farEnd() != 0 && std::abs(number.value) <= format->smallestNormal();
         }))
       numbers.append({{.value = 0.0}, {.value = -0.0}});
   };
@@ -131,6 +131,15 @@ Cell Update::applyListing(const Cell& old, Loss ifSeveral, AllowedFloats& allowe
   for (const Number& a : olds)
     for (const Number& b : operands) {
       bool maySignal = a.maySignal || b.maySignal;
+      if (a.isRange() || b.isRange()) {
+        Bounds bounds;
+        for (double x : {a.value, a.farEnd()})
+          for (double y : {b.value, b.farEnd()}) {
+            std::optional<double> corner = applyFloat(operation, x, y, maySignal);
+            for (double one : {corner.value_or(x), corner.value_or(y)}) bounds.include(one);
+          }
+        appendRange(results, bounds, *format);
+      }
       std::optional<double> result = applyFloat(operation, a.value, b.value, maySignal);
       // With opposite zeros or a signalling NaN, either operand will do.
       allow(result.value_or(a.value), maySignal);

@@ -185,6 +185,37 @@ TEST(Ptxas, SeesWhatACampaignsEmulatorCannotRun) {
             alone["invalid-code"].get<int>() + alone["unsupported"].get<int>());
 }
 
+class CudaLibraries : public testing::TestWithParam<const char*> {};
+
+TEST_P(CudaLibraries, AKernelPassesOnBothBackends) {
+  std::string toolkit = StringRef(findLibdevice().value_or("")).rsplit("/nvvm/").first.str();
+  std::string headers = toolkit + "/include";
+  if (!llvm::sys::fs::exists(headers + "/cccl/cub"))
+    GTEST_SKIP() << "CUDA 13's headers are not installed";
+  std::string path =
+      llvm::formatv("{0}/tests/cli/data/libraries/{1}.cu", LANEDIFF_SOURCE_DIR, GetParam());
+  Sandbox box;
+  Finished compiled = box.run({llvmTool("clang"), "-x", "cuda", "--offload-arch=sm_90",
+                               "--offload-device-only", "-std=c++17", "-O2", "-fno-strict-aliasing",
+                               "-Wno-unknown-cuda-version", "--cuda-path=" + toolkit,
+                               "-I" + headers + "/cccl", "-S", "-emit-llvm", "-o", "-", path});
+  ASSERT_EQ(compiled.status, 0) << compiled.err;
+  std::string source = unwrap(readFile(path));
+  box.write("k.ll",
+            ";" + StringRef(source).drop_front(2).split('\n').first.str() + "\n" + compiled.out);
+  Finished run =
+      box.lanediff({"check", box.path("k.ll"), "--target", "sm_90,gfx942", "--no-ptxas"});
+  EXPECT_EQ(run.status, 0) << run.out << run.err;
+}
+
+INSTANTIATE_TEST_SUITE_P(, CudaLibraries,
+                         testing::Values("atomic_message", "bfloat_norm", "block_barrier",
+                                         "cub_histogram", "cub_radix_sort", "cub_warp_float",
+                                         "cub_wide_scan", "double_math", "float_atomic_sum",
+                                         "float_math", "groups_partition", "groups_reduce_scan",
+                                         "half_conversions", "half_math", "heap_list",
+                                         "pipeline_copy"));
+
 TEST(Clang, TenKernelsPassAsCudaAndAsHip) {
   std::string path = LANEDIFF_SOURCE_DIR "/tests/cli/data/kernels.cu";
   std::string source = unwrap(readFile(path));

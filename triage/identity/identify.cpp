@@ -134,6 +134,11 @@ Identification identify(Reproducer& reproducer, const Observation& failure, bool
     found.identities.insert(found.identities.begin(), identity);
     return found;
   }
+  if (stage && stage->kind == Stage::Kind::Role && stage->pass == waitPass) {
+    identity.step = {{"a load to LDS"}};
+    found.identities.insert(found.identities.begin(), identity);
+    return found;
+  }
   if (!isSmall || (!(stage && stage->leavesWrongIr()) &&
                    usual.prepared->module->getInstructionCount() > mostInstructions))
     return found;

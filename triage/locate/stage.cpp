@@ -91,6 +91,20 @@ Location at(IrChange change) {
   return {std::move(change.stage), std::move(change.before), std::move(change.after)};
 }
 
+bool missesWaitAfterLoadToLds(const Observation& failure) {
+  return any_of(failure.result.staleReads,
+                [](const StaleRead& read) {
+                  return is_contained(
+                      {StaleRead::Cause::ReadBeforeWait, StaleRead::Cause::OverwriteBeforeWait},
+                      read.cause);
+                }) &&
+         any_of(*failure.prepared->module, [](const Function& function) {
+           StringRef name =
+               function.isIntrinsic() ? Intrinsic::getBaseName(function.getIntrinsicID()) : "";
+           return name.ends_with(".lds") && !function.use_empty();
+         });
+}
+
 } // namespace
 
 std::optional<Stage> runningStage(const Observation& failure) {
@@ -116,6 +130,8 @@ Location locate(Reproducer& reproducer, const Observation& failure) {
   if (const auto* fault = failureAs<Fault>(result.failure);
       fault && fault->rule == Fault::Rule::Hazard)
     return {Stage{Stage::Kind::Role, "post-RA-hazard-rec"}};
+  // Schedulers only give it the occasion.
+  if (missesWaitAfterLoadToLds(failure)) return {Stage{Stage::Kind::Role, waitPass.str()}};
   if (!failure.artifacts.code && result.verdict() != Verdict::InvalidCode)
     if (Location location = locateStop(reproducer, failure); location.stage) return location;
 

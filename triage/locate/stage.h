@@ -22,6 +22,7 @@ std::optional<Stage> runningStage(const Observation& failure);
 inline constexpr llvm::StringLiteral sgprSpillPass = "si-lower-sgpr-spills";
 /// It says which loads no store can reach, so that they may be scalar.
 inline constexpr llvm::StringLiteral uniformLoadPass = "amdgpu-annotate-uniform";
+inline constexpr llvm::StringLiteral waitPass = "si-insert-waitcnts";
 
 /// Whether the case passes once scalar registers are spilled to memory, and not to the lanes of
 /// vector ones. If so, that is its stage.

@@ -53,6 +53,10 @@ bool anyOverlap(llvm::ArrayRef<decoded::Registers> some,
   return false;
 }
 
+bool isCallOrReturn(const Traits& traits) {
+  return llvm::is_contained({"s_swappc_b64", "s_setpc_b64"}, traits.mnemonic);
+}
+
 bool isChained(const Traits& first, const Traits& second) {
   return first.passes == second.passes && first.in(Role::Writes) == second.in(Role::Addend);
 }
@@ -148,7 +152,8 @@ void Checker::remember(const Traits& traits) {
     storeSources.clear();
   else if (traits.is(Class::ReturnsNothing))
     llvm::append_range(storeSources, traits.in(Role::Reads));
-  if (traits.is(Class::AwaitsSaSdst | Class::ScalarMemory)) laneMask = nullptr;
+  if (traits.is(Class::AwaitsSaSdst | Class::ScalarMemory) || isCallOrReturn(traits))
+    laneMask = nullptr;
   if (!traits.is(Class::UsesScalarOrLiteral)) return;
   laneMask = &traits.in(Role::LaneMask);
   forEachPair(traits.in(Role::Reads), [&](unsigned pair) { pairsRead.set(pair); });

@@ -68,13 +68,39 @@ void pass(Warp& warp, LaneMask lanes, Arguments from, Arguments to) {
   }
 }
 
+/// What the driver supplies ("PTX Writer's Guide to Interoperability", 3). Nothing is printed.
+void callDriver(Step& step, LaneMask lanes, llvm::StringRef name, Arguments from, Arguments to) {
+  if (name == "__assertfail") fault(Fault::Rule::Trap, "an assertion failed");
+  bool allocates = name == "malloc" && from.operands.size() == 1;
+  if (!allocates && name != "vprintf" && name != "free")
+    unsupported("call to the undefined function " + name);
+  for (unsigned lane : LanesOf(lanes)) {
+    u64 value = 0;
+    if (const Operand* size = from.operands.data(); allocates) {
+      value = size->value;
+      if (size->kind != Operand::Kind::Constant) {
+        value = 0;
+        llvm::copy(from.bytes(*size, step.warp, lane).take_front(sizeof value),
+                   reinterpret_cast<u8*>(&value));
+      }
+      value = step.warp.grid.allocate(value);
+    }
+    for (const Operand& result : to.operands) {
+      llvm::MutableArrayRef<u8> out = to.bytes(result, step.warp, lane).take_front(sizeof value);
+      std::memcpy(out.data(), &value, out.size());
+    }
+  }
+}
+
 void call(Step& step) {
   auto actuals = llvm::ArrayRef(step.instruction.sources).drop_front();
   forEachValue<u64>(step.mask, step.source(0), [&](u64 address, LaneMask lanes) {
     step.warp.blamed = *LanesOf(lanes);
     const Function& callee = step.warp.grid.program.functionAt(address);
     if (callee.isKernel) fault(Fault::Rule::BadCall, "call to the kernel " + callee.name);
-    if (callee.code.empty()) unsupported("call to the undefined function " + callee.name);
+    if (callee.code.empty())
+      return callDriver(step, lanes, callee.name, {step.frame, actuals},
+                        {step.frame, step.instruction.results});
     if (!fit(actuals, callee.parameters) || !fit(step.instruction.results, callee.results))
       fault(Fault::Rule::BadCall, "the call does not match the parameters of " + callee.name);
     Path& path = step.warp.split(lanes);

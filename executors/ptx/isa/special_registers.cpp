@@ -15,6 +15,10 @@ u64 unspecified(W warp, unsigned) { return warp.grid.garbage.next(); }
 u64 time(W warp, unsigned) { return warp.grid.stepsTaken(); }
 u64 timeHigh(W warp, unsigned) { return warp.grid.stepsTaken() >> 32; }
 
+template <u64 Offset> u64 reservedShared(W warp, unsigned) {
+  return inRank(warp.grid.reservedShared + Offset, warp.block.rank);
+}
+
 struct Scalar {
   StringRef name;
   u64 (*read)(W, unsigned lane);
@@ -43,6 +47,9 @@ constexpr Scalar scalars[] = {
     {"%cluster_nctarank", [](W warp, unsigned) { return membership(warp).sizes.volume(); }},
     {"%dynamic_smem_size", [](W warp, unsigned) { return u64{warp.grid.dispatch.sharedBytes}; }},
     {"%total_smem_size", [](W warp, unsigned) { return warp.grid.totalSharedBytes(); }},
+    {"%reserved_smem_offset_begin", reservedShared<0>},
+    {"%reserved_smem_offset_0", reservedShared<0>},
+    {"%reserved_smem_offset_1", reservedShared<Grid::reservedPart>},
     {"%current_graph_exec", constant<0>},
     {"%clock", time},
     {"%clock64", time},

@@ -91,13 +91,40 @@ Grid::Grid(const Program& program, const Dispatch& dispatch, const RunOptions& o
     causality.emplace(dispatch, notes);
 }
 
+std::vector<u64> Grid::placeSharedParameters(Segment& shared) {
+  std::vector<u64> places;
+  for (auto [index, argument] : llvm::enumerate(dispatch.args))
+    places.push_back(argument.passing != Passing::Shared
+                         ? 0
+                         : shared.push("argument " + std::to_string(index), argument.bytes.size(),
+                                       sharedParameterAlignment, garbage));
+  return places;
+}
+
+u64 Grid::allocate(u64 size) {
+  constexpr u64 heapSize = u64{8} << 20, alignment = 16;
+  if (!heap) heap = global.map({"the heap", heapSize, garbage});
+  if (size > heapSize - heapUsed) return 0;
+  return heap + std::exchange(heapUsed, heapUsed + llvm::alignTo(size, alignment));
+}
+
 void Grid::loadParameters() {
+  Segment anyBlock(Space::Shared, budget);
+  std::vector<u64> places = placeSharedParameters(anyBlock);
   for (auto [index, parameter] : llvm::enumerate(kernel.parameters)) {
     const Variable& variable = program.variables[parameter.index];
     u64 address = parameters.push(("parameter " + variable.name).str(), variable.size,
                                   variable.alignment, garbage);
     Region& region = parameters.locate(address).region;
-    global.writeParameter(index, region.bytes());
+    if (const Parameter& argument = dispatch.args[index]; argument.passing == Passing::Constant) {
+      places[index] = constants.push("argument " + std::to_string(index), argument.bytes.size(),
+                                     bufferAlignment, garbage);
+      Region& contents = constants.locate(places[index]).region;
+      llvm::copy(argument.bytes, contents.bytes().begin());
+      contents.protect();
+    }
+    global.writeParameter(index, region.bytes(),
+                          places[index] ? std::optional(places[index]) : std::nullopt);
     region.protect();
     addresses[parameter.index] = address;
   }
@@ -143,6 +170,9 @@ void Grid::initialize(u32 index) {
 
 Segment Grid::makeSharedMemory() {
   Segment shared(Space::Shared, budget);
+  placeSharedParameters(shared);
+  if (program.usesReservedShared)
+    reservedShared = shared.push("reserved shared memory", 2 * reservedPart, 16, garbage);
   u64 dynamicAlignment = 0;
   for (auto [index, variable] : llvm::enumerate(program.variables)) {
     if (variable.isDynamic())

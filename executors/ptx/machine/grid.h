@@ -26,6 +26,9 @@ public:
   /// A block's static and dynamic shared memory, in whole units of allocation.
   u64 totalSharedBytes();
 
+  /// From the heap, to which nothing ever returns. 0 if it is used up.
+  u64 allocate(u64 size);
+
   void countStep() {
     if (steps++ == options.maxSteps) emulation::outOfSteps(options.maxSteps);
   }
@@ -43,16 +46,22 @@ public:
   Budget budget;
   emulation::GlobalMemory global;
   Segment constants, parameters;
+  /// Where the shared memory lies that the driver keeps for cooperative groups, in two parts.
+  static constexpr u64 reservedPart = 1024;
+  u64 reservedShared = 0;
   /// Absent where memory is coherent.
   std::optional<Causality> causality;
 
 private:
   void loadParameters();
+  /// Returns the address that each parameter gets there, or 0.
+  std::vector<u64> placeSharedParameters(Segment& shared);
   void loadVariables();
   void initialize(u32 variable);
 
   RunOptions options;
   u64 steps = 0;
+  u64 heap = 0, heapUsed = 0;
   std::optional<u64> staticShared;
   /// 0 for a variable that the launch does not have.
   std::vector<u64> addresses;

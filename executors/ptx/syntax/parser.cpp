@@ -313,7 +313,9 @@ private:
 
 Program parseProgram(StringRef text) {
   text.consume_front("\xEF\xBB\xBF");
-  return Parser(text).parse();
+  Program program = Parser(text).parse();
+  program.usesReservedShared = text.contains("%reserved_smem_offset");
+  return program;
 }
 
 } // namespace lanediff::ptx

@@ -35,8 +35,10 @@ void emitLoad(Decoder& decoder, Request request) {
     SmallVector<Cell, 16> cells(result.size);
     Row pointers = frame.in(pointer);
     for (Thread thread : frame.active) {
-      access(frame, pointers[thread], request, thread,
-             [&](const Place& place) { place.storage.load(place.offset, layout, cells); });
+      access(frame, pointers[thread], request, thread, [&](const Place& place) {
+        frame.machine.typeTags.noteLoad(*frame.machine.instruction, place.storage, place.offset);
+        place.storage.load(place.offset, layout, cells, &frame.machine.allowedFloats.splices);
+      });
       frame.write(result, thread, cells);
     }
   });
@@ -95,8 +97,11 @@ void decodeStore(Decoder& decoder) {
         Row pointers = frame.in(pointer);
         for (Thread thread : frame.active) {
           frame.read(value, thread, cells);
-          access(frame, pointers[thread], request, thread,
-                 [&](const Place& place) { place.storage.store(place.offset, layout, cells); });
+          access(frame, pointers[thread], request, thread, [&](const Place& place) {
+            frame.machine.typeTags.noteStore(*frame.machine.instruction, place.storage,
+                                             place.offset, layout.size);
+            place.storage.store(place.offset, layout, cells, &frame.machine.allowedFloats.splices);
+          });
         }
       });
 }

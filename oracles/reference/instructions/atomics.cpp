@@ -180,7 +180,8 @@ void emitAtomic(Decoder& decoder, AtomicAccess atomic) {
             auto [returned, left] =
                 place.contended
                     ? machine.atomicOrder.enter({*place.contended, update, old, use, ifSeveral},
-                                                machine.losses, machine.hindsight)
+                                                machine.allowedFloats, machine.losses,
+                                                machine.hindsight)
                     : AtomicOrder::Values{old,
                                           update.applyListing(old, ifSeveral, machine.allowedFloats,
                                                               machine.losses)};

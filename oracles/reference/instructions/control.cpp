@@ -1,5 +1,6 @@
 // Branches, phis, calls and assumptions.
 
+#include "inline_asm/translate.h"
 #include "oracles/reference/instructions/families.h"
 #include "oracles/reference/instructions/integer_operation.h"
 #include "oracles/reference/interleaving/interleaving.h"
@@ -114,7 +115,6 @@ void restrictParameter(Frame& frame, const Argument& parameter) {
 
 void requireBody(const Function& callee) {
   if (callee.isDeclaration()) unsupported("a call to the undefined function " + callee.getName());
-  if (callee.isVarArg()) unsupported("a call to the variadic function " + callee.getName());
 }
 
 /// LangRef wants ABI attributes on both sides. This lets pass what no backend can tell apart: a
@@ -152,7 +152,10 @@ struct Call {
     if (!agreeOnAbi(*instruction, callee))
       undefined("a call that does not match the ABI attributes of " + callee.getName(),
                 threads.front());
+    run(caller, callee, threads);
+  }
 
+  void run(Frame& caller, const Function& callee, Threads threads) const {
     const Routine& routine = caller.machine.routineFor(callee);
     if (Interleaving* interleaving = caller.machine.interleaving)
       return pass(caller, callee, interleaving->scheduler.call(routine, threads, result));
@@ -171,6 +174,7 @@ struct Call {
                (parameter.onlyReadsMemory() || parameter.hasNoAliasAttr()))
         restrictParameter(frame, parameter);
     }
+    if (callee.isVarArg()) passVariadic(*instruction, caller, arguments, frame);
   }
 
   void operator()(Frame& frame) const {
@@ -190,7 +194,11 @@ struct Call {
 
 void decodeCall(Decoder& decoder) {
   const auto& instruction = decoder.instruction<CallInst>();
-  if (instruction.isInlineAsm()) unsupported("inline assembly");
+  if (instruction.isInlineAsm()) {
+    Expected<Function*> function = inline_asm::translate(instruction, decoder.machine.expansions());
+    if (!function) unsupported(toString(function.takeError()));
+    return emitExpansion(decoder, **function);
+  }
   if (const Function* callee = instruction.getCalledFunction()) requireBody(*callee);
   Call call{.instruction = &instruction,
             .target = decoder.slotOf(instruction.getCalledOperand()),
@@ -232,6 +240,14 @@ void decodeAssume(Decoder& decoder) {
 
 } // namespace
 
+void emitExpansion(Decoder& decoder, const Function& expansion) {
+  Call call{.instruction = &decoder.instruction<CallInst>(), .result = decoder.result()};
+  decoder.machine.expandedCalls[&expansion] = call.instruction;
+  for (unsigned index = 0; index < expansion.arg_size(); ++index)
+    call.arguments.push_back(decoder.operand(index));
+  decoder.emit([call, &expansion](Frame& frame) { call.run(frame, expansion, frame.active); });
+}
+
 void addControlInstructions(InstructionTable& table) {
   table.add(Instruction::Br, decodeBranch);
   table.add(Instruction::Switch, decodeSwitch);
@@ -245,10 +261,27 @@ void addControlInstructions(InstructionTable& table) {
     decoder.emit([](Frame& frame) { unsupported("the kernel traps", frame.active.front()); });
   });
   table.add(Intrinsic::assume, decodeAssume);
-  for (Intrinsic::ID id : std::initializer_list<Intrinsic::ID>{
-           Intrinsic::donothing, Intrinsic::sideeffect, Intrinsic::experimental_noalias_scope_decl,
-           Intrinsic::prefetch, Intrinsic::stackrestore, Intrinsic::invariant_end,
-           Intrinsic::amdgcn_s_sleep, Intrinsic::amdgcn_s_setprio, Intrinsic::amdgcn_sched_barrier})
+  for (Intrinsic::ID id :
+       std::initializer_list<Intrinsic::ID>{Intrinsic::donothing,
+                                            Intrinsic::sideeffect,
+                                            Intrinsic::experimental_noalias_scope_decl,
+                                            Intrinsic::prefetch,
+                                            Intrinsic::stackrestore,
+                                            Intrinsic::invariant_end,
+                                            Intrinsic::var_annotation,
+                                            Intrinsic::fake_use,
+                                            Intrinsic::debugtrap,
+                                            Intrinsic::pseudoprobe,
+                                            Intrinsic::experimental_convergence_entry,
+                                            Intrinsic::experimental_convergence_anchor,
+                                            Intrinsic::experimental_convergence_loop,
+                                            Intrinsic::amdgcn_sched_group_barrier,
+                                            Intrinsic::amdgcn_iglp_opt,
+                                            Intrinsic::amdgcn_s_nop,
+                                            Intrinsic::amdgcn_s_waitcnt,
+                                            Intrinsic::amdgcn_s_sleep,
+                                            Intrinsic::amdgcn_s_setprio,
+                                            Intrinsic::amdgcn_sched_barrier})
     table.add(id, [](Decoder&) {});
   table.addNamed("nanosleep|pm.event.mask|prefetchu?(.global|.local)?.L[12].*", [](Decoder&) {});
   table.addNamed("exit", [](Decoder& decoder) {

@@ -20,6 +20,10 @@ void addBarrierIntrinsics(InstructionTable& table);
 void addWaitingBarriers(InstructionTable& table);
 void addClusterIntrinsics(InstructionTable& table);
 void addMathFunctions(InstructionTable& table);
+void addRuntimeFunctions(InstructionTable& table);
+void addVariadicInstructions(InstructionTable& table);
+void addExpandedIntrinsics(InstructionTable& table);
+void addVectorIntrinsics(InstructionTable& table);
 void addNVVMWarpIntrinsics(InstructionTable& table);
 void addNVVMFloatIntrinsics(InstructionTable& table);
 void addNVVMConversionIntrinsics(InstructionTable& table);
@@ -46,6 +50,14 @@ bool decodeBufferPointers(Decoder& decoder);
 /// Points a `byval` parameter of a frame that has yet to run to a private copy of its pointee.
 void copyByValue(Frame& frame, const llvm::Argument& parameter);
 
+/// Runs a function of `Machine::expansions` in place of a call, on its first arguments.
+void emitExpansion(Decoder& decoder, const llvm::Function& expansion);
+/// Gives a variadic function that has yet to run the call's further arguments, which are `values`.
+void passVariadic(const llvm::CallInst& call, const Frame& caller, llvm::ArrayRef<Slot> values,
+                  Frame& frame);
+
+/// Absent unless the cell is an address, of which no bits are cut off.
+std::optional<Cell> resizeAddress(Memory& memory, const Cell& cell, unsigned width);
 /// An integer instruction without flags on addresses, where more is known of the result than its
 /// operands' bits tell.
 std::optional<Cell> addressArithmetic(Machine& machine, const llvm::Instruction& instruction,

@@ -31,7 +31,10 @@ Cell changeSign(Machine& machine, Cell cell, FloatFormat format, function_ref<bo
   if (cell.kind == Kind::Choice && machine.allowedFloats.list(cell, format, numbers)) {
     for (Number& number : numbers)
       if (sign(std::signbit(number.value)) != std::signbit(number.value)) number.negate();
-    return machine.allowedFloats.anyOf(numbers, format, machine.losses, 0);
+    std::optional<Terms> terms;
+    if (const Terms* own = machine.allowedFloats.termsOf(cell, format)) terms = *own;
+    return machine.allowedFloats.anyOf(numbers, format, machine.losses, 0,
+                                       terms ? &*terms : nullptr);
   }
   if (cell.poison && !cell.isPoison()) return derivedFrom(cell, format.width());
   uint64_t bit = format.signBit();

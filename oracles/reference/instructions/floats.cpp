@@ -4,7 +4,7 @@
 #include "oracles/reference/instructions/float_operation.h"
 
 #include <llvm/ADT/APSInt.h>
-#include <llvm/IR/PatternMatch.h>
+#include <llvm/IR/Operator.h>
 
 #include <cmath>
 
@@ -16,6 +16,7 @@ namespace {
 using Op = FloatContext&;
 using In = const Number&;
 using Unrounded = Number::Unrounded;
+using enum FloatOperation::Algebra;
 
 bool isFusable(Op op, In number) {
   return op.flags.allowContract() && number.unrounded == Unrounded::Product;
@@ -38,6 +39,46 @@ void convert(Op op, In a) {
   Number skipped = a;
   skipped.value = op.format->fma(a.left, a.right, -0.0);
   op.yield(skipped);
+}
+
+/// LangRef sets no bound for `afn`. Backends use the hardware's reciprocals and roots, which may
+/// flush, and of which those of doubles are gross.
+void approximate(Op op, double value, std::initializer_list<double> operands) {
+  double least = op.format->smallestNormal();
+  if (op.width != 16 && any_of(operands, [&](double operand) {
+        return op.format->isSubnormal(operand) ||
+               (std::isfinite(operand) && std::abs(operand) > 1 / least);
+      }))
+    return op.yieldUnspecified();
+  // Refining a double turns an infinite estimate into NaN.
+  if (op.width == 64 && (!std::isnormal(value) ||
+                         !all_of(operands, [](double operand) { return std::isnormal(operand); })))
+    op.yield(NAN);
+  op.yieldWithin(value, op.width == 64 ? 0x1p35 : op.width == 32 ? 8 : 2);
+  if (std::abs(value) < 2 * least) op.yield(std::copysign(0.0, value));
+}
+
+void divide(Op op, In a, In b) {
+  double quotient = a.value / b.value;
+  // The pair may become a reciprocal square root.
+  if (op.flags.allowContract() && b.unrounded == Unrounded::SquareRoot) op.yieldWithin(quotient, 4);
+  if (op.flags.approxFunc()) approximate(op, quotient, {b.value});
+  if (op.flags.approxFunc() && op.width != 16 && op.format->isSubnormal(a.value))
+    op.yield(a.value * 0 / b.value);
+  // LLVM takes a division by a power of two for a product.
+  int exponent = 0;
+  if (std::abs(std::frexp(b.value, &exponent)) == 0.5 && std::isnormal(1 / b.value) && op.span == 0)
+    op.yield(product(a.value, 1 / b.value));
+  else
+    op.yield(quotient);
+  if (!op.flags.allowReciprocal()) return;
+  double inverse = op.format->round(1 / b.value);
+  op.yield(product(a.value, inverse));
+  if (op.format->isSubnormal(inverse)) op.yield(a.value * std::copysign(0.0, inverse));
+  // The reciprocal has the error that the division is allowed, and AMDGPU's of 16 bits a little.
+  if (float allowed = cast<FPMathOperator>(op.instruction)->getFPAccuracy();
+      (allowed != 0 || op.width == 16 || op.span != 0) && op.format->fma(inverse, b.value, -1) != 0)
+    op.yieldWithin(a.value * inverse, 2 * allowed + 3);
 }
 
 /// Of two numbers that are not NaN, with -0 below +0.
@@ -123,29 +164,12 @@ void addReducible(InstructionTable& table, Opcode opcode, Intrinsic::ID reductio
   });
 }
 
-/// Whether `contract` lets LLVM rewrite (x + 1) * y as fma(x, y, y).
-bool mayDistribute(const Instruction& multiply) {
-  using namespace PatternMatch;
-  return multiply.hasAllowContract() && any_of(multiply.operand_values(), [](const Value* factor) {
-           const auto* sum = dyn_cast<BinaryOperator>(factor);
-           return sum && is_contained({Instruction::FAdd, Instruction::FSub}, sum->getOpcode()) &&
-                  sum->hasNoInfs() && any_of(sum->operand_values(), [](const Value* term) {
-                    return match(term, m_FPOne()) || match(term, m_SpecificFP(-1));
-                  });
-         });
-}
-
 void addArithmetic(InstructionTable& table) {
-  FloatOperation sum = floatOperation<2>([](Op op, In a, In b) { add(op, a, b, 1); });
+  FloatOperation sum = floatOperation<2>([](Op op, In a, In b) { add(op, a, b, 1); }, Sum);
   FloatOperation multiply =
-      floatOperation<2>([](Op op, In a, In b) { op.yield(product(a.value, b.value)); });
+      floatOperation<2>([](Op op, In a, In b) { op.yield(product(a.value, b.value)); }, Product);
   addReducible(table, Instruction::FAdd, Intrinsic::vector_reduce_fadd, sum);
-  addReducible(table, Instruction::FMul, Intrinsic::vector_reduce_fmul,
-               floatOperation<2>([](Op op, In a, In b) {
-                 if (op.flags.allowContract() && mayDistribute(*op.instruction))
-                   op.giveUp(unfollowedContraction);
-                 op.yield(product(a.value, b.value));
-               }));
+  addReducible(table, Instruction::FMul, Intrinsic::vector_reduce_fmul, multiply);
   table.add(Intrinsic::fmuladd, [=](Decoder& decoder) {
     FastMathFlags flags = fastMathFlagsOf(decoder.instruction());
     flags.setAllowContract();
@@ -155,39 +179,43 @@ void addArithmetic(InstructionTable& table) {
               {products, {decoder.operand(2), decoder.type()}});
   });
 
-  auto unary = [&](Opcode opcode, auto lambda) {
-    addFloat(table, opcode, floatOperation<1>(lambda));
+  auto unary = [&](Opcode opcode, auto lambda, FloatOperation::Algebra algebra = {}) {
+    addFloat(table, opcode, floatOperation<1>(lambda, algebra));
   };
-  auto binary = [&](Opcode opcode, auto lambda) {
-    addFloat(table, opcode, floatOperation<2>(lambda));
+  auto binary = [&](Opcode opcode, auto lambda, FloatOperation::Algebra algebra = {}) {
+    addFloat(table, opcode, floatOperation<2>(lambda, algebra));
   };
-  binary(Instruction::FSub, [](Op op, In a, In b) { add(op, a, b, -1); });
-  binary(Instruction::FDiv, [](Op op, In a, In b) {
-    // The pair may become a reciprocal square root, whose error LangRef does not bound.
-    if (op.flags.allowContract() && b.unrounded == Unrounded::SquareRoot)
-      op.giveUp(unfollowedContraction);
-    // LLVM takes a division by a power of two for a product.
-    int exponent = 0;
-    bool isPowerOfTwo =
-        std::abs(std::frexp(b.value, &exponent)) == 0.5 && std::isnormal(1 / b.value);
-    op.yield(isPowerOfTwo ? product(a.value, 1 / b.value) : Number{a.value / b.value});
+  binary(Instruction::FSub, [](Op op, In a, In b) { add(op, a, b, -1); }, Sum);
+  binary(Instruction::FDiv, [](Op op, In a, In b) { divide(op, a, b); }, Quotient);
+  binary(Instruction::FRem, [](Op op, In a, In b) {
+    op.takeOnlyPoints();
+    // It may be a - trunc(a / b) * b, with an approximate quotient.
+    if (op.flags.approxFunc()) op.giveUp(unboundedError);
+    op.yield(std::fmod(a.value, b.value));
   });
-  binary(Instruction::FRem, [](Op op, In a, In b) { op.yield(std::fmod(a.value, b.value)); });
-  binary(Instruction::FCmp, [](Op op, In a, In b) { compare(op, a, b); });
+  binary(Instruction::FCmp, [](Op op, In a, In b) { compare(op, a, b); }, Comparison);
   binary(Intrinsic::ldexp, [](Op op, In a, In exponent) {
     op.yield(std::ldexp(a.value, int(std::clamp(exponent.value, -1e4, 1e4))));
   });
-  addFloat(table, Intrinsic::fma, floatOperation<3>([](Op op, In a, In b, In c) {
-             op.yield(op.format->fma(a.value, b.value, c.value));
-             if (!op.flags.allowContract()) return;
-             // Where LLVM may see a plain sum or product, that may be fused with its neighbours.
-             if (std::abs(a.value) == 1) add(op, c, b, a.value);
-             if (std::abs(b.value) == 1) add(op, c, a, b.value);
-             if (c.value == 0 && std::signbit(c.value)) op.yield(product(a.value, b.value));
-           }));
-  unary(Intrinsic::sqrt, [](Op op, In a) {
-    op.yield({.value = std::sqrt(a.value), .unrounded = Unrounded::SquareRoot});
-  });
+  addFloat(table, Intrinsic::fma,
+           floatOperation<3>(
+               [](Op op, In a, In b, In c) {
+                 op.yield(op.format->fma(a.value, b.value, c.value));
+                 if (!op.flags.allowContract()) return;
+                 // Where LLVM may see a plain sum or product, that may be fused with its
+                 // neighbours.
+                 if (std::abs(a.value) == 1) add(op, c, b, a.value);
+                 if (std::abs(b.value) == 1) add(op, c, a, b.value);
+                 if (c.value == 0 && std::signbit(c.value)) op.yield(product(a.value, b.value));
+               },
+               ProductAndSum));
+  unary(
+      Intrinsic::sqrt,
+      [](Op op, In a) {
+        if (op.flags.approxFunc()) approximate(op, std::sqrt(a.value), {a.value});
+        op.yield({.value = std::sqrt(a.value), .unrounded = Unrounded::SquareRoot});
+      },
+      Root);
   unary(Intrinsic::canonicalize, [](Op op, In a) { op.yield(a.value); });
   unary(Intrinsic::floor, [](Op op, In a) { op.yield(std::floor(a.value)); });
   unary(Intrinsic::ceil, [](Op op, In a) { op.yield(std::ceil(a.value)); });
@@ -201,12 +229,14 @@ void addArithmetic(InstructionTable& table) {
     uint32_t elements = elementsOf(decoder.typeOf(0));
     emitFloat(decoder, floatOperation<1>([](Op op, In a) {
                 int exponent = 0;
+                op.takeOnlyPoints();
                 op.yield(std::frexp(a.value, &exponent));
               }),
               {}, {result.slice(0, elements), decoder.typeOf(0)});
     emitFloat(
         decoder, floatOperation<1>([](Op op, In a) {
           int exponent = 0;
+          op.takeOnlyPoints();
           std::frexp(a.value, &exponent);
           roundToInteger(op, std::isfinite(a.value) ? exponent : NAN);
         }),

@@ -1,9 +1,12 @@
 #include "oracles/reference/instructions/integer_operation.h"
 
+#include "oracles/reference/instructions/byte_moves.h"
 #include "oracles/reference/instructions/families.h"
 
+#include <llvm/IR/ConstantRange.h>
 #include <llvm/IR/IntrinsicInst.h>
 #include <llvm/IR/Operator.h>
+#include <llvm/Support/KnownBits.h>
 
 using namespace llvm;
 
@@ -58,6 +61,32 @@ APInt unknownBitsOf(const IntegerStep& step, ArrayRef<WideValue> operands) {
   return APInt::getAllOnes(width);
 }
 
+/// A sum or difference, on bits of an approximate float. Absent unless its flags are sure to hold.
+std::optional<WideValue> sumOfLost(const IntegerStep& step, ArrayRef<WideValue> operands) {
+  unsigned opcode = step.instruction->getOpcode();
+  if (opcode != Instruction::Add && opcode != Instruction::Sub) return std::nullopt;
+  auto known = [](const WideValue& value) {
+    KnownBits bits(value.bits.getBitWidth());
+    bits.One = value.bits & ~value.unknown;
+    bits.Zero = ~value.bits & ~value.unknown;
+    return bits;
+  };
+  KnownBits a = known(operands[0]), b = known(operands[1]);
+  bool adds = opcode == Instruction::Add;
+  for (bool isSigned : {false, true}) {
+    if (!(isSigned ? step.context.nsw : step.context.nuw)) continue;
+    ConstantRange left = ConstantRange::fromKnownBits(a, isSigned),
+                  right = ConstantRange::fromKnownBits(b, isSigned);
+    if ((isSigned ? adds ? left.signedAddMayOverflow(right) : left.signedSubMayOverflow(right)
+         : adds
+             ? left.unsignedAddMayOverflow(right)
+             : left.unsignedSubMayOverflow(right)) != ConstantRange::OverflowResult::NeverOverflows)
+      return std::nullopt;
+  }
+  KnownBits sum = adds ? KnownBits::add(a, b) : KnownBits::sub(a, b);
+  return WideValue{sum.One, ~(sum.One | sum.Zero)};
+}
+
 /// Where the operands are each one of a few numbers, so is the result.
 std::optional<Cell> overChoices(const IntegerStep& step, Frame& frame, unsigned element,
                                 Thread thread) {
@@ -109,7 +138,11 @@ void WideValue::write(const Frame& frame, Slot slot, unsigned element, Thread th
 }
 
 void IntegerStep::runGeneral(Frame& frame, unsigned element, Thread thread) const {
-  if (std::optional<Cell> cell = overChoices(*this, frame, element, thread)) {
+  std::optional<Cell> known = moveBytes(*this, frame, element, thread);
+  if (!known && isa<TruncInst, ZExtInst>(instruction) && widths[0] <= 64 && !context.hasFlags())
+    known =
+        resizeAddress(frame.machine.memory, frame.in(operands[0], element)[thread], context.width);
+  if (std::optional<Cell> cell = known ? known : overChoices(*this, frame, element, thread)) {
     frame.out(result, element)[thread] = *cell;
     return;
   }
@@ -151,6 +184,8 @@ void IntegerStep::runGeneral(Frame& frame, unsigned element, Thread thread) cons
       ++tally->evaluated;
       tally->failed += outcome.flagFailed;
     }
+  } else if (auto sum = loss && !anyPoison ? sumOfLost(*this, inputs) : std::nullopt) {
+    value = std::move(*sum);
   } else if (anyPoison || outcome.poison || context.hasFlags()) {
     value.poison = true;
     if (!certainPoison) value.unknown.setAllBits();

@@ -192,8 +192,9 @@ void addLaunchIntrinsics(InstructionTable& table) {
   addAMDGCN(table);
   for (Intrinsic::ID id : std::initializer_list<Intrinsic::ID>{
            Intrinsic::readcyclecounter, Intrinsic::readsteadycounter, Intrinsic::stacksave,
-           Intrinsic::invariant_start, Intrinsic::amdgcn_s_memtime,
-           Intrinsic::amdgcn_s_memrealtime})
+           Intrinsic::invariant_start, Intrinsic::returnaddress, Intrinsic::frameaddress,
+           Intrinsic::is_constant, Intrinsic::allow_runtime_check, Intrinsic::allow_ubsan_check,
+           Intrinsic::amdgcn_s_memtime, Intrinsic::amdgcn_s_memrealtime})
     table.add(id, decodeUnspecified);
 }
 

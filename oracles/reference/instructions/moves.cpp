@@ -10,7 +10,27 @@ namespace {
 
 const Layout& resultLayout(Decoder& decoder) { return decoder.machine.layoutOf(decoder.type()); }
 
+/// Absent unless all that both may be is known.
+std::optional<Cell> unionOf(Machine& machine, const Cell& a, const Cell& b,
+                            std::optional<FloatFormat> format) {
+  AllowedFloats& allowed = machine.allowedFloats;
+  if (a.poison || b.poison) return std::nullopt;
+  if (Numbers numbers; format)
+    return allowed.list(a, *format, numbers) && allowed.list(b, *format, numbers)
+               ? std::optional(allowed.anyOf(numbers, *format, machine.losses,
+                                             firstOf(allowed.lossDespiteListing(a, *format),
+                                                     allowed.lossDespiteListing(b, *format))))
+               : std::nullopt;
+  AllowedFloats::Patterns some = allowed.patternsOf(a), others = allowed.patternsOf(b);
+  if (some.empty() || others.empty()) return std::nullopt;
+  append_range(some, others);
+  return allowed.anyOf(some, machine.losses, /*isOpen=*/!a.loss && !b.loss);
+}
+
 void decodeSelect(Decoder& decoder) {
+  std::optional<FloatFormat> format = FloatFormat::of(decoder.type());
+  bool isLimb =
+      !format && (!decoder.type()->isIntOrIntVectorTy() || decoder.widthOf(decoder.type()) > 64);
   Slot condition = decoder.operand(0), ifTrue = decoder.operand(1), ifFalse = decoder.operand(2);
   Slot result = decoder.result();
   const Layout& layout = resultLayout(decoder);
@@ -26,7 +46,9 @@ void decodeSelect(Decoder& decoder) {
         if (test.isPoison()) return Cell{.bits = chosen.bits, .poison = true};
         Cell any = either(a[thread], b[thread], width);
         if (test.poison) return Cell::perhapsPoison(width, firstOf(test.loss, any.loss));
-        return a[thread] == b[thread] ? any : any.inheriting(test.loss);
+        if (a[thread] == b[thread] || test.loss || isLimb)
+          return a[thread] == b[thread] ? any : any.inheriting(test.loss);
+        return unionOf(frame.machine, a[thread], b[thread], format).value_or(any);
       });
     }
   });
@@ -72,21 +94,19 @@ void repack(ArrayRef<Cell> source, const Layout& from, MutableArrayRef<Cell> res
   to.spreadPoison(result);
 }
 
-/// Keeps a piece that comes from cells which are each one of a few numbers to those numbers.
-void repackChoices(Machine& machine, ArrayRef<Cell> source, const Layout& from,
-                   MutableArrayRef<Cell> result, const Layout& to) {
-  if (source.size() > 16 || to.hasWideScalars) return;
-  for (size_t index = 0; index < result.size(); ++index) {
-    if (!result[index].loss) continue;
-    auto piece = [&](ArrayRef<uint64_t> bits) {
-      SmallVector<Cell, 16> before, after(result.size());
-      for (uint64_t part : bits) before.push_back({part});
-      repack(before, from, after, to);
-      return after[index];
-    };
-    result[index] =
-        machine.allowedFloats.overBits(source, to.fields[index].width, machine.losses, piece)
-            .value_or(result[index]);
+/// Keeps track of the floats whose bytes are cut up or put together.
+void repackFloats(Splices& splices, ArrayRef<Cell> source, unsigned from,
+                  MutableArrayRef<Cell> result, unsigned to) {
+  if (from % 8 || to % 8 || std::max(from, to) > 64 || none_of(source, Splices::hasPieces)) return;
+  SmallVector<Splices::Piece, 32> all;
+  for (const Cell& cell : source) {
+    Splices::Pieces pieces = splices.piecesOf(cell, from / 8);
+    all.append(pieces.begin(), pieces.begin() + from / 8);
+  }
+  for (auto [index, cell] : enumerate(result)) {
+    Splices::Pieces pieces;
+    std::copy_n(&all[index * to / 8], to / 8, pieces.begin());
+    cell = splices.join(cell, pieces, to / 8);
   }
 }
 
@@ -97,12 +117,14 @@ void decodeBitCast(Decoder& decoder) {
     return;
   }
   const Layout &from = decoder.machine.layoutOf(decoder.typeOf(0)), &to = resultLayout(decoder);
+  unsigned fromWidth = decoder.widthOf(decoder.typeOf(0)),
+           toWidth = decoder.widthOf(decoder.type());
   decoder.emit([=, &from, &to](Frame& frame) {
     SmallVector<Cell, 16> before(source.size), after(result.size);
     for (Thread thread : frame.active) {
       frame.read(source, thread, before);
       repack(before, from, after, to);
-      repackChoices(frame.machine, before, from, after, to);
+      repackFloats(frame.machine.allowedFloats.splices, before, fromWidth, after, toWidth);
       frame.write(result, thread, after);
     }
   });
@@ -212,7 +234,10 @@ void addMoveInstructions(InstructionTable& table) {
     decoder.emitCopy(memberOf(decoder, decoder.result(), indices), decoder.operand(1));
   });
   for (Intrinsic::ID id :
-       {Intrinsic::expect, Intrinsic::expect_with_probability, Intrinsic::arithmetic_fence})
+       {Intrinsic::expect, Intrinsic::expect_with_probability, Intrinsic::arithmetic_fence,
+        Intrinsic::annotation, Intrinsic::ptr_annotation, Intrinsic::ssa_copy,
+        Intrinsic::threadlocal_address, Intrinsic::launder_invariant_group,
+        Intrinsic::strip_invariant_group})
     table.add(id, [](Decoder& decoder) { decoder.emitCopy(decoder.result(), decoder.operand(0)); });
 }
 

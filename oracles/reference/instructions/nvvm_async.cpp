@@ -30,14 +30,10 @@ Slot lastOr(Decoder& decoder, unsigned operands, uint32_t otherwise) {
       ConstantInt::get(Type::getInt32Ty(decoder.type()->getContext()), otherwise));
 }
 
-/// Whether the test's failure only leads back to it, by a way that leaves no trace.
-bool isSpin(const Instruction& test) {
+/// Whether `block` only leads back to the test, by a way that leaves no trace.
+bool leadsBack(const BasicBlock* block, const Instruction& test) {
   using namespace PatternMatch;
-  const BasicBlock *start = test.getParent(), *block = nullptr;
-  const auto* branch = dyn_cast<BranchInst>(start->getTerminator());
-  if (!branch || !branch->isConditional()) return false;
-  if (branch->getCondition() == &test) block = branch->getSuccessor(1);
-  if (match(branch->getCondition(), m_Not(m_Specific(&test)))) block = branch->getSuccessor(0);
+  const BasicBlock* start = test.getParent();
   auto leavesTrace = [&](const Instruction& at) {
     return isa<PHINode>(at) || (&at != &test && at.mayWriteToMemory() &&
                                 !match(&at, m_Intrinsic<Intrinsic::nvvm_nanosleep>()));
@@ -50,9 +46,26 @@ bool isSpin(const Instruction& test) {
   return false;
 }
 
+/// Whether the test is repeated until it succeeds. In a statement of assembly, either the text
+/// loops, or its caller does by what it returns.
+bool isSpin(const Instruction& test, const Machine& machine) {
+  using namespace PatternMatch;
+  const auto* branch = dyn_cast<BranchInst>(test.getParent()->getTerminator());
+  if (branch && branch->isConditional())
+    return (branch->getCondition() == &test && leadsBack(branch->getSuccessor(1), test)) ||
+           (match(branch->getCondition(), m_Not(m_Specific(&test))) &&
+            leadsBack(branch->getSuccessor(0), test));
+  const CallInst* statement = machine.expandedCalls.lookup(test.getFunction());
+  branch = statement ? dyn_cast<BranchInst>(statement->getParent()->getTerminator()) : nullptr;
+  return branch && branch->isConditional() &&
+         match(branch->getCondition(), m_ICmp(m_Specific(statement), m_ConstantInt())) &&
+         any_of(branch->successors(),
+                [&](const BasicBlock* next) { return leadsBack(next, *statement); });
+}
+
 void decodeTest(Decoder& decoder) {
   decoder.emit([use = usesOf(decoder), states = decoder.operand(1), result = decoder.result(),
-                spins = isSpin(decoder.instruction())](Frame& frame) {
+                spins = isSpin(decoder.instruction(), decoder.machine)](Frame& frame) {
     Machine& machine = frame.machine;
     bool ordersBlock = spins && frame.active.size() == machine.threadsPerBlock;
     frame.produce(result, [&](Thread thread) {

@@ -1,6 +1,8 @@
-// NVVM's conversions, by PTX ISA 5.2.3 and 9.7.9.21. The rounding is APFloat's.
+// NVVM's conversions, by PTX ISA 5.2.3 and 9.7.9.21, and `llvm.fptrunc.round`. The rounding is
+// APFloat's.
 #include "oracles/reference/instructions/builtin.h"
 #include "oracles/reference/instructions/families.h"
+#include "oracles/reference/instructions/float_operation.h"
 #include "oracles/reference/instructions/nvvm_modifiers.h"
 
 #include <llvm/ADT/APSInt.h>
@@ -55,17 +57,20 @@ Cell convertNumber(const Modifiers& modifiers, const APFloat& a, const fltSemant
 
 /// Of two operands, the first goes to the upper element.
 void decodeFloatToFloat(Decoder& decoder) {
-  bool givesBits = decoder.type()->isIntegerTy();
-  const fltSemantics& from = semanticsOf(decoder.typeOf(0));
-  const fltSemantics& to = givesBits ? APFloat::IEEEhalf() : semanticsOf(decoder.type());
-  FloatFormat format = FloatFormat::of(decoder.type()).value_or(FloatFormat(FloatFormat::Half));
-  emitConversion(
-      decoder, [=, &from, &to, modifiers = Modifiers(decoder)](Operands in, unsigned at) {
-        APFloat a = numberOf(from, in[in.size() - 1 - at]);
-        if (a.isNaN()) return format.cell(NAN);
-        return convertNumber(modifiers, &from == &APFloat::IEEEsingle() ? modifiers.flushed(a) : a,
-                             to, modifiers.satFinite);
-      });
+  Type* type = decoder.type()->isIntegerTy() ? Type::getHalfTy(decoder.type()->getContext())
+                                             : decoder.type()->getScalarType();
+  const fltSemantics &from = semanticsOf(decoder.typeOf(0)), &to = type->getFltSemantics();
+  auto convert = [&from, &to, modifiers = Modifiers(decoder)](FloatContext& op, const Number* in) {
+    APFloat a = modifiers.converted(APFloat(in->value), from);
+    if (a.isNaN()) return op.yield(NAN);
+    Cell cell = convertNumber(modifiers, &from == &APFloat::IEEEsingle() ? modifiers.flushed(a) : a,
+                              to, modifiers.satFinite);
+    op.yield(op.format->decode(cell.bits));
+    op.yield(op.format->decode(cell.bits ^ cell.unknown));
+  };
+  for (unsigned count = decoder.operandCount(), at = 0; at < count; ++at)
+    emitFloat(decoder, {1, convert}, {}, {decoder.result().slice(at, 1), type},
+              TypedSlot{decoder.operand(count - 1 - at), decoder.typeOf(0)});
 }
 
 /// Only that tf32 has at least ten bits of fraction is promised, so the others are unspecified.
@@ -135,16 +140,31 @@ void decodeFromScalePair(Decoder& decoder) {
 
 void decodeToInteger(Decoder& decoder) {
   const fltSemantics& from = semanticsOf(decoder.typeOf(0));
-  emitConversion(decoder, [&from, modifiers = Modifiers(decoder),
-                           width = decoder.widthOf(decoder.type()),
-                           isUnsigned = decoder.namePart(0).contains('u')](Operands in, unsigned) {
-    APFloat a = modifiers.flushed(numberOf(from, in[0]));
-    if (a.isNaN()) return Cell{width == 64 || widthOf(from) == 64 ? uint64_t{1} << (width - 1) : 0};
-    APSInt clamped(width, isUnsigned);
+  auto convert = [&from, modifiers = Modifiers(decoder),
+                  isUnsigned = decoder.namePart(0).contains('u')](FloatContext& op,
+                                                                  const Number* in) {
+    APFloat a = modifiers.flushed(modifiers.converted(APFloat(in->value), from));
+    APSInt clamped(op.width, isUnsigned);
     bool exact = false;
     a.convertToInteger(clamped, modifiers.rounding, &exact);
-    return Cell{clamped.getZExtValue()};
-  });
+    bool isWide = op.width == 64 || widthOf(from) == 64;
+    op.yieldInteger(a.isNaN() && isWide ? APInt::getSignMask(op.width) : APInt(clamped));
+  };
+  emitFloat(decoder, {1, convert}, {}, {decoder.result(), decoder.type()});
+}
+
+void decodeDirectedTruncation(Decoder& decoder) {
+  const auto* mode = cast<MetadataAsValue>(decoder.instruction().getOperand(1));
+  std::optional<RoundingMode> rounding =
+      convertStrToRoundingMode(cast<MDString>(mode->getMetadata())->getString());
+  auto convert = [&to = semanticsOf(decoder.type()), rounding](FloatContext& op, const Number* in) {
+    APFloat value(in->value);
+    bool inexact = false;
+    value.convert(to, *rounding, &inexact);
+    op.yield(value.convertToDouble());
+  };
+  emitFloat(decoder, {1, convert}, fastMathFlagsOf(decoder.instruction()),
+            {decoder.result(), decoder.type()});
 }
 
 void decodeFromInteger(Decoder& decoder) {
@@ -162,6 +182,7 @@ void decodeFromInteger(Decoder& decoder) {
 
 void addNVVMConversionIntrinsics(InstructionTable& table) {
   table.addNamed("(d2f|f2h|f2b?f16|ff2b?f16x2).r[nzmp].*", decodeFloatToFloat);
+  table.add(Intrinsic::fptrunc_round, decodeDirectedTruncation);
   table.addNamed("f2tf32.*", decodeToTensorFloat);
   table.addNamed("(ff|b?f16x2).to.u?e.m.x2.r[nzp].*", decodeToNarrowPair);
   table.addNamed("e.m.x2.to.f16x2.*", decodeFromNarrowPair);

@@ -43,7 +43,8 @@ struct Call {
   }
 
   void yieldWithinAbsolute(double result, double error) const {
-    yield(result, std::isfinite(result) ? float(error / op.format->ulp(result)) + 1 : 0);
+    yield(result);
+    op.yieldNear(result, error);
   }
 };
 
@@ -96,7 +97,14 @@ void decodeExtreme(Decoder& decoder) {
 void trigonometric(const Call& call, double result) {
   double turns = std::abs(call.value(0)) / (2 * numbers::pi);
   if (turns > 50 && std::isfinite(turns)) return call.op.yieldUnspecified();
-  call.yieldWithinAbsolute(result, std::exp2(turns <= 1 ? -20.5 : -14.7));
+  // Between the ends of a range there may be a crest.
+  call.yieldWithinAbsolute(result,
+                           std::exp2(turns <= 1 ? -20.5 : -14.7) + call.op.span * call.op.span / 8);
+}
+
+/// PTX ISA 9.7.3.14 and 9.7.3.17: with `.ftz` only the upper words count, of 20 bits of fraction.
+void estimateDouble(const Call& call, double result) {
+  call.yield(result, call.modifiers.ftz ? 0x1p34 : 0x1p20);
 }
 
 } // namespace
@@ -138,12 +146,17 @@ void addNVVMFloatIntrinsics(InstructionTable& table) {
   // Bounds that the manual gives as relative errors are rounded up to whole ULPs.
   add("ex2.approx.*", [](C c) { c.yield(std::exp2(c.value(0)), c.op.width == 16 ? 3 : 2); });
   add("rcp.approx.ftz.f", [](C c) { c.yield(1 / c.value(0), 1); });
+  add("rcp.approx.ftz.d", [](C c) { estimateDouble(c, 1 / c.value(0)); });
+  add("rsqrt.approx(.ftz)?.d", [](C c) { estimateDouble(c, 1 / std::sqrt(c.value(0))); });
   add("sqrt.approx(.ftz)?.f", [](C c) { c.yield(std::sqrt(c.value(0)), 2); });
   add("rsqrt.approx(.ftz)?.f", [](C c) { c.yield(1 / std::sqrt(c.value(0)), 3); });
   add("div.full.*", [](C c) { c.yield(c.value(0) / c.value(1), 2); });
   add("div.approx.*", [](C c) {
-    if (!c.in[1].isNormal() || std::abs(c.value(1)) > 0x1p126) c.op.giveUp(unboundedError);
-    c.yield(c.value(0) / c.value(1), 2);
+    // It is a product with the reciprocal, which is zero above 2^126.
+    double a = c.value(0), b = c.value(1);
+    if (c.in[1].isDenormal()) c.yield(a * std::copysign(INFINITY, b));
+    if (std::abs(b) > 0x1p126) c.yield(a * std::copysign(0.0, b));
+    c.yield(a / b, 2);
   });
   add("lg2.approx(.ftz)?.f", [](C c) {
     double result = std::log2(c.value(0));
@@ -151,7 +164,6 @@ void addNVVMFloatIntrinsics(InstructionTable& table) {
   });
   add("sin.approx.*", [](C c) { trigonometric(c, std::sin(c.value(0))); });
   add("cos.approx.*", [](C c) { trigonometric(c, std::cos(c.value(0))); });
-  add("(rcp|rsqrt).approx(.ftz)?.d", [](C c) { c.op.giveUp(unboundedError); });
 }
 
 } // namespace lanediff::reference

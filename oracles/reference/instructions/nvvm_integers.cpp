@@ -1,5 +1,6 @@
 // NVVM's integer intrinsics, by NVPTXUsage and the PTX ISA.
 #include "oracles/reference/instructions/builtin.h"
+#include "oracles/reference/instructions/byte_moves.h"
 #include "oracles/reference/instructions/families.h"
 
 #include <bit>
@@ -61,6 +62,37 @@ uint64_t leadingBit(Form form, Operands in) {
   return used == 0 ? -1 : in[1] ? form.width - used : used - 1;
 }
 
+void decodeSplit(Decoder& decoder) {
+  uint8_t first = decoder.nameHas("hi") ? 4 : 0;
+  decoder.emit([first, source = decoder.operand(0), result = decoder.result()](Frame& frame) {
+    ByteSources bytes{first, first + 1, first + 2, first + 3};
+    frame.produce(result, [&](Thread thread) {
+      const Cell& whole = frame.in(source)[thread];
+      return whole.poison ? derivedFrom(whole, 32)
+                          : gatherBytes(frame.machine.allowedFloats.splices, whole, 8, bytes, 4);
+    });
+  });
+}
+
+/// libdevice changes the exponent of an approximate double in its upper word.
+void decodeJoin(Decoder& decoder) {
+  decoder.emit([low = decoder.operand(0), high = decoder.operand(1),
+                result = decoder.result()](Frame& frame) {
+    AllowedFloats& allowed = frame.machine.allowedFloats;
+    FloatFormat format(FloatFormat::Double);
+    frame.produce(result, [&](Thread thread) {
+      std::array words{frame.in(low)[thread], frame.in(high)[thread]};
+      if (words[0].poison || words[1].poison)
+        return Cell::perhapsPoison(64, firstOf(words[0].loss, words[1].loss));
+      Cell whole = gatherBytes(allowed.splices, words, 4, {0, 1, 2, 3, 8, 9, 10, 11}, 8);
+      Numbers numbers;
+      if (!whole.loss || Splices::isFloat(whole.kind) || !allowed.list(whole, format, numbers))
+        return whole;
+      return allowed.anyOf(numbers, format, frame.machine.losses, 0);
+    });
+  });
+}
+
 } // namespace
 
 void addNVVMIntegerIntrinsics(InstructionTable& table) {
@@ -104,9 +136,8 @@ void addNVVMIntegerIntrinsics(InstructionTable& table) {
   addPermuteMode(table, "rc16",
                  [](unsigned at, unsigned selector) { return selector % 2 * 2 + at % 2; });
 
-  add("lohi.i2d", [](Form, Operands in) { return in[1] << 32 | in[0]; });
-  add("d2i.lo", [](Form, Operands in) { return in[0]; });
-  add("d2i.hi", [](Form, Operands in) { return in[0] >> 32; });
+  table.addNamed("lohi.i2d", decodeJoin);
+  table.addNamed("d2i.(lo|hi)", decodeSplit);
 }
 
 } // namespace lanediff::reference

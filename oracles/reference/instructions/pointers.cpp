@@ -24,6 +24,19 @@ bool isInBounds(Memory& memory, const Cell& address) {
 /// Elsewhere, an object may lie at address 0.
 bool hasInvalidNull(unsigned space) { return space == Generic || space == Global; }
 
+/// What a generic null pointer is cast to (AMDGPUUsage, "Address Spaces"). PTX does not say.
+std::optional<uint64_t> nullOf(const Memory& memory, unsigned space) {
+  if (hasInvalidNull(space) || (memory.isAMDGPU && space == Space::Constant)) return 0;
+  if (memory.isAMDGPU && (space == Shared || space == Private)) return lowBits(32);
+  return std::nullopt;
+}
+
+/// PTX's windows of shared, constant and local memory have addresses of 32 bits.
+bool fitsIn(const Memory& memory, const Cell& address, unsigned width) {
+  return width == 64 || (width == 32 && (memory.isAMDGPU ? memory.pointerWidth(address.space) == 32
+                                                         : !hasInvalidNull(address.space)));
+}
+
 /// Absent if the answer depends on where the objects lie.
 std::optional<Cell> compareAddresses(Machine& machine, CmpInst::Predicate predicate, const Cell& a,
                                      const Cell& b, unsigned width) {
@@ -35,8 +48,8 @@ std::optional<Cell> compareAddresses(Machine& machine, CmpInst::Predicate predic
     return Cell{ICmpInst::compare(APInt(64, left), APInt(64, right), predicate)};
   };
   if (!b.isAddress()) {
-    bool isNull = b.isSpecified() && b.bits == 0 && hasInvalidNull(a.space);
-    return isNull && isInBounds(memory, a) ? std::optional(order(1, 0)) : std::nullopt;
+    bool isNull = b.isSpecified() && b.bits == nullOf(memory, a.space);
+    return isNull && isInBounds(memory, a) ? std::optional(order(1, b.bits)) : std::nullopt;
   }
   if (!memory.isValidIn(a, b.space)) return std::nullopt;
 
@@ -163,7 +176,7 @@ private:
     const Cell& start = frame.in(base, base.size == 1 ? 0 : element)[thread];
     if (start.isPoison()) return Cell::poisoned();
     if (start.poison) return perhapsPoison(frame, start, element, thread);
-    const Object* object = start.isAddress() ? &frame.machine.memory.objectOf(start) : nullptr;
+    Object* object = start.isAddress() ? &frame.machine.memory.objectOf(start) : nullptr;
     bool nusw = flags.hasNoUnsignedSignedWrap(), nuw = flags.hasNoUnsignedWrap();
     bool failed = false, moved = false, strayed = object && start.bits > object->size;
     Word position(width, start.bits), total(width, 0);
@@ -189,6 +202,7 @@ private:
 
     bool flagged = moved && (nusw || nuw), unsure = false;
     if (object) {
+      if (flagged && strayed) object->noteOverrun(position.getZExtValue());
       failed |= flagged && strayed && flags.isInBounds() && !object->external;
       // Outside the object, wrapping depends on where the object lies.
       unsure = flagged && strayed && !object->external;
@@ -230,13 +244,9 @@ void decodeResize(Decoder& decoder) {
         uint64_t mask = lowBits(field.width);
         if (cell.poison) return derivedFrom(cell, field.width);
         if (field.limb != 0) return {};
-        if (!cell.isAddress() || (width != 32 && width != 64) ||
-            width < memory.pointerWidth(cell.space))
-          return Cell{.bits = cell.bits & mask, .unknown = cell.unknown & mask}.inheriting(
-              cell.loss);
-        Cell address = withOffset(cell, cell.bits, width);
-        address.unknown = mask & -memory.objectOf(cell).alignment.value();
-        return address;
+        return resizeAddress(memory, cell, width)
+            .value_or(Cell{.bits = cell.bits & mask, .unknown = cell.unknown & mask}.inheriting(
+                cell.loss));
       });
     }
   });
@@ -251,8 +261,8 @@ void decodeAddressSpaceCast(Decoder& decoder) {
     for (uint32_t index = 0; index < result.size; ++index)
       frame.produce(result.slice(index, 1), [&, row = frame.in(source, index)](Thread thread) {
         const Cell& cell = row[thread];
-        if (cell.isSpecified() && cell.bits == 0 && hasInvalidNull(from) && hasInvalidNull(to))
-          return Cell();
+        if (cell.isSpecified() && cell.bits == nullOf(memory, from) && nullOf(memory, to))
+          return Cell{*nullOf(memory, to)};
         if (cell.isSpecified() && !cell.isAddress())
           return Cell::unspecified(width,
                                    frame.machine.losses.here("a cast of a pointer to no object"));
@@ -287,6 +297,7 @@ void addSpaceTest(InstructionTable& table, Intrinsic::ID id, Space space) {
       Memory& memory = frame.machine.memory;
       frame.produce(result, [&](Thread thread) {
         const Cell& pointer = frame.in(pointers)[thread];
+        if (pointer == Cell() && space != Global) return Cell();
         if (pointer.isSpecified() && !pointer.isAddress())
           return Cell::unspecified(
               1, frame.machine.losses.here("the space of a pointer to no object"));
@@ -303,6 +314,13 @@ void addSpaceTest(InstructionTable& table, Intrinsic::ID id, Space space) {
 }
 
 } // namespace
+
+std::optional<Cell> resizeAddress(Memory& memory, const Cell& cell, unsigned width) {
+  if (!cell.isAddress() || !fitsIn(memory, cell, width)) return std::nullopt;
+  Cell address = withOffset(cell, cell.bits, width);
+  address.unknown = lowBits(width) & -memory.objectOf(cell).alignment.value();
+  return address;
+}
 
 std::optional<Cell> addressArithmetic(Machine& machine, const Instruction& instruction,
                                       const Cell& a, const Cell& b, unsigned width) {

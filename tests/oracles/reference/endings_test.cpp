@@ -193,7 +193,6 @@ TEST(Endings, WhatCannotBeJudgedIsNamed) {
           {"nested", {"call void @f()", "define void @f() {\ncall void @f()\nret void }"}},
           {"65536 elements", {"%x = load [4000000000 x i8], ptr %in"}},
           {"256 MiB", {"%p = alloca i64, i64 -1"}},
-          {"reassoc", {"%x = fadd reassoc float 1.0, 1.0"}},
       });
 }
 

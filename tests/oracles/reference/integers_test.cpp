@@ -89,7 +89,7 @@ TEST(Integers, UnspecifiedBitsAreTracked) {
       {"%u = zext i8 undef to i128\n%r = shl i128 %u, 60", "i128",
        "000000000000000??000000000000000"},
       {"bitcast <2 x i8> <i8 1, i8 undef> to i16", "i16", "??01"},
-      {"select i1 undef, i8 18, i8 19", "i8", "1?"},
+      {"select i1 undef, i8 18, i8 19", "i8", "0x12 or 0x13"},
       {"%u = or i8 undef, 1\n%c = icmp eq i8 %u, 0\n%r = zext i1 %c to i8", "i8", "00"},
       // These may be poison, which no mask removes.
       {"%u = add nsw i8 undef, 1\n%r = and i8 %u, 0", "i8", "??"},
