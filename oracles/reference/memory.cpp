@@ -104,7 +104,8 @@ Cell Memory::addressOf(ObjectId id, unsigned space) const {
 bool Memory::isValidIn(const Cell& address, unsigned space) {
   // AMDGPUUsage, "Address Spaces": flat, global and constant addresses of global memory are equal.
   auto isFlat = [](unsigned which) { return is_contained({Generic, Global, Constant}, which); };
-  return address.space == space ||
+  bool isGlobal = objectOf(address).space == Global && address.space <= Global && space <= Global;
+  return address.space == space || (hasAssembly && isGlobal) ||
          (isAMDGPU && isFlat(address.space) && isFlat(space) && isFlat(objectOf(address).space));
 }
 

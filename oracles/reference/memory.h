@@ -171,6 +171,8 @@ public:
   const bool isAMDGPU;
   Allowance allowance;
   bool ignoresRaces = false;
+  /// CUDA's headers give generic addresses to `ld.global`, which are the same for global memory.
+  bool hasAssembly = false;
   /// Set where threads are interleaved.
   RaceDetector* races = nullptr;
   /// Whether global memory has been read after a barrier, and had been written.

@@ -13,11 +13,12 @@ Splices::Pieces Splices::piecesOf(const Cell& cell, unsigned size) const {
 
 Cell Splices::join(Cell plain, const Pieces& pieces, unsigned size) {
   constexpr size_t most = size_t{1} << 21;
-  if (!plain.unknown || plain.poison || pieces == Pieces{}) return plain;
+  if (plain.poison || pieces == Pieces{}) return plain;
   Cell whole = plain;
   whole.kind = pieces[0].kind;
   whole.tag = pieces[0].tag;
   if (piecesOf(whole, size) == pieces) return whole;
+  // A piece whose bits are all known is kept, since the others need it to be whole again.
   if (entries.size() == most) return plain;
   plain.kind = Kind::Spliced;
   plain.tag = entries.size();

@@ -23,7 +23,7 @@ public:
 
   static bool isFloat(Kind kind) { return kind == Kind::Choice || kind == Kind::NaN; }
   static bool hasPieces(const Cell& cell) {
-    return cell.unknown && !cell.poison && (isFloat(cell.kind) || cell.kind == Kind::Spliced);
+    return !cell.poison && ((cell.unknown && isFloat(cell.kind)) || cell.kind == Kind::Spliced);
   }
 
   /// `size` is the cell's, in bytes.

@@ -187,7 +187,8 @@ void Storage::load(uint64_t offset, const Layout& layout, MutableArrayRef<Cell> 
     const Layout::Field& field = layout.fields[index];
     cells[index] = isWholeBytes(field) ? read(offset + field.bitOffset / 8, field.width / 8)
                                        : readBits(offset * 8 + field.bitOffset, field.width);
-    if (cells[index].unknown && cells[index].kind == Kind::Bits && splices && isWholeBytes(field))
+    if (splices && cells[index].kind == Kind::Bits && isWholeBytes(field) &&
+        (cells[index].unknown || Splices::isFloat(shade(offset + field.bitOffset / 8).kind)))
       cells[index] = splices->join(
           cells[index], piecesAt(offset + field.bitOffset / 8, field.width / 8), field.width / 8);
   }

@@ -63,7 +63,7 @@ TEST(Check, ExitStatusFollowsTheVerdict) {
            {header + kernel("%r = add i32 %a, 2"), 2, "\"expect\" disagrees"},
            {kernel("%r = frob"), 2, "f.ll:6: invalid IR"},
            {"@g = global " + std::string(1000000, '{'), 2, "invalid IR"},
-           {"define ptx_kernel void @k(ptr addrspace(4) %p) { ret void }", 3, "constant space"},
+           {"define ptx_kernel void @k(ptr addrspace(5) %p) { ret void }", 3, "address space"},
            {"", 2, "nothing to check"},
            {increment, 2, "no kernel 'q'", {"--kernel", "q"}},
            {increment, 2, "unknown target 'sm_91'", {"--target", "sm_90,sm_91"}},

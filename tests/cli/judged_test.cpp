@@ -45,13 +45,15 @@ std::string kernel(const std::string& code, const std::string& floatExpect = "",
     })";
 }
 
+/// 3 within bounds that are far too wide. The emulators give exactly that.
 const std::string approximate = "%e = call float @llvm.nvvm.ex2.approx.ftz.f32(float %x)\n"
-                                "%r = fmul float %e, 3.0";
+                                "%d = fsub float %e, 1.0\n%w = fmul float %d, 1.0e+10\n"
+                                "%r = fadd float %w, 3.0";
 const std::vector<std::string> sm90{"--target", "sm_90"};
 
 TEST(Judged, BitsThatWereGivenUpOnAreUnsupported) {
-  expectVerdict(kernel(approximate), sm90, "unsupported", "%r = fmul");
-  expectVerdict(kernel(approximate), {"--target", "gfx942"}, "unsupported", "exp2");
+  expectVerdict(kernel(approximate), sm90, "unsupported", "%r = fadd");
+  expectVerdict(kernel(approximate), {"--target", "gfx942"}, "unsupported", "too wide");
   expectVerdict(kernel("%r = freeze float poison"), {}, "pass");
   expectVerdict(kernel("%r = fadd float %x, undef"), {}, "pass");
 }
@@ -66,7 +68,7 @@ TEST(Judged, AMismatchInTheRestStillWins) {
 TEST(Judged, AnExpectCoversWhatWasGivenUpOn) {
   expectVerdict(kernel(approximate, "3.0"), sm90, "pass");
   expectVerdict(kernel(approximate, "4.0"), sm90, "wrong-code", "expected 0x40800000");
-  expectVerdict(kernel(approximate, "", "12345"), sm90, "unsupported", "%r = fmul");
+  expectVerdict(kernel(approximate, "", "12345"), sm90, "unsupported", "%r = fadd");
 }
 
 TEST(Judged, PowOfANegativeBaseIsWrongOnAMDGPU) {
@@ -78,23 +80,25 @@ TEST(Judged, PowOfANegativeBaseIsWrongOnAMDGPU) {
       %x = load float, ptr addrspace(1) %p  %y = load float, ptr addrspace(1) %q
       %r = call float @llvm.pow.f32(float %x, float %y)
       store float %r, ptr addrspace(1) %p  ret void })",
-      {}, "wrong-code", "expected 0xc1000000");
+      {}, "wrong-code", "got 0x7fc00000");
 }
 
 TEST(Judged, AnExpectBindsWhatTheReferenceCannotRun) {
   const std::string assembly =
-      R"(%r = call float asm "add.f32 $0, $1, 0f3F800000;", "=f,f"(float %x))";
+      R"(%r = call float asm "{.reg .u32 t; vadd.u32.u32.u32 t, t, t; add.f32 $0, $1, 0f3F800000;}", "=f,f"(float %x))";
   expectVerdict(kernel(assembly), sm90, "unsupported", "inline assembly");
   expectVerdict(kernel(assembly, "2.0"), sm90, "wrong-code", "expected 0x40000000");
   expectVerdict(kernel(assembly, "1.0"), sm90, "unsupported", "inline assembly");
   expectVerdict(kernel(assembly, "1.0", "12345"), sm90, "pass");
 
-  const std::string stray = R"(%r = call float asm "ld.f32 $0, [$1+4096];", "=f,l"(ptr %in))";
+  const std::string stray =
+      R"(%r = call float asm "{.reg .u32 t; vadd.u32.u32.u32 t, t, t; ld.f32 $0, [$1+4096];}", "=f,l"(ptr %in))";
   expectVerdict(kernel(stray, "1.0"), sm90, "wrong-code", "ld.f32");
   const std::string traps = "call void @llvm.trap()\n%r = fadd float %x, 1.0";
   expectVerdict(kernel(traps, "1.0"), sm90, "unsupported", "traps");
 
-  const std::string endless = R"(%r = call float asm sideeffect "again: bra again;", "=f"())";
+  const std::string endless =
+      R"(%r = call float asm sideeffect "{.reg .u32 t; again: vadd.u32.u32.u32 t, t, t; bra again;}", "=f"())";
   expectVerdict(kernel(endless, "1.0", "12345"), {"--target", "sm_90", "--max-steps", "10000"},
                 "unsupported", "inline assembly");
 }

@@ -55,7 +55,7 @@ TEST(RealModules, VariadicsTheHeapAndPrintfPassOnBothBackends) {
   Sandbox box;
   Finished run = check(box,
                        kernel("ptr %out", R"(%p = call ptr @malloc(i64 4)
-    %v = call i32 (i32, ...) @second(i32 0, i32 %t, i64 77)
+    %v = call i32 (i32, ...) @second(i32 0, i32 %t, i32 77)
     store volatile i32 %v, ptr %p
     call i32 @vprintf(ptr @text, ptr %p)
     %r = load volatile i32, ptr %p
@@ -70,10 +70,11 @@ TEST(RealModules, VariadicsTheHeapAndPrintfPassOnBothBackends) {
     define internal i32 @second(i32 %n, ...) noinline {
       %list = alloca ptr
       call void @llvm.va_start(ptr %list)
-      %a = va_arg ptr %list, i32
-      %b = va_arg ptr %list, i64
+      %first = load ptr, ptr %list
+      %next = getelementptr i32, ptr %first, i32 1
+      %a = load i32, ptr %first
+      %c = load i32, ptr %next
       call void @llvm.va_end(ptr %list)
-      %c = trunc i64 %b to i32
       %r = add i32 %a, %c
       ret i32 %r
     })",
@@ -117,9 +118,8 @@ TEST(RealModules, WrongResultsAfterATypePunAreUndefined) {
 TEST(Mutants, FindABugThatIsOneEditAwayAndContinueWithoutTheirOriginal) {
   Sandbox box;
   box.write("my tests/divide.ll", remainder("fdiv"));
-  std::vector<std::string> fuzz{"fuzz",       "--out",         box.path("out"), "--seed",
-                                "1",          "--target",      "sm_90",         "--no-triage",
-                                "--no-ptxas", "--fail-on-new", "--count"};
+  std::vector<std::string> fuzz{"fuzz",     "--out", box.path("out"), "--seed",        "1",
+                                "--target", "sm_90", "--no-ptxas",    "--fail-on-new", "--count"};
   auto with = [&](std::vector<std::string> more) {
     more.insert(more.begin(), fuzz.begin(), fuzz.end());
     return box.lanediff(more);

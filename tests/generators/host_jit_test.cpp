@@ -217,6 +217,10 @@ void expectAgreement(ArrayRef<std::string> profiles, unsigned programs) {
   for (unsigned index = 0; index < programs; ++index) {
     SCOPED_TRACE(formatv("program {0} of seed {1}", index, seed).str());
     Case program = generators::generate(recipe, seed, index);
+    // The host runs with subnormals, whatever the attributes say.
+    for (Function& function : *program.module)
+      for (StringRef mode : {"denormal-fp-math", "denormal-fp-math-f32"})
+        function.removeFnAttr(mode);
     std::string text = printCase(*program.module, program.launch);
     const Function& kernel = *program.module->getFunction(program.launch.kernel);
     Dispatch dispatch = cantFail(bind(program.launch, kernel));

@@ -58,7 +58,7 @@ TEST(Comparison, Messages) {
            {third, {0x3eaaaaa9}, ""},
            {third,
             {0x3eaaaaaf},
-            "%out[0], written by thread 0: expected 0x3eaaaaab within 2.5 ULPs, got 0x3eaaaaaf"},
+            "%out[0], written by thread 0: expected 0x3eaaaaab within 3.0 ULPs, got 0x3eaaaaaf"},
        })
     EXPECT_EQ(messageOf(compareWith(snippet, out)), message) << snippet.body;
 }
@@ -201,7 +201,7 @@ done:)",
   EXPECT_NE(messageOf(compareWith(snippet, {7, 0, 1, 1, 7, 1})), "");
 }
 
-TEST(SerialOrder, FloatSumsAreSpecifiedOnlyWhenExact) {
+TEST(SerialOrder, FloatSumsAreExactOrBounded) {
   auto sum = [](const char* term) {
     return Snippet{llvm::formatv("%n = uitofp i32 %t to float\n%v = fmul float %n, {0}\n"
                                  "%old = atomicrmw fadd ptr %out, float %v monotonic",
@@ -210,7 +210,8 @@ TEST(SerialOrder, FloatSumsAreSpecifiedOnlyWhenExact) {
   };
   EXPECT_EQ(messageOf(compareWith(sum("0.5"), {0x40400000})), "");
   EXPECT_NE(messageOf(compareWith(sum("0.5"), {0x40400001})), "");
-  EXPECT_EQ(compareWith(sum("0x3FB99999A0000000"), {}).comparedBits, 0U);
+  EXPECT_EQ(messageOf(compareWith(sum("0x3FB99999A0000000"), {0x3f19999b})), "");
+  EXPECT_NE(messageOf(compareWith(sum("0x3FB99999A0000000"), {0x3f199a00})), "");
 }
 
 } // namespace

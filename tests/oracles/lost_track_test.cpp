@@ -37,8 +37,7 @@ Snippet through(const std::string& source, const Route& route) {
           .backend = route.backend};
 }
 
-const std::string givenUp = "%e = call float @llvm.exp(float 1.0)\n%lost = fmul float %e, 3.0\n"
-                            "%x = bitcast float %lost to i32";
+const std::string givenUp = "%lost = frem afn float 7.0, 3.0\n%x = bitcast float %lost to i32";
 const std::string fromFloat = "\n%r = bitcast float %g to i32",
                   fromFlag = "\n%r = zext i1 %g to i32";
 constexpr Backend amdgpu = Backend::AMDGPU;
@@ -128,6 +127,7 @@ TEST(LostTrack, StopsMatteringOnceItIsGone) {
 
 TEST(LostTrack, NamesEachWayOfGivingUp) {
   const std::string exp = "%e = call float @llvm.exp(float 1.0)\n";
+  const std::string wide = "%e = call afn float @llvm.exp(float 1.0)\n";
   const std::string fused = "%e = call float @llvm.fmuladd(float 0x3FF0000020000000, "
                             "float 0x3FF0000020000000, float 0xBFF0000040000000)\n";
   const std::string store = "\nstore float %r, ptr %mine";
@@ -139,9 +139,11 @@ TEST(LostTrack, NamesEachWayOfGivingUp) {
   };
   const std::vector<Row> rows{
       {exp + "store float %e, ptr %mine", ""},
-      {exp + "%r = fadd float %e, 1.0" + store, "%r"},
-      {exp + "%i = bitcast float %e to i32\n%r = xor i32 %i, 1\nstore i32 %r, ptr %mine", "%r"},
-      {exp + "store float %e, ptr %mine\nstore i8 0, ptr %mine", "%e"},
+      {exp + "%r = fadd float %e, 1.0" + store, ""},
+      {exp + "%d = fsub float %e, %e\n%r = fmul float %d, 1.0e+10" + store, "%r"},
+      {wide + "%i = bitcast float %e to i32\n%r = xor i32 %i, 1\nstore i32 %r, ptr %mine", "%r"},
+      {wide + "store float %e, ptr %mine\nstore i8 0, ptr %mine", "%e"},
+      {wide + "%r = frem float %e, 1.0" + store, "%r"},
       {fused + "%r = fadd float %e, %e" + store, ""},
       {fused + "%i = bitcast float %e to i32\n%r = xor i32 %i, 1\nstore i32 %r, ptr %mine", ""},
       {fused + "%i = bitcast float %e to i32\n%r = zext i32 %i to i128\n%g = trunc i128 %r to "
@@ -150,14 +152,12 @@ TEST(LostTrack, NamesEachWayOfGivingUp) {
       {"%v = add i32 %t, 1\n%r = atomicrmw nand ptr %out, i32 %v monotonic", ""},
       {"%z = fadd nsz float 0.0, 0.0\n%r = bitcast float %z to i32" + hashed, ""},
       {"%n = fdiv float 0.0, 0.0\n%r = bitcast float %n to i32" + hashed, ""},
-      {"%r = call float @llvm.sin(float 1.0)" + store, "%r", amdgpu},
-      {"%r = call float @llvm.nvvm.div.approx.f(float 1.0, float 0x47E8000000000000)" + store,
+      {"%r = call float @llvm.sin(float 1000.0)" + store, "%r", amdgpu},
+      {"%q = fmul reassoc float 0x47E0000000000000, 1.5\n%r = fmul reassoc float %q, 0.25" + store,
        "%r"},
-      {"%q = call contract float @llvm.sqrt(float 2.0)\n%r = fdiv contract float 1.0, %q" + store,
-       "%r"},
-      {"%r = atomicrmw fadd ptr %out, float 0x3FB99999A0000000 monotonic", "%r"},
+      {"%r = atomicrmw fadd ptr %out, float 0x3FB99999A0000000 monotonic", ""},
       {"%r = atomicrmw fadd ptr %mine, float 0x36A0000000000000 monotonic", ""},
-      {"%r = atomicrmw fadd ptr %out, float 0x36A0000000000000 monotonic", "%r"},
+      {"%r = atomicrmw fadd ptr %out, float 0x47E0000000000000 monotonic", "%r"},
       {"%r = atomicrmw fadd ptr %out, float 0.5 monotonic", ""},
       {"%a = atomicrmw add ptr %out, i32 3 monotonic\n%r = atomicrmw xor ptr %out, i32 %t "
        "monotonic",
@@ -168,8 +168,9 @@ TEST(LostTrack, NamesEachWayOfGivingUp) {
        "addrspace(4) %p" +
            store,
        "%p", amdgpu},
-      {"%r = addrspacecast ptr null to ptr addrspace(3)\nstore ptr addrspace(3) %r, ptr %mine",
-       "%r", amdgpu},
+      {"%r = addrspacecast ptr null to ptr addrspace(3)\n%i = ptrtoint ptr addrspace(3) %r to "
+       "i32\nstore i32 %i, ptr %mine",
+       "%r"},
       {"%r = call i32 @llvm.nvvm.read.ptx.sreg.clock()" + hashed, ""},
       {"%r = call i32 @llvm.amdgcn.readlane(i32 %t, i32 9)" + hashed, "", amdgpu},
   };

@@ -197,6 +197,7 @@ void decodeCall(Decoder& decoder) {
   if (instruction.isInlineAsm()) {
     Expected<Function*> function = inline_asm::translate(instruction, decoder.machine.expansions());
     if (!function) unsupported(toString(function.takeError()));
+    decoder.machine.memory.hasAssembly = true;
     return emitExpansion(decoder, **function);
   }
   if (const Function* callee = instruction.getCalledFunction()) requireBody(*callee);

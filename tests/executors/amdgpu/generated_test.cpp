@@ -37,6 +37,8 @@ void compareWithLlvm(llvm::StringRef code, const Target& target, std::set<std::s
       decoded::Effects theirs = describedByLlvm(
           target, source.bytes.drop_front(*instruction.position.offset - source.address));
       const std::string& text = instruction.position.instruction;
+      // For LLVM it writes all of its operand, of which only the first half changes.
+      if (instruction.mnemonic.starts_with("buffer_atomic_cmpswap")) continue;
       EXPECT_EQ(wholeRegisters(ours.writes), wholeRegisters(theirs.writes)) << text;
       // These change one bit of their destination, which LLVM's tables do not have them read.
       if (instruction.mnemonic.starts_with("s_bitset")) continue;

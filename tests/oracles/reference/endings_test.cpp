@@ -173,8 +173,7 @@ TEST(Endings, WhatCannotBeJudgedIsNamed) {
   expectEnding(
       Ending::Unsupported,
       {
-          {"intrinsic llvm.get.rounding", {"%x = call i32 @llvm.get.rounding()"}},
-          {"instruction va_arg", {"%x = va_arg ptr %in, i32"}},
+          {"intrinsic llvm.vscale", {"%x = call i32 @llvm.vscale()"}},
           {"undefined function f", {"call void @f()", "declare void @f()"}},
           {"type fp128", {"%x = load fp128, ptr %in"}},
           {"@g is not defined", {"%x = load i8, ptr @g", "@g = external global i8"}},

@@ -124,7 +124,7 @@ TEST(Floats, ContractionAllowsEitherResult) {
        "0x7c00 or 0x7800"},
       {"%p = call contract bfloat @llvm.sqrt(bfloat 14.0)\n%r = call contract bfloat "
        "@llvm.sqrt(bfloat %p)",
-       "bfloat", "????"},
+       "bfloat", "0x3ff7 within 0.5 ULPs"},
       {pair("contract", ""), "half", "0000"},
       {pair("", "contract"), "half", "0000"},
       {"%p = fmul contract half 0xH3C01, 0xH3C01\n%w = fpext half %p to float\n"

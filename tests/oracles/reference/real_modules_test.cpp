@@ -69,6 +69,12 @@ TEST(Runtime, TheHeapAndAssertions) {
               HasSubstr("assertion"));
 }
 
+TEST(Runtime, VariadicArgumentsAreReadInTurn) {
+  expectValues({{"call i64 (...) @second(i32 1, i64 7)", "i64", "0000000000000007",
+                 "define i64 @second(...) {\n%l = alloca ptr\ncall void @llvm.va_start(ptr %l)\n"
+                 "va_arg ptr %l, i32\n%r = va_arg ptr %l, i64\nret i64 %r }"}});
+}
+
 TEST(Intrinsics, ThatLangRefDefinesByOthers) {
   expectValues({
       {"call i8 @llvm.smul.fix(i8 3, i8 2, i32 1)", "i8", "03"},
