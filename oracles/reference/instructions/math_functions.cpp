@@ -95,6 +95,9 @@ void emitFunction(Decoder& decoder, const MathFunction& function, float ulps,
                   bool isNative = false) {
   FastMathFlags flags = fastMathFlagsOf(decoder.instruction());
   bool isApproximate = isNative || flags.approxFunc() || flags.allowReassoc();
+  // ocml does not keep to Annex F on the signs of zeros, as in expm1(-0).
+  if (decoder.instruction<CallInst>().getCalledFunction()->getName().starts_with("__ocml_"))
+    flags.setNoSignedZeros();
   auto compute = [=, &function](FloatContext& op, const Number* in) {
     const Number &a = in[0], &b = in[function.arity() - 1];
     auto value = double(function.arity() == 1 ? std::get<Unary>(function.exact)(a.value)

@@ -1,0 +1,22 @@
+; LANEDIFF-RECORD: {"format": 1, "target": "gfx1100", "opt": 1, "same_as": "bfe-constant-width", "reduced": true, "verdicts": {"16": "unsupported", "19": "wrong-code", "22": "wrong-code"}}
+; [AMDGPU] Wrong code for amdgcn.sbfe, shift
+; LANEDIFF: {"format": 1, "kernel": "k", "grid": [1], "block": [1],
+; LANEDIFF:  "args": [{"type": "i32", "count": 1, "expect": [0]},
+; LANEDIFF:           "0x4000000",
+; LANEDIFF:           0]}
+target datalayout = "e-m:e-p:64:64-p1:64:64-p2:32:32-p3:32:32-p4:64:64-p5:32:32-p6:32:32-p7:160:256:256:32-p8:128:128:128:48-p9:192:256:256:32-i64:64-v16:16-v24:32-v32:32-v48:64-v96:128-v192:256-v256:256-v512:512-v1024:1024-v2048:2048-n32:64-S32-A5-G1-ni:7:8:9"
+target triple = "amdgcn-amd-amdhsa"
+
+define amdgpu_kernel void @k(ptr addrspace(1) %out, i32 %in, i32 %in1) #0 {
+entry:
+  %amdgcn.sbfe = call i32 @llvm.amdgcn.sbfe.i32(i32 %in, i32 %in1, i32 9065851)
+  %amdgcn-bit-field4 = shl i32 %amdgcn.sbfe, 27
+  store i32 %amdgcn-bit-field4, ptr addrspace(1) %out, align 4
+  ret void
+}
+
+; Function Attrs: nocallback nocreateundeforpoison nofree nosync nounwind speculatable willreturn memory(none)
+declare i32 @llvm.amdgcn.sbfe.i32(i32, i32, i32) #1
+
+attributes #0 = { "target-cpu"="gfx1100" }
+attributes #1 = { nocallback nocreateundeforpoison nofree nosync nounwind speculatable willreturn memory(none) }

@@ -1,0 +1,18 @@
+; LANEDIFF-RECORD: {"format": 1, "target": "gfx950", "opt": 0, "passes": "default<O2>", "same_as": "bitcast-of-odd-lanes", "reduced": true, "verdicts": {"16": "unsupported", "19": "unsupported", "22": "crash"}}
+; [AMDGPU] Crash for add: Broken module found: Both operands to a binary operator are not of the same type!
+; LANEDIFF: {"format": 1, "kernel": "k", "grid": [1], "block": [1],
+; LANEDIFF:  "args": [{"type": "i16", "count": 3},
+; LANEDIFF:           {"type": "i16", "count": 3, "expect": ["0x59c1", "0xc141", "0x4159"]}]}
+target datalayout = "e-m:e-p:64:64-p1:64:64-p2:32:32-p3:32:32-p4:64:64-p5:32:32-p6:32:32-p7:160:256:256:32-p8:128:128:128:48-p9:192:256:256:32-i64:64-v16:16-v24:32-v32:32-v48:64-v96:128-v192:256-v256:256-v512:512-v1024:1024-v2048:2048-n32:64-S32-A5-G1-ni:7:8:9"
+target triple = "amdgcn-amd-amdhsa"
+
+define amdgpu_kernel void @k(ptr %in18, ptr addrspace(1) %out) #0 {
+entry:
+  %bitcast = bitcast <2 x i24> splat (i24 4282817) to <3 x i16>
+  %load = load <3 x i16>, ptr %in18, align 8
+  %add = add <3 x i16> %bitcast, %load
+  store <3 x i16> %add, ptr addrspace(1) %out, align 8
+  ret void
+}
+
+attributes #0 = { "target-cpu"="gfx950" }

@@ -1,0 +1,20 @@
+; LANEDIFF-RECORD: {"format": 1, "target": "gfx950", "opt": 1, "passes": "default<O2>", "same_as": "contract-spreads-from-fneg", "reduced": true, "verdicts": {"16": "unsupported", "19": "unsupported", "22": "wrong-code"}}
+; [AMDGPU] Wrong code for fadd, fmul, fneg (emitted: fma)
+; LANEDIFF: {"format": 1, "kernel": "k", "grid": [1], "block": [1],
+; LANEDIFF:  "args": [{"type": "f32", "count": 1, "expect": ["0x3f8f2e34"]},
+; LANEDIFF:           "0x40e00000",
+; LANEDIFF:           "0x42085d49",
+; LANEDIFF:           "0x3e30a921"]}
+target datalayout = "e-m:e-p:64:64-p1:64:64-p2:32:32-p3:32:32-p4:64:64-p5:32:32-p6:32:32-p7:160:256:256:32-p8:128:128:128:48-p9:192:256:256:32-i64:64-v16:16-v24:32-v32:32-v48:64-v96:128-v192:256-v256:256-v512:512-v1024:1024-v2048:2048-n32:64-S32-A5-G1-ni:7:8:9"
+target triple = "amdgcn-amd-amdhsa"
+
+define amdgpu_kernel void @k(ptr addrspace(1) %out, float %in, float %in1, float %in2) #0 {
+entry:
+  %fmul = fmul float %in1, %in2
+  %fneg = fneg float %fmul
+  %fadd = fadd nnan ninf nsz contract float %in, %fneg
+  store float %fadd, ptr addrspace(1) %out, align 4
+  ret void
+}
+
+attributes #0 = { "target-cpu"="gfx950" }

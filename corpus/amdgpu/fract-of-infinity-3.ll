@@ -1,0 +1,30 @@
+; LANEDIFF-RECORD: {"format": 1, "target": "gfx942", "opt": 3, "same_as": "fract-of-infinity", "reduced": true, "verdicts": {"16": "unsupported", "19": "unsupported", "22": "wrong-code"}}
+; [AMDGPU] Wrong code for fadd, floor, minimumnum/maximumnum, minnum/maxnum (emitted: fract)
+; LANEDIFF: {"format": 1, "kernel": "k", "grid": [1], "block": [1],
+; LANEDIFF:  "args": [{"type": "f16", "count": 1, "expect": ["0x3bff"]},
+; LANEDIFF:           {"type": "f16", "count": 1, "values": ["0xfc00"]}]}
+target datalayout = "e-m:e-p:64:64-p1:64:64-p2:32:32-p3:32:32-p4:64:64-p5:32:32-p6:32:32-p7:160:256:256:32-p8:128:128:128:48-p9:192:256:256:32-i64:64-v16:16-v24:32-v32:32-v48:64-v96:128-v192:256-v256:256-v512:512-v1024:1024-v2048:2048-n32:64-S32-A5-G1-ni:7:8:9"
+target triple = "amdgcn-amd-amdhsa"
+
+define amdgpu_kernel void @k(ptr addrspace(1) %out, ptr addrspace(1) %in1) #0 {
+entry:
+  %load = load half, ptr addrspace(1) %in1, align 2
+  %minnum = call half @llvm.minnum.f16(half %load, half 0xHB800)
+  %floor = call half @llvm.floor.f16(half %minnum)
+  %fsub = fsub half %minnum, %floor
+  %fraction5 = call half @llvm.minimumnum.f16(half %fsub, half 0xH3BFF)
+  store half %fraction5, ptr addrspace(1) %out, align 2
+  ret void
+}
+
+; Function Attrs: nocallback nocreateundeforpoison nofree nosync nounwind speculatable willreturn memory(none)
+declare half @llvm.minnum.f16(half, half) #1
+
+; Function Attrs: nocallback nocreateundeforpoison nofree nosync nounwind speculatable willreturn memory(none)
+declare half @llvm.floor.f16(half) #1
+
+; Function Attrs: nocallback nocreateundeforpoison nofree nosync nounwind speculatable willreturn memory(none)
+declare half @llvm.minimumnum.f16(half, half) #1
+
+attributes #0 = { "target-cpu"="gfx942" }
+attributes #1 = { nocallback nocreateundeforpoison nofree nosync nounwind speculatable willreturn memory(none) }
