@@ -32,7 +32,7 @@ Formula intrinsic(Intrinsic::ID id) {
   return [=](Body& b, In in) { return b.CreateIntrinsic(in[0]->getType(), id, in); };
 }
 
-Formula reversed(Formula formula) {
+Formula reversed(const Formula& formula) {
   return [=](Body& b, In in) { return formula(b, {in[1], in[0]}); };
 }
 

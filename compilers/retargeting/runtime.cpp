@@ -13,9 +13,10 @@ Lowering byLibrary(StringLiteral name, bool hasResult) {
   return [=](Site& site) -> Value* {
     if (!site.call.getCalledFunction()->isDeclaration() || site.call.arg_empty()) return nullptr;
     Type* word = site.getInt64Ty();
+    Value* argument = site.CreateBitOrPointerCast(site.call.args().end()[-1], word);
     Value* result = site.CreateCall(
         site.call.getModule()->getOrInsertFunction(name, hasResult ? word : site.getVoidTy(), word),
-        site.CreateBitOrPointerCast(site.call.args().end()[-1], word));
+        argument);
     if (site.type()->isVoidTy()) return result;
     return site.type()->isPointerTy() ? site.CreateIntToPtr(result, site.type())
                                       : site.CreateTrunc(result, site.type());

@@ -66,6 +66,10 @@ public:
       std::optional<Disassembly> found = disassemble(target, rest);
       if (found && registerMsbs) found->text = withRegisterMsbs(found->text, registerMsbs);
       if (found && found->text.starts_with("s_set_vgpr_msb")) registerMsbs = std::rotl(rest[0], 2);
+      // An erratum, which isa/modes.cpp describes.
+      if (found && found->text.starts_with("s_setreg_imm32_b32 hwreg(HW_REG_WAVE_MODE") &&
+          target.hasFeature("setreg-vgpr-msb-fixup"))
+        registerMsbs = support::endian::read32le(&rest[4]) >> 12;
       if (found)
         describe(instruction, *found);
       else

@@ -46,8 +46,8 @@ Value* powerOfTwo(Builder& b, Type* type) { return among(b, type, {-2, -0.5, 0.2
 
 Value* moderate(Builder& b, Type* type, bool isPositive = false) {
   Draw draw = [&format = formatOf(type), isPositive](Random& random) {
-    double size =
-        std::ldexp(1 + double(random.below(1 << 20)) / (1 << 20), int(random.below(5)) - 3);
+    double fraction = double(random.below(1 << 20)) / (1 << 20);
+    double size = std::ldexp(1 + fraction, int(random.below(5)) - 3);
     return floatsAmong(format, {isPositive || random.below(2) ? size : -size})(random);
   };
   return b.input(type, draw, b.spread());

@@ -105,7 +105,11 @@ Generated mutate(const Recipe& recipe, Choices choose) {
   };
   bool hasOtherValues = choose.chance(40) && !original.isWrapped;
   Random values = choose.fork();
-  unsigned wanted = choose.followsGenome() ? mostAttempts : 1 + choose.whim(2) * choose.whim(4);
+  unsigned wanted = mostAttempts;
+  if (!choose.followsGenome()) {
+    unsigned several = choose.whim(2);
+    wanted = 1 + several * choose.whim(4);
+  }
   for (unsigned attempt = 0;
        attempt < mostAttempts && mutant.features.size() < wanted && choose.nextSection();
        ++attempt) {

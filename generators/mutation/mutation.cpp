@@ -68,8 +68,10 @@ Value* Site::convert(Value* value, Type* type) {
                                                               return int(lane % lanesOf(from));
                                                             })),
                    type);
-  if (!isFloating(type))
-    return CreateIntCast(CreateBitCast(value, integersLike(from)), type, choose.chance(50));
+  if (!isFloating(type)) {
+    Value* bits = CreateBitCast(value, integersLike(from));
+    return CreateIntCast(bits, type, choose.chance(50));
+  }
   if (!isFloating(from)) return CreateBitCast(convert(value, integersLike(type)), type);
   if (widthOf(from) == widthOf(type))
     value = CreateFPExt(value, type->getWithNewType(getFloatTy()));

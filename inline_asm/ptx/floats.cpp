@@ -27,7 +27,8 @@ Value* clamped(Statement& s, Value* value) {
                               ConstantFP::get(value->getType(), 1));
   if (!s.has("relu")) return value;
   Value* isNaN = b.CreateFCmpUNO(value, value);
-  return b.CreateSelect(isNaN, b.CreateFAdd(value, zero), b.CreateMaxNum(value, zero));
+  Value* someNaN = b.CreateFAdd(value, zero);
+  return b.CreateSelect(isNaN, someNaN, b.CreateMaxNum(value, zero));
 }
 
 namespace {
@@ -79,7 +80,7 @@ Formula generic(Intrinsic::ID id) {
   return [=](Body& b, Operands in) { return b.CreateIntrinsic(in[0]->getType(), id, in); };
 }
 
-Formula within(float ulps, Formula formula) {
+Formula within(float ulps, const Formula& formula) {
   return [=](Body& b, Operands in) {
     Value* result = formula(b, in);
     if (auto* instruction = dyn_cast<Instruction>(result))
@@ -129,8 +130,9 @@ void addFloats(Translations& table) {
   table.addFloat("rsqrt sin cos lg2", [](S s) { approximate(s); });
   table.addFloat("ex2", [](S s) {
     if (!s.has("approx")) s.refuse();
-    s.out(s.call(s.has("ftz") ? "ex2.approx.ftz" : "ex2.approx", sourcesOf(s, 1),
-                 s.irType(s.type())));
+    const char* intrinsic = s.has("ftz") ? "ex2.approx.ftz" : "ex2.approx";
+    Type* type = s.irType(s.type());
+    s.out(s.call(intrinsic, sourcesOf(s, 1), type));
   });
   // The manual's relative error of 2^-11, and its absolute ones for 16 bits at the size of 1/4.
   table.addFloat("tanh", [](S s) {

@@ -42,8 +42,9 @@ void multiply(Statement& s) {
   unsigned width = s.type().width();
   bool has24Bits = s.name.ends_with("24");
   auto factor = [&](unsigned operand) {
-    return widened(s, has24Bits ? b.CreateTrunc(s.in(operand), b.getIntNTy(24)) : s.in(operand),
-                   s.has("lo") ? width : 2 * width);
+    Value* value = s.in(operand);
+    if (has24Bits) value = b.CreateTrunc(value, b.getIntNTy(24));
+    return widened(s, value, s.has("lo") ? width : 2 * width);
   };
   Value *left = factor(1), *right = factor(2), *product = b.CreateMul(left, right);
   if (s.has("hi"))
@@ -226,7 +227,8 @@ void addIntegers(Translations& table) {
     s.out(s.call(mode.empty() ? "prmt" : "prmt." + mode.str(), arguments));
   });
   table.add("bmsk", [](S s) {
-    s.out(s.call("bmsk." + s.which({"clamp", "wrap"}), {s.word(1), s.word(2)}));
+    StringRef mode = s.which({"clamp", "wrap"});
+    s.out(s.call("bmsk." + mode, {s.word(1), s.word(2)}));
   });
 }
 

@@ -117,7 +117,8 @@ void copyAsynchronously(Statement& s) {
     return (void)s.call("cp.async.wait.group", s.word(0));
   if (s.has("mbarrier") && s.has("arrive")) {
     Value* barrier = s.address(0);
-    s.call(Twine("cp.async.mbarrier.arrive") + (s.has("noinc") ? ".noinc" : "") +
+    const char* counting = s.has("noinc") ? ".noinc" : "";
+    s.call(Twine("cp.async.mbarrier.arrive") + counting +
                (s.space() == ADDRESS_SPACE_SHARED ? ".shared" : ""),
            barrier);
     return;

@@ -162,7 +162,9 @@ TEST(Fuzz, ReducesNewFailuresAndKnowsThemAfterwards) {
   for (const Json& finding : summary["findings"]) {
     std::string folder = "first/findings/" + finding["id"].get<std::string>();
     failures += finding["count"].get<int>();
-    EXPECT_LE(finding["analysis"]["instructions"], 25) << folder;
+    // A hazard may need all the registers that its kernel takes.
+    bool isHazard = finding["pass"] == "post-RA-hazard-rec";
+    EXPECT_LE(finding["analysis"]["instructions"], isHazard ? 60 : 25) << folder;
     EXPECT_THAT(box.read(folder + "/report.md"), HasSubstr(box.read(folder + "/reduced.ll")));
     Finished added = box.lanediff({"add", box.path(folder), "--corpus", box.path("corpus")});
     EXPECT_THAT(added.out, HasSubstr(finding["verdict"].get<std::string>() + " on LLVM 22"))

@@ -1,7 +1,7 @@
 // Kernels as users write them: launches that are searched for, mutants, and what a module needs
 // round it.
 #include "tests/support/cases.h"
-#include "tests/support/sandbox.h"
+#include "tests/support/wrapped_llvm.h"
 
 #include <gmock/gmock.h>
 #include <nlohmann/json.hpp>
@@ -82,6 +82,24 @@ TEST(RealModules, VariadicsTheHeapAndPrintfPassOnBothBackends) {
   EXPECT_EQ(run.status, 0) << run.out << run.err;
 }
 
+TEST(RealModules, SmallFaultsAreCaughtBehindApproximateOperations) {
+  std::string logistic = kernel("ptr %out", R"(%x = uitofp i32 %t to float
+    %scaled = fmul float %x, -0.375
+    %power = call float @llvm.nvvm.ex2.approx.f32(float %scaled)
+    %sum = fadd float %power, 1.5
+    %root = call float @llvm.nvvm.rsqrt.approx.f(float %sum)
+    %r = fdiv arcp afn float %root, %sum
+    store float %r, ptr %mine)");
+  auto status = [&](const std::string& edit) {
+    Sandbox box;
+    return check(box, logistic, {"--llvm", wrappedLlvm(box, "real | sed '" + edit + "'")}).status;
+  };
+  EXPECT_EQ(status(""), 0);
+  for (const char* edit : {"s/0fBEC00000/0fBEC08000/", "s/0f3FC00000/0f3FC08000/",
+                           "s/rsqrt.approx/sqrt.approx/", "s/ex2.approx/tanh.approx/"})
+    EXPECT_EQ(status(edit), 1) << edit;
+}
+
 TEST(RealModules, ParametersInSharedAndConstantMemory) {
   Sandbox box;
   Finished run = check(box,
@@ -125,7 +143,7 @@ TEST(Mutants, FindABugThatIsOneEditAwayAndContinueWithoutTheirOriginal) {
     return box.lanediff(more);
   };
   EXPECT_EQ(with({"200", "--from", box.path("my tests")}).status, 1);
-  llvm::sys::fs::remove_directories(box.path("my tests"));
+  ASSERT_FALSE(llvm::sys::fs::remove_directories(box.path("my tests")));
   EXPECT_EQ(with({"220"}).status, 1);
   nlohmann::json summary = nlohmann::json::parse(box.read("out/summary.json"));
   EXPECT_EQ(summary.at("kernels"), 220);

@@ -172,7 +172,8 @@ Traits classify(const Instruction& instruction, llvm::ArrayRef<u8> encoding,
   } else if (syntax.mnemonic.starts_with("s_")) {
     classifyScalar(traits, llvm::support::endian::read16le(encoding.data()), effects);
   } else {
-    traits.classes |= Class::Control;
+    // Permutes go through the LDS without using its memory.
+    traits.classes |= syntax.mnemonic.starts_with("ds_") ? Class::Lds : Class::Control;
   }
   return traits;
 }

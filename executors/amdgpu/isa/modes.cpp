@@ -4,6 +4,10 @@
 namespace lanediff::amdgpu {
 namespace {
 
+/// An erratum that only LLVM tells of: whichever field of MODE an immediate is written to, its bits
+/// 19 to 12 become the MSBs. LLVM sets them in this way on purpose.
+constexpr llvm::StringLiteral setregSetsMsbs = "setreg-vgpr-msb-fixup";
+
 /// The bits of MODE that a `hwreg(...)` operand selects (CDNA3 5.8).
 struct ModeField {
   unsigned offset, size;
@@ -63,10 +67,13 @@ void addModeInstructions(Table& table) {
         wave.flatScratchRegister &= ~(u64{wholeRegister} << shift);
         wave.flatScratchRegister |= u64{u32(wave.read(from))} << shift;
       };
-    return [field = ModeField::bind(Use::Write, statement),
-            from = statement.scalarSource(Type::B32)](Wave& wave) {
-      field.write(wave, wave.read(from));
-    };
+    return
+        [field = ModeField::bind(Use::Write, statement), from = statement.scalarSource(Type::B32),
+         setsMsbs = statement.mnemonic == "s_setreg_imm32_b32" &&
+                    statement.kernel.target().hasFeature(setregSetsMsbs)](Wave& wave) {
+          field.write(wave, wave.read(from));
+          if (setsMsbs) ModeField{Mode::msbShift, 8}.write(wave, wave.read(from) >> Mode::msbShift);
+        };
   });
   addModeSetter(table, "s_round_mode", {Mode::roundShift, 4});
   addModeSetter(table, "s_denorm_mode", {Mode::denormShift, 4});

@@ -30,7 +30,8 @@ Value* fixedPoint(Expansion& e, bool divides, bool isSigned, Overflow overflow) 
   Value* divisor = divides ? b : ConstantInt::get(type, APInt::getOneBitSet(wide, scale));
   Value *inner = e.CreateSDiv(dividend, divisor), *rest = e.CreateSRem(dividend, divisor);
   Value* sign = e.CreateOr(e.CreateAShr(e.CreateXor(dividend, divisor), wide - 1), 1);
-  Value* outer = e.CreateSelect(e.CreateIsNull(rest), inner, e.CreateAdd(inner, sign));
+  Value* isExact = e.CreateIsNull(rest);
+  Value* outer = e.CreateSelect(isExact, inner, e.CreateAdd(inner, sign));
   APInt most = (isSigned ? APInt::getSignedMaxValue(width) : APInt::getMaxValue(width)).zext(wide);
   auto narrow = [&](Value* exact) {
     Value* result = e.CreateBinaryIntrinsic(Intrinsic::smin, exact, ConstantInt::get(type, most));

@@ -78,7 +78,7 @@ void FloatContext::yield(Number number) {
     double size = std::min(std::abs(number.value), format->largest());
     // The value at hand is itself rounded. And CUDA counts the numbers between the two, which lie
     // wider apart above a power of two.
-    auto steps = uint64_t(tolerance + 0.5);
+    auto steps = uint64_t(std::llround(tolerance));
     double near = std::max(size - double(steps) * format->ulp(size), 0.0);
     double far = format->decode(std::min(format->encode(size) + steps, format->infinity()));
     Bounds bounds = std::signbit(exact) ? Bounds{-far, -near} : Bounds{near, far};

@@ -128,8 +128,8 @@ void decodeLibraryCall(Decoder& decoder, const MathFunction& function, unsigned 
 }
 
 /// The results are the two halves of one aggregate.
-void addPair(InstructionTable& table, Intrinsic::ID id, FloatOperation first,
-             FloatOperation second) {
+void addPair(InstructionTable& table, Intrinsic::ID id, const FloatOperation& first,
+             const FloatOperation& second) {
   table.add(id, [=](Decoder& decoder) {
     uint32_t size = decoder.result().size / 2;
     emitFloat(decoder, first, {}, {decoder.result().slice(0, size), decoder.typeOf(0)});

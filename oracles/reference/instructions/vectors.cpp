@@ -184,7 +184,8 @@ void addVectorIntrinsics(InstructionTable& table) {
     auto spread = [&](Value* value) {
       return e.CreateZExt(e.CreateVectorSplat(lanesOf(&e.call), value), wide);
     };
-    Value* indices = e.CreateAdd(spread(e.in(0)), e.CreateStepVector(wide));
+    Value* first = spread(e.in(0));
+    Value* indices = e.CreateAdd(first, e.CreateStepVector(wide));
     return e.CreateICmpULT(indices, spread(e.in(1)));
   });
   addExpansion(table, experimental_cttz_elts, countTrailingZeroLanes);

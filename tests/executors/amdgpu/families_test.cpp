@@ -217,6 +217,17 @@ TEST(AmdgpuFamilies, RegistersPast255) {
   EXPECT_THAT(contentsOf<uint32_t>(run(source, {0, 0})), ::testing::ElementsAre(7, 9));
 }
 
+TEST(AmdgpuFamilies, AnImmediateForModeSetsTheMsbsOnGfx1250) {
+  auto stored = [](const char* processor) {
+    Source source{"v_mov_b32 v1, 9\n s_setreg_imm32_b32 hwreg(HW_REG_WAVE_MODE, 25, 1), 0x1001\n"
+                  "v_mov_b32 v1, 7\n s_set_vgpr_msb 0\n global_store_b32 v0, v1, s[10:11]",
+                  processor, "", 272};
+    return contentsOf<uint32_t>(run(source, {0})).front();
+  };
+  EXPECT_EQ(stored("gfx1250"), 9);
+  EXPECT_EQ(stored("gfx1251"), 7);
+}
+
 TEST(AmdgpuFamilies, NarrowFloats) {
   checkExamples(
       "gfx942",

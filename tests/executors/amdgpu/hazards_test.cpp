@@ -99,6 +99,8 @@ constexpr Pair pairs[] = {
     {"gfx1100", "trans-then-valu", 6, "v_rcp_f32 v2, v0", "v_mov_b32 v3, v2", "v_nop"},
     {"gfx1100", "trans-then-valu", 1, "v_rcp_f32 v2, v0", "v_mov_b32 v3, v2",
      "s_waitcnt_depctr 0xfff"},
+    {"gfx1100", "trans-then-valu", 1, "v_rcp_f32 v2, v0", "v_mov_b32 v3, v2",
+     "ds_bpermute_b32 v4, v0, v1"},
     {"gfx1151", "", 0, "v_rcp_f32 v2, v0", "v_mov_b32 v3, v2"},
     {"gfx1100+wave64", "lane-mask-overwritten", 1,
      "v_cndmask_b32 v2, v0, v1, s[0:1]\n s_mov_b64 s[0:1], 0", "s_mov_b64 s[2:3], s[0:1]",

@@ -1,0 +1,35 @@
+; LANEDIFF-RECORD: {"format": 1, "target": "gfx908", "opt": 3, "passes": "default<O2>", "same_as": "buffer-load-of-three-halves", "reduced": true, "verdicts": {"16": "unsupported", "19": "unsupported", "22": "crash"}}
+; [AMDGPU] Crash for amdgcn.make.buffer.rsrc, amdgcn.struct.ptr.buffer.load: Do not know how to widen the result of this operator!
+; LANEDIFF: {"format": 1, "kernel": "k", "grid": [1], "block": [1],
+; LANEDIFF:  "args": [{"type": "i32", "count": 1},
+; LANEDIFF:           0,
+; LANEDIFF:           {"type": "i32", "count": 3, "expect": [0, 0, 0]},
+; LANEDIFF:           0,
+; LANEDIFF:           0]}
+target datalayout = "e-m:e-p:64:64-p1:64:64-p2:32:32-p3:32:32-p4:64:64-p5:32:32-p6:32:32-p7:160:256:256:32-p8:128:128:128:48-p9:192:256:256:32-i64:64-v16:16-v24:32-v32:32-v48:64-v96:128-v192:256-v256:256-v512:512-v1024:1024-v2048:2048-n32:64-S32-A5-G1-ni:7:8:9"
+target triple = "amdgcn-amd-amdhsa"
+
+define amdgpu_kernel void @k(ptr addrspace(1) %in19.buffer-load, i64 %arg20, ptr addrspace(1) %out22.fat-pointer, i32 %in, i32 %in1) #0 {
+entry:
+  %amdgcn.make.buffer.rsrc = call ptr addrspace(8) @llvm.amdgcn.make.buffer.rsrc.p8.p1(ptr addrspace(1) %in19.buffer-load, i16 32, i64 %arg20, i32 159744)
+  %amdgcn.struct.ptr.buffer.load = call <4 x half> @llvm.amdgcn.struct.ptr.buffer.load.v4f16(ptr addrspace(8) %amdgcn.make.buffer.rsrc, i32 %in, i32 16, i32 %in1, i32 0)
+  %shufflevector = shufflevector <4 x half> %amdgcn.struct.ptr.buffer.load, <4 x half> poison, <3 x i32> <i32 0, i32 1, i32 2>
+  %bitcast = bitcast <3 x half> %shufflevector to <3 x i16>
+  %sext = sext <3 x i16> %bitcast to <3 x i32>
+  %amdgcn.make.buffer.rsrc1 = call ptr addrspace(7) @llvm.amdgcn.make.buffer.rsrc.p7.p1(ptr addrspace(1) %out22.fat-pointer, i16 0, i64 6656, i32 159744)
+  store <3 x i32> %sext, ptr addrspace(7) %amdgcn.make.buffer.rsrc1, align 16
+  ret void
+}
+
+; Function Attrs: nocallback nocreateundeforpoison nofree nosync nounwind speculatable willreturn memory(none)
+declare ptr addrspace(8) @llvm.amdgcn.make.buffer.rsrc.p8.p1(ptr addrspace(1) readnone, i16, i64, i32) #1
+
+; Function Attrs: nocallback nocreateundeforpoison nofree nosync nounwind speculatable willreturn memory(none)
+declare ptr addrspace(7) @llvm.amdgcn.make.buffer.rsrc.p7.p1(ptr addrspace(1) readnone, i16, i64, i32) #1
+
+; Function Attrs: nocallback nofree nosync nounwind willreturn memory(argmem: read)
+declare <4 x half> @llvm.amdgcn.struct.ptr.buffer.load.v4f16(ptr addrspace(8) readonly captures(none), i32, i32, i32, i32 immarg) #2
+
+attributes #0 = { "target-cpu"="gfx908" }
+attributes #1 = { nocallback nocreateundeforpoison nofree nosync nounwind speculatable willreturn memory(none) }
+attributes #2 = { nocallback nofree nosync nounwind willreturn memory(argmem: read) }
