@@ -1,4 +1,4 @@
-; LANEDIFF-RECORD: {"format": 1, "target": "gfx942", "opt": 3, "reduced": true, "verdicts": {"16": "unsupported", "19": "pass", "22": "wrong-code"}}
+; LANEDIFF-RECORD: {"format": 1, "target": "gfx1100", "opt": 3, "reduced": true, "verdicts": {"16": "unsupported", "19": "pass", "22": "wrong-code"}}
 ; Loads whose distance is no multiple of the element's size are merged, so one reads a byte too early.
 ; LANEDIFF: {"format": 1, "kernel": "k", "grid": [1], "block": [1],
 ; LANEDIFF:  "args": [{"type": "i8", "count": 134, "values": [0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0,
@@ -42,5 +42,5 @@ declare void @llvm.memcpy.p1.p5.i64(ptr addrspace(1) noalias writeonly captures(
 ; Function Attrs: nocallback nofree nounwind willreturn memory(argmem: readwrite)
 declare void @llvm.memcpy.p5.p1.i64(ptr addrspace(5) noalias writeonly captures(none), ptr addrspace(1) noalias readonly captures(none), i64, i1 immarg) #1
 
-attributes #0 = { "target-cpu"="gfx942" }
+attributes #0 = { "target-cpu"="gfx1100" }
 attributes #1 = { nocallback nofree nounwind willreturn memory(argmem: readwrite) }

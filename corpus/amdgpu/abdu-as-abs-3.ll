@@ -1,0 +1,24 @@
+; LANEDIFF-RECORD: {"format": 1, "target": "gfx942", "opt": 1, "same_as": "abdu-as-abs", "reduced": true, "verdicts": {"16": "unsupported", "19": "pass", "22": "wrong-code"}}
+; [AMDGPU] Wrong code for icmp, select, sub, umin/umax
+; LANEDIFF: {"format": 1, "kernel": "k", "grid": [1], "block": [1],
+; LANEDIFF:  "args": [{"type": "i32", "count": 2},
+; LANEDIFF:           {"type": "i32", "count": 2, "expect": [-1, -1]}]}
+target datalayout = "e-m:e-p:64:64-p1:64:64-p2:32:32-p3:32:32-p4:64:64-p5:32:32-p6:32:32-p7:160:256:256:32-p8:128:128:128:48-p9:192:256:256:32-i64:64-v16:16-v24:32-v32:32-v48:64-v96:128-v192:256-v256:256-v512:512-v1024:1024-v2048:2048-n32:64-S32-A5-G1-ni:7:8:9"
+target triple = "amdgcn-amd-amdhsa"
+
+define amdgpu_kernel void @k(ptr addrspace(1) %in, ptr addrspace(1) %out) #0 {
+entry:
+  %load = load <2 x i32>, ptr addrspace(1) %in, align 8
+  %icmp = icmp ugt <2 x i32> %load, splat (i32 -1)
+  %select = select <2 x i1> %icmp, <2 x i32> %load, <2 x i32> splat (i32 -1)
+  %umin = call <2 x i32> @llvm.umin.v2i32(<2 x i32> %load, <2 x i32> splat (i32 -1))
+  %sub = sub <2 x i32> %select, %umin
+  store <2 x i32> %sub, ptr addrspace(1) %out, align 8
+  ret void
+}
+
+; Function Attrs: nocallback nocreateundeforpoison nofree nosync nounwind speculatable willreturn memory(none)
+declare <2 x i32> @llvm.umin.v2i32(<2 x i32>, <2 x i32>) #1
+
+attributes #0 = { "target-cpu"="gfx942" }
+attributes #1 = { nocallback nocreateundeforpoison nofree nosync nounwind speculatable willreturn memory(none) }

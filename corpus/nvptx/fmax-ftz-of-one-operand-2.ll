@@ -1,0 +1,20 @@
+; LANEDIFF-RECORD: {"format": 1, "target": "sm_90", "opt": 2, "passes": "default<O2>", "same_as": "fmax-ftz-of-one-operand", "reduced": true, "verdicts": {"16": "wrong-code", "19": "wrong-code", "22": "wrong-code"}}
+; [NVPTX] Wrong code for flushing mode, nvvm.fmin.ftz.nan.f
+; LANEDIFF: {"format": 1, "kernel": "k", "grid": [1], "block": [1],
+; LANEDIFF:  "args": [{"type": "f32", "count": 1, "expect": ["0x80000000"]},
+; LANEDIFF:           "0x800a9450"]}
+target datalayout = "e-p6:32:32-i64:64-i128:128-i256:256-v16:16-v32:32-n16:32:64"
+target triple = "nvptx64-nvidia-cuda"
+
+define ptx_kernel void @k(ptr addrspace(1) %out, float %in) #0 {
+entry:
+  %nvvm-arithmetic14 = call float @llvm.nvvm.fmin.ftz.nan.f(float %in, float %in)
+  store float %nvvm-arithmetic14, ptr addrspace(1) %out, align 4
+  ret void
+}
+
+; Function Attrs: nocallback nofree nosync nounwind speculatable willreturn memory(none)
+declare float @llvm.nvvm.fmin.ftz.nan.f(float, float) #1
+
+attributes #0 = { "denormal-fp-math"="preserve-sign,preserve-sign" "target-cpu"="sm_90" }
+attributes #1 = { nocallback nofree nosync nounwind speculatable willreturn memory(none) }
