@@ -67,13 +67,14 @@ void addModeInstructions(Table& table) {
         wave.flatScratchRegister &= ~(u64{wholeRegister} << shift);
         wave.flatScratchRegister |= u64{u32(wave.read(from))} << shift;
       };
-    return
-        [field = ModeField::bind(Use::Write, statement), from = statement.scalarSource(Type::B32),
-         setsMsbs = statement.mnemonic == "s_setreg_imm32_b32" &&
-                    statement.kernel.target().hasFeature(setregSetsMsbs)](Wave& wave) {
-          field.write(wave, wave.read(from));
-          if (setsMsbs) ModeField{Mode::msbShift, 8}.write(wave, wave.read(from) >> Mode::msbShift);
-        };
+    bool setsMsbs = statement.mnemonic == "s_setreg_imm32_b32" &&
+                    statement.kernel.target().hasFeature(setregSetsMsbs);
+    if (setsMsbs) statement.note(Use::Write, File::Mode, 0xff << Mode::msbShift);
+    return [setsMsbs, field = ModeField::bind(Use::Write, statement),
+            from = statement.scalarSource(Type::B32)](Wave& wave) {
+      field.write(wave, wave.read(from));
+      if (setsMsbs) ModeField{Mode::msbShift, 8}.write(wave, wave.read(from) >> Mode::msbShift);
+    };
   });
   addModeSetter(table, "s_round_mode", {Mode::roundShift, 4});
   addModeSetter(table, "s_denorm_mode", {Mode::denormShift, 4});
