@@ -4,6 +4,7 @@ project(lanediff VERSION 0.1.0 LANGUAGES C CXX)
 include(CTest)
 include(cmake/Toolchain.cmake)
 include(cmake/Libraries.cmake)
+include(cmake/Embed.cmake)
 
 # The layers. Each folder may include, and links, only the folders named after USES.
 lanediff_library(core)
@@ -33,7 +34,11 @@ lanediff_library(judge/probes USES core formats compilers executors executors/em
                                    executors/gpu executors/ptx executors/amdgpu judge)
 lanediff_library(triage USES core formats compilers executors oracles judge)
 lanediff_library(reports FLAT USES core formats process reports/text compilers executors oracles triage)
+lanediff_embed(lanediff_reports lanediff::reports pageStyle ${PROJECT_SOURCE_DIR}/reports/page.css)
+lanediff_embed(lanediff_reports lanediff::reports indexScript ${PROJECT_SOURCE_DIR}/reports/index_page.js)
+lanediff_embed(lanediff_reports lanediff::reports findingScript ${PROJECT_SOURCE_DIR}/reports/finding_page.js)
 lanediff_library(findings USES core formats triage reports)
+lanediff_embed(lanediff_findings lanediff::findings shippedIndex ${PROJECT_SOURCE_DIR}/corpus/index.json)
 lanediff_library(campaign USES core formats process reports/text executors generators judge triage
                                findings LINKS ${LANEDIFF_LIBFUZZER})
 

@@ -9,7 +9,9 @@ using namespace std::chrono_literals;
 namespace lanediff::campaign {
 namespace {
 
-constexpr process::Seconds tick = 200ms, saveInterval = 2s, publishInterval = 60s;
+constexpr process::Seconds tick = 200ms, saveInterval = 2s;
+/// The pages are written often while the campaign is young.
+constexpr std::chrono::seconds leastPageInterval = 5s, mostPageInterval = 60s;
 /// For reducing one failure, and one known case.
 constexpr process::Seconds reductionBudget = 300s, knownCaseBudget = 20s;
 /// After the overtime, for a task to wrap up. Then it is dropped, for the next run to do.
@@ -29,7 +31,9 @@ Coordinator::Coordinator(const Options& options, const Observer& observer,
 
 Error Coordinator::run(WorkerConfig config, findings::Known known) {
   statistics.markTime({}, {});
+  summary.state = CampaignState::Running;
   if (Error error = store.save()) return error;
+  if (Error error = publishIfDue()) return error;
   observer.started(summary);
 
   pool.emplace(options.jobs, std::move(config));
@@ -42,7 +46,11 @@ Error Coordinator::run(WorkerConfig config, findings::Known known) {
 
 Error Coordinator::finish(process::Seconds cpuTime) {
   statistics.markTime(elapsed(), cpuTime);
+  summary.state = summary.breakdown          ? CampaignState::Died
+                  : process::isInterrupted() ? CampaignState::Interrupted
+                                             : CampaignState::Finished;
   if (Error error = store.save()) return error;
+  if (Error error = store.refreshPages()) return error;
   return folder.publish(summary);
 }
 
@@ -146,6 +154,7 @@ Error Coordinator::serve(Tasks tasks, function_ref<void(const CompletedTask&)> w
       if (watch) watch(*done);
       if (Error error = statistics.receive(std::move(*done))) return error;
     }
+    if (Error error = publishIfDue()) return error;
     if (!start) continue;
     observer.progressed(summary, elapsed());
     if (store.isAhead() || elapsed() - savedAt >= saveInterval)
@@ -162,10 +171,17 @@ bool Coordinator::mustStop() const {
 Error Coordinator::save() {
   savedAt = elapsed();
   statistics.markTime(savedAt, process::ownCpuTime() + pool->cpuTime);
-  if (Error error = store.save()) return error;
-  if (savedAt - publishedAt < publishInterval) return Error::success();
-  publishedAt = savedAt;
-  return folder.publish(summary);
+  return store.save();
+}
+
+Error Coordinator::publishIfDue() {
+  auto now = std::chrono::steady_clock::now();
+  if (now < nextPage) return Error::success();
+  auto interval = std::clamp(std::chrono::round<std::chrono::seconds>(elapsed() / 10),
+                             leastPageInterval, mostPageInterval);
+  nextPage = now + interval;
+  if (Error error = store.refreshPages()) return error;
+  return folder.publish(summary, 3 * interval);
 }
 
 process::Seconds Coordinator::elapsed() const {

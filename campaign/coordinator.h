@@ -30,6 +30,7 @@ private:
   llvm::Error serve(Tasks tasks, llvm::function_ref<void(const CompletedTask&)> watch = nullptr);
   bool mustStop() const;
   llvm::Error save();
+  llvm::Error publishIfDue();
   /// `--time` begins to count once the known cases have been learnt.
   process::Seconds elapsed() const;
   std::optional<process::Seconds> timeLeft() const;
@@ -46,7 +47,8 @@ private:
   uint64_t next;
   unsigned faultsInARow = 0;
   std::optional<std::chrono::steady_clock::time_point> start;
-  process::Seconds savedAt{}, publishedAt{};
+  process::Seconds savedAt{};
+  std::chrono::steady_clock::time_point nextPage;
 };
 
 } // namespace lanediff::campaign

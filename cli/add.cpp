@@ -22,11 +22,26 @@ public:
         {{"--corpus", "DIR", "The corpus (corpus)", text(corpus)},
          {"--name", "NAME", "For the file, without .ll (the finding's or the file's)", text(name)},
          {"--same-as", "NAME", "It is one more witness of that case's bug", text(sameAs)},
-         {"--note", "TEXT", "A sentence on what is wrong (the finding's title)", text(note)}},
+         {"--note", "TEXT", "A sentence on what is wrong (the finding's title)", text(note)},
+         {"--upstream", "URL", "Its report in LLVM's tracker, or none if a search found none",
+          link(Upstream::Status::Reported)},
+         {"--similar", "URL", "A report of a similar bug", link(Upstream::Status::Similar)},
+         {"--declined", "URL", "Where such a bug was declined", link(Upstream::Status::Declined)}},
         "FINDING", "A finding's folder, or an IR file");
   }
 
 private:
+  Parser link(Upstream::Status status) {
+    return [this, status](StringRef url) -> Error {
+      if (upstream) return createStringError("a case has one link to the tracker");
+      bool isNone = url == "none" && status == Upstream::Status::Reported;
+      if (!isNone && !isWebAddress(url))
+        return createStringError("'" + url + "' is no https address");
+      upstream = isNone ? Upstream{Upstream::Status::NotFound} : Upstream{status, url.str()};
+      return Error::success();
+    };
+  }
+
   Error start() override {
     if (files.size() > 1) return createStringError("add takes one finding");
     if (StringRef(name).contains('/')) return createStringError("--name: it cannot hold a /");
@@ -42,7 +57,8 @@ private:
     const Finding& finding = saved->finding;
     file += "/" + saved->caseFile().str();
     if (name.empty()) name = finding.id;
-    if (note.empty()) note = finding.title;
+    if (note.empty() && sameAs.empty()) note = finding.title;
+    if (!upstream && sameAs.empty() && finding.corpusBug) upstream = finding.corpusBug->upstream;
     if (config.targets.empty()) config.targets = {finding.configuration.target};
     if (config.opts.empty()) config.opts = {finding.configuration.opt};
     if (config.passes.empty()) config.passes = {finding.configuration.passes};
@@ -103,19 +119,21 @@ private:
     if (!sameAs.empty() && !fails)
       return createStringError(files.front() + " does not fail, so it is no witness of " + sameAs);
     record->sameAs = sameAs;
+    record->note = note;
+    record->upstream = upstream;
     if (std::optional<Record> own =
-            expectedToOptional(recordIn(contents, "")).value_or(std::nullopt))
+            expectedToOptional(recordIn(contents, "")).value_or(std::nullopt)) {
       record->isReduced =
           own->isReduced && own->configuration.name() == record->configuration.name();
+      if (note.empty()) record->note = own->note;
+      if (!upstream) record->upstream = own->upstream;
+    }
     std::string path =
         formatv("{0}/{1}/{2}.ll", corpus, nameOf(record->configuration.target.backend), name);
     if (sys::fs::exists(path))
       return createStringError(path + " is there already; give another --name");
 
-    std::string comment;
-    if (!note.empty())
-      for (StringRef line : split(note, '\n')) comment += "; " + join(split(line, '\r'), "") + '\n';
-    std::string text = withRecord(comment + withoutRecord(cantFail(asText(contents, ""))), *record);
+    std::string text = withRecord(withoutRecord(cantFail(asText(contents, ""))), *record);
     if (Error error = writeFile(path, text)) return error;
     outs() << "Added " << path << ", " << record->configuration.name() << ": ";
     interleaveComma(record->verdicts, outs(), [](const auto& entry) {
@@ -127,6 +145,7 @@ private:
 
   std::string corpus = "corpus", name, note, sameAs;
   std::string contents, obstacle;
+  std::optional<Upstream> upstream;
   std::optional<Record> record;
   bool fails = false;
 };

@@ -55,6 +55,7 @@ std::unique_ptr<Command> reduceCommand();
 std::unique_ptr<Command> triageCommand();
 std::unique_ptr<Command> regressCommand();
 std::unique_ptr<Command> addCommand();
+std::unique_ptr<Command> catalogCommand();
 std::unique_ptr<Command> reportCommand();
 std::unique_ptr<Command> minimizeCommand();
 std::unique_ptr<Command> shimCommand();

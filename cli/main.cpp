@@ -48,6 +48,7 @@ ExitStatus run(int argc, char** argv) {
       Entry{"triage", "Make a campaign folder of failing files", triageCommand()},
       Entry{"regress", "Check a corpus against its recorded verdicts", regressCommand()},
       Entry{"add", "Add a finding or a case to a corpus", addCommand()},
+      Entry{"catalog", "List the bugs of a corpus", catalogCommand()},
       Entry{"report", "Merge campaigns, and write their pages", reportCommand()},
       Entry{"minimize", "Thin out the inputs of a guided campaign", minimizeCommand()},
       Entry{"doctor", "Show what lanediff found on this machine", doctorCommand()},
@@ -55,7 +56,7 @@ ExitStatus run(int argc, char** argv) {
       Entry{"record", "Keep what a GPU returns for IR files", recordCommand()},
       Entry{"replay", "Run recordings on the emulators, and compare", replayCommand()},
       Entry{"probe", "Hold the emulators' instructions against a GPU", probeCommand()},
-      Entry{"export", "Write a program that runs a case on a GPU", exportCommand()},
+      Entry{"export", "Write a case as a lit test, or as a program for a GPU", exportCommand()},
   };
 
   CLI::App app("A differential fuzzer for LLVM's GPU backends", "lanediff");

@@ -22,6 +22,17 @@ std::string verdictCounts(const Summary& summary) {
   return text;
 }
 
+/// Null unless LLVM's tracker has the bug, or one like it.
+const Upstream* reportOf(const Finding& finding) {
+  const std::optional<CorpusBug>& bug = finding.corpusBug;
+  return bug && bug->upstream && !bug->upstream->url.empty() ? &*bug->upstream : nullptr;
+}
+
+std::string remarkOnTracker(const Finding& finding) {
+  const Upstream* report = reportOf(finding);
+  return report ? formatv(" [upstream, {0}: {1}]", nameOf(report->status), report->url).str() : "";
+}
+
 void printAgreement(std::map<Agreement, uint64_t> runs) {
   uint64_t judged = sum_of(make_second_range(runs)) - runs[Agreement::Unknown];
   outs() << formatv("Card and emulator agree on {0} of {1} runs. Only the card fails {2}; only the "
@@ -46,7 +57,8 @@ campaign::Observer Progress::observer() {
                             (finding.knownAs ? " [known as " + *finding.knownAs + "]" : "") +
                             (finding.similar.empty()
                                  ? ""
-                                 : " [similar to " + join(finding.similar, ", ") + "]"));
+                                 : " [similar to " + join(finding.similar, ", ") + "]") +
+                            remarkOnTracker(finding));
           }};
 }
 
@@ -111,6 +123,10 @@ void printTotals(const Summary& summary, StringRef folder) {
   outs().flush();
   for (const reports::Shortfall& shortfall : reports::shortfallsOf(summary))
     WithColor::warning(errs(), "lanediff") << shortfall.detail << '\n';
+  if (size_t shipped = count_if(summary.findings, [](const Finding& one) { return one.corpusBug; }))
+    outs() << formatv(
+        "Of the findings, {0} are in a corpus, and {1} have a link to LLVM's tracker.\n", shipped,
+        count_if(summary.findings, reportOf));
   size_t known = count_if(summary.findings, std::mem_fn(&Finding::known));
   outs() << formatv("{0} finding{1}, {2} new: see {3}/index.html\n", summary.findings.size(),
                     summary.findings.size() == 1 ? "" : "s", summary.findings.size() - known,

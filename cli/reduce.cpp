@@ -3,6 +3,7 @@
 #include "cli/parsers.h"
 #include "cli/results.h"
 #include "cli/status_line.h"
+#include "findings/catalog.h"
 #include "findings/new_finding.h"
 #include "formats/files.h"
 #include "process/interrupts.h"
@@ -104,7 +105,10 @@ private:
                                ": it does not fail every time, so it cannot be reduced");
 
     std::optional<FindingFiles> found;
-    if (diagnosis->analysis) found = findings::filesOf(*diagnosis);
+    if (diagnosis->analysis) {
+      found = findings::filesOf(*diagnosis);
+      found->finding.corpusBug = findings::bugOf(found->finding, findings::shippedCatalog());
+    }
     const triage::Observation& smallest =
         diagnosis->reduced ? *diagnosis->reduced : diagnosis->original;
     if (Error error = writeFile(output, found ? found->data.text : triage::presentedText(smallest)))

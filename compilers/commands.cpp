@@ -60,6 +60,38 @@ std::string upstreamCommand(const Configuration& configuration, StringRef ir, St
   return reading(file, configuration.compiler, opt) + " | " + llc + sink;
 }
 
+std::string consumerCommand(const Target& target) {
+  if (target.backend == Backend::AMDGPU)
+    return "ld.lld -shared --no-undefined /dev/stdin -o /dev/null";
+  // The oldest that CUDA 13 assembles for. It still reads the PTX of older ones.
+  constexpr unsigned oldest = 75;
+  return formatv("ptxas -c -arch={0} /dev/stdin -o /dev/null",
+                 target.sm() < oldest ? "sm_" + utostr(oldest) : target.processor);
+}
+
+std::string failingCommand(const Configuration& configuration, StringRef ir, StringRef file,
+                           const Failure& failure) {
+  if (verdictOf(failure) == Verdict::WrongCode) return upstreamCommand(configuration, ir, file);
+  const Target& target = configuration.target;
+  const auto* death = std::get_if<CompilerDeath>(&failure);
+  std::string limit;
+  if (const auto* hang = std::get_if<CompilerHang>(&failure))
+    limit = formatv("timeout {0} ", std::max(1L, std::lround(hang->time.count())));
+  // Some crashes happen only when an object is written.
+  std::string llc =
+      limit + "llc " + quoteForShell(llcArguments(configuration, ir, outputOf(target.backend)));
+  std::string sink =
+      std::holds_alternative<RejectedCode>(failure) || (death && death->tool != Tool::Llvm)
+          ? " -o - | " + consumerCommand(target)
+          : " -o /dev/null";
+  if (configuration.passes == noPasses) return reading(file, configuration.compiler, llc) + sink;
+  // A pipe would hide the status of opt.
+  std::string opt = limit + "opt " + quoteForShell(optArguments(configuration, ir));
+  std::string between = isNewer(configuration.compiler) ? "optimized.bc" : "optimized.ll";
+  return reading(file, configuration.compiler, opt) + " -o " + between + " && " + llc + " " +
+         between + sink;
+}
+
 std::string upstreamOptCommand(const Configuration& configuration, StringRef ir, StringRef file) {
   std::vector<std::string> words = optArguments(configuration, ir);
   if (!is_contained(words, "-S")) words.emplace_back("-S");

@@ -2,6 +2,7 @@
 #pragma once
 
 #include "core/configuration.h"
+#include "core/failure.h"
 
 namespace lanediff {
 
@@ -23,7 +24,15 @@ std::string upstreamCommand(const Configuration& configuration, llvm::StringRef 
                             llvm::StringRef file,
                             llvm::CodeGenFileType output = llvm::CodeGenFileType::AssemblyFile);
 
-/// The same for opt alone, which prints its result as text.
+/// The same, as a command that fails in that way. It ends with the tool that objects. Wrong code is
+/// printed.
+std::string failingCommand(const Configuration& configuration, llvm::StringRef ir,
+                           llvm::StringRef file, const Failure& failure);
+
+/// ptxas or the linker, as a command that takes the backend's output from a pipe.
+std::string consumerCommand(const Target& target);
+
+/// Like `upstreamCommand` for opt alone, which prints its result as text.
 std::string upstreamOptCommand(const Configuration& configuration, llvm::StringRef ir,
                                llvm::StringRef file);
 

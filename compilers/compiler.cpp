@@ -28,7 +28,7 @@ namespace {
 using Json = nlohmann::json;
 
 struct Request {
-  enum class Job { Compile, Optimize, Log };
+  enum class Job { Compile, Optimize, Log, Assembly };
 
   Job job = Job::Compile;
   std::string ir;
@@ -44,10 +44,12 @@ NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE(Request, job, ir, configuration, passLimit, p
 /// For the request that is being served.
 Backtrace backtraceNow = Backtrace::Wanted;
 
+constexpr const char* noSymbolizer = "LLVM_DISABLE_SYMBOLIZATION";
+
 /// Has a crash print the running pass and a backtrace, as llc's does.
 void explainCrashes() {
   // Symbolizing takes seconds, and the names that the library exports are enough.
-  setenv("LLVM_DISABLE_SYMBOLIZATION", "1", /*overwrite=*/0);
+  setenv(noSymbolizer, "1", /*overwrite=*/0);
   EnablePrettyStackTrace();
   auto report = [](void*) {
     if (backtraceNow == Backtrace::Wanted) sys::PrintStackTrace(errs());
@@ -79,6 +81,15 @@ Expected<Compilation> compileAndLink(const Request& request, const process::Limi
   return result;
 }
 
+std::string outsideLog(const Request& request, const process::Limits& limits) {
+  if (request.backtrace != Backtrace::Symbolized)
+    return logOutside(request.ir, request.configuration, limits, process::Start::Resident);
+  unsetenv(noSymbolizer);
+  std::string log = logOutside(request.ir, request.configuration, limits, process::Start::Spawned);
+  setenv(noSymbolizer, "1", /*overwrite=*/1);
+  return log;
+}
+
 Json serve(const Request& request, process::Limits limits) {
   static std::once_flag once;
   std::call_once(once, explainCrashes);
@@ -88,9 +99,12 @@ Json serve(const Request& request, process::Limits limits) {
     return request.configuration.compiler.isLinked()
                ? optimizeInProcess(request.ir, request.configuration)
                : optimizeOutside(request.ir, request.configuration, limits);
+  if (request.job == Request::Job::Assembly)
+    return request.configuration.compiler.isLinked()
+               ? assemblyInProcess(request.ir, request.configuration)
+               : assemblyOutside(request.ir, request.configuration, limits);
   if (request.job == Request::Job::Log) {
-    if (!request.configuration.compiler.isLinked())
-      return logOutside(request.ir, request.configuration, limits);
+    if (!request.configuration.compiler.isLinked()) return outsideLog(request, limits);
     // A dump of the IR would take a system call for each word.
     errs().SetBuffered();
     compileInProcess(request.ir, request.configuration, std::nullopt);
@@ -105,6 +119,11 @@ Json serve(const Request& request, process::Limits limits) {
           {"passes", result->optionalPasses},
           {"edges", takeEdges()},
           {"start", result->start}};
+}
+
+std::optional<std::string> textIn(const process::Reply& reply) {
+  const auto* answer = std::get_if<std::string>(&reply.outcome);
+  return answer ? process::decode(*answer).get<std::optional<std::string>>() : std::nullopt;
 }
 
 bool isUnexplained(const process::Death& death) {
@@ -160,16 +179,25 @@ std::optional<std::string> Compiler::optimize(StringRef ir, const Configuration&
       workerFor(configuration.compiler)
           .call(process::encode(Request{Request::Job::Optimize, ir.str(), configuration}));
   otherCpuTime += reply.cpuTime;
-  const auto* answer = std::get_if<std::string>(&reply.outcome);
-  return answer ? process::decode(*answer).get<std::optional<std::string>>() : std::nullopt;
+  return textIn(reply);
 }
 
-std::string Compiler::logOf(StringRef ir, const Configuration& configuration) {
+std::optional<std::string> Compiler::assemblyOf(StringRef ir, const Configuration& configuration) {
+  process::Reply reply = workerFor(configuration.compiler)
+                             .call(process::encode(Request{.job = Request::Job::Assembly,
+                                                           .ir = ir.str(),
+                                                           .configuration = configuration,
+                                                           .backtrace = Backtrace::Unwanted}));
+  otherCpuTime += reply.cpuTime;
+  return textIn(reply);
+}
+
+std::string Compiler::logOf(StringRef ir, const Configuration& configuration, Backtrace backtrace) {
   process::Reply reply = workerFor(configuration.compiler)
                              .call(process::encode(Request{.job = Request::Job::Log,
                                                            .ir = ir.str(),
                                                            .configuration = configuration,
-                                                           .backtrace = Backtrace::Unwanted}));
+                                                           .backtrace = backtrace}));
   otherCpuTime += reply.cpuTime;
   const auto* answer = std::get_if<std::string>(&reply.outcome);
   return answer ? process::decode(*answer).get<std::string>()

@@ -17,8 +17,9 @@ struct CompilerLimits {
   process::Limits forProcess() const { return {cpuTime, memoryBytes}; }
 };
 
-/// Naming its frames takes as long as compiling a small kernel twice.
-enum class Backtrace { Wanted, Unwanted };
+/// Naming its frames takes as long as compiling a small kernel twice. An outside LLVM can also run
+/// llvm-symbolizer on them, which takes up to seconds.
+enum class Backtrace { Wanted, Unwanted, Symbolized };
 
 /// Compiles with whichever LLVM a configuration names.
 class Compiler {
@@ -39,12 +40,16 @@ public:
   std::optional<std::string> optimize(llvm::StringRef ir, const Configuration& configuration);
 
   /// What the tools print to standard error as they compile it, or until they die.
-  std::string logOf(llvm::StringRef ir, const Configuration& configuration);
+  std::string logOf(llvm::StringRef ir, const Configuration& configuration,
+                    Backtrace backtrace = Backtrace::Unwanted);
+
+  /// What llc prints for it, unless that fails.
+  std::optional<std::string> assemblyOf(llvm::StringRef ir, const Configuration& configuration);
 
   /// Says why the compiler would take no kernel at all in this configuration.
   llvm::Error check(const Configuration& configuration);
 
-  /// What `optimize` and `logOf` have cost since this was last taken.
+  /// What `optimize`, `logOf` and `assemblyOf` have cost since this was last taken.
   process::Seconds otherCpuTime{};
 
 private:

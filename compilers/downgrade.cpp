@@ -129,6 +129,8 @@ Expected<std::string> downgrade(StringRef ir, const Installation& llvm) {
   module.setDataLayout(llvm.major < 18 ? "e-i64:64-i128:128-v16:16-v32:32-n16:32:64" : "");
   StripDebugInfo(module);
   for (Function& function : module) {
+    // Each version gives its intrinsics their attributes as it reads.
+    if (function.isIntrinsic()) function.setAttributes({});
     downgradeAttributes(function, llvm.major);
     for (Instruction& instruction : instructions(function)) {
       downgradeFlags(instruction, llvm.major);

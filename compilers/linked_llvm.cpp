@@ -136,10 +136,13 @@ std::string emit(Unit& unit, TargetMachine& machine, CodeGenFileType type) {
   return std::string(output);
 }
 
-Compilation compile(StringRef ir, const Configuration& configuration, PassGate& gate) {
+Compilation compile(StringRef ir, const Configuration& configuration, PassGate& gate,
+                    std::optional<CodeGenFileType> output = std::nullopt) {
   TargetMachine& machine = machineFor(configuration, featuresFor(ir, configuration.target));
   auto unit = std::make_unique<Unit>(ir.str(), gate);
   if (!unit->module) return {Unsupported{Unsupported::Reason::Compiler, unit->errors}};
+  if (unit->module->getDataLayoutStr().empty())
+    unit->module->setDataLayout(machine.createDataLayout());
   if (configuration.passes != noPasses) {
     optimize(*unit, machine, configuration.passes);
     if (!unit->errors.empty()) return {failureAfterErrors(unit->errors)};
@@ -148,7 +151,15 @@ Compilation compile(StringRef ir, const Configuration& configuration, PassGate& 
     if (!unit->module) return {failureAfterErrors(unit->errors)};
   }
   Backend backend = configuration.target.backend;
-  Code code{backend, emit(*unit, machine, outputOf(backend))};
+  // Some of AMDGPU's passes ask the option that llc and clang set, and not the TargetMachine.
+  cl::Option* globalISel = cl::getRegisteredOptions().lookup("global-isel");
+  bool setsOption = configuration.target.selector == Selector::GlobalISel &&
+                    globalISel->getNumOccurrences() == 0;
+  if (setsOption) globalISel->addOccurrence(0, "global-isel", "true");
+  // As llc does. Code that is only to be run does without the comments.
+  machine.Options.MCOptions.AsmVerbose = output.has_value();
+  Code code{backend, emit(*unit, machine, output.value_or(outputOf(backend)))};
+  if (setsOption) globalISel->reset();
   if (!unit->errors.empty()) return {failureAfterErrors(unit->errors)};
   return {.code = std::move(code)};
 }
@@ -200,6 +211,13 @@ std::optional<std::string> optimizeInProcess(StringRef ir, const Configuration& 
   optimize(unit, machineFor(configuration, featuresFor(ir, configuration.target)),
            configuration.passes);
   return printModule(*unit.module);
+}
+
+std::optional<std::string> assemblyInProcess(StringRef ir, const Configuration& configuration) {
+  if (errorToBool(applyFlags(configuration.compiler.options))) return std::nullopt;
+  PassGate gate(std::nullopt);
+  Compilation result = compile(ir, configuration, gate, CodeGenFileType::AssemblyFile);
+  return result.failure ? std::nullopt : std::optional(std::move(result.code.bytes));
 }
 
 Error checkPipeline(const Configuration& configuration) {

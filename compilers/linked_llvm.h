@@ -26,6 +26,10 @@ void warmUp(const Configuration& configuration);
 std::optional<std::string> optimizeInProcess(llvm::StringRef ir,
                                              const Configuration& configuration);
 
+/// What llc would print. The module needs no data layout.
+std::optional<std::string> assemblyInProcess(llvm::StringRef ir,
+                                             const Configuration& configuration);
+
 /// Says why opt would not take the configuration's pipeline.
 llvm::Error checkPipeline(const Configuration& configuration);
 

@@ -89,11 +89,11 @@ public:
   }
 
   /// opt, unless there is no pipeline, and then llc.
-  Error compile(StringRef ir, const Configuration& configuration) {
+  Error compile(StringRef ir, const Configuration& configuration, CodeGenFileType output) {
     if (configuration.passes != noPasses)
       if (Error error = run("opt", optArguments(configuration, ir)); error || result.failure)
         return error;
-    return run("llc", llcArguments(configuration, ir, outputOf(target.backend)));
+    return run("llc", llcArguments(configuration, ir, output));
   }
 
   /// Replaces the object in `text` by its code object, as `run` does.
@@ -184,7 +184,7 @@ Expected<Compilation> compileOutside(StringRef ir, const Configuration& configur
 
   Backend backend = configuration.target.backend;
   Pipeline pipeline(configuration, limits, passLimit, std::move(*input), start);
-  if (Error error = pipeline.compile(ir, configuration)) return error;
+  if (Error error = pipeline.compile(ir, configuration, outputOf(backend))) return error;
   if (!pipeline.result.failure && backend == Backend::AMDGPU && llvm.hasLinker)
     if (Error error = pipeline.link()) return error;
   if (!pipeline.result.failure) pipeline.result.code = {backend, std::move(pipeline.text)};
@@ -192,13 +192,25 @@ Expected<Compilation> compileOutside(StringRef ir, const Configuration& configur
 }
 
 std::string logOutside(StringRef ir, const Configuration& configuration,
-                       const process::Limits& limits) {
+                       const process::Limits& limits, process::Start start) {
   std::optional<std::string> input =
       expectedToOptional(inputFor(*installationOf(configuration.compiler), ir));
   if (!input) return "";
-  Pipeline pipeline(configuration, limits, std::nullopt, std::move(*input));
-  consumeError(pipeline.compile(ir, configuration));
+  Pipeline pipeline(configuration, limits, std::nullopt, std::move(*input), start);
+  consumeError(pipeline.compile(ir, configuration, outputOf(configuration.target.backend)));
   return withOurTriple(pipeline.log, configuration);
+}
+
+std::optional<std::string> assemblyOutside(StringRef ir, const Configuration& configuration,
+                                           const process::Limits& limits) {
+  std::optional<std::string> input =
+      expectedToOptional(inputFor(*installationOf(configuration.compiler), ir));
+  if (!input) return std::nullopt;
+  Pipeline pipeline(configuration, limits, std::nullopt, std::move(*input));
+  if (errorToBool(pipeline.compile(ir, configuration, CodeGenFileType::AssemblyFile)) ||
+      pipeline.result.failure)
+    return std::nullopt;
+  return std::move(pipeline.text);
 }
 
 std::optional<std::string> optimizeOutside(StringRef ir, const Configuration& configuration,

@@ -14,7 +14,10 @@ llvm::Expected<Compilation> compileOutside(llvm::StringRef ir, const Configurati
                                            process::Start start);
 
 std::string logOutside(llvm::StringRef ir, const Configuration& configuration,
-                       const process::Limits& limits);
+                       const process::Limits& limits, process::Start start);
+
+std::optional<std::string> assemblyOutside(llvm::StringRef ir, const Configuration& configuration,
+                                           const process::Limits& limits);
 
 std::optional<std::string> optimizeOutside(llvm::StringRef ir, const Configuration& configuration,
                                            const process::Limits& limits);

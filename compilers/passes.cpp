@@ -24,6 +24,17 @@ struct PassNames : PassRegistrationListener {
           initializeTransformUtils, initializeVectorization})
       initialize(registry);
     enumeratePasses();
+    // These are logged under another name than they are registered with.
+    for (auto [logged, name] : {std::pair{"Legalizer", "legalizer"},
+                                {"InstructionSelect", "instruction-select"},
+                                {"RegBankSelect", "regbankselect"},
+                                {"IRTranslator", "irtranslator"},
+                                {"Localizer", "localizer"},
+                                {"AMDGPUPreLegalizerCombiner", "amdgpu-prelegalizer-combiner"},
+                                {"AMDGPUPostLegalizerCombiner", "amdgpu-postlegalizer-combiner"},
+                                {"AMDGPURegBankCombiner", "amdgpu-regbank-combiner"},
+                                {"AMDGPU Pre-RA optimizations", "amdgpu-pre-ra-optimizations"}})
+      byDescription[logged] = name;
     for (const Target& target : Target::defaults())
       builders.push_back(std::make_unique<PassBuilder>(
           &machineFor({target}), PipelineTuningOptions(), std::nullopt, &byClass));

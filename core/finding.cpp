@@ -2,6 +2,11 @@
 
 namespace lanediff {
 
+std::pair<bool, unsigned> weightOf(const Finding& finding) {
+  return {!finding.isEveryday.value_or(false),
+          2 * unsigned(finding.verdict) + finding.breaksOnlyRule};
+}
+
 std::set<std::string> familiesOf(const Finding& finding) {
   const Configuration& own = finding.configuration;
   std::set<std::string> families{own.target.familyName()};

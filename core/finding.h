@@ -4,6 +4,7 @@
 #include "core/configuration.h"
 #include "core/identity.h"
 #include "core/signature.h"
+#include "core/upstream.h"
 
 #include <vector>
 
@@ -135,13 +136,20 @@ struct Finding {
   /// Only in a merged report. It is fixed from the night on which its case passed.
   std::optional<Sighting> firstSeen, lastSeen, fixed;
 
+  /// Whether its case needs only what front ends emit. Release 0.1 did not store that.
+  std::optional<bool> isEveryday;
+  /// Whether the code breaks a rule of the machine, and no value was seen to be wrong.
+  bool breaksOnlyRule = false;
+  /// The same bug in the user's corpus or in the one that ships. Only the first makes it known.
+  std::optional<CorpusBug> corpusBug;
+
   /// Empty if none is known.
   const std::string& guiltyPass() const {
     return analysis && analysis->stage ? analysis->stage->pass : signature.pass;
   }
 };
 
-/// An element of an output buffer, as hex.
+/// An element of an output buffer.
 struct Lane {
   std::string element;
   /// The thread that wrote it, if one did.
@@ -159,6 +167,8 @@ struct TraceStep {
   std::string source;
   /// Set where the value first departs from the reference's, which this is, as hex.
   std::optional<std::string> expected;
+  /// In the listing and in the case, from 1. They are 0 where that is not known.
+  unsigned line = 0, sourceLine = 0;
 };
 
 /// All that a report shows of one failing case.
@@ -177,7 +187,16 @@ struct ReportData {
   std::string baselineListing;
   /// Of wrong code: a C++ program that runs it on a card, and needs no lanediff.
   std::string program;
+  /// What goes wrong, in a few sentences. Code is between backticks.
+  std::string summary;
+  /// For LLVM's lit. Wrong code has none until it is reduced.
+  std::string test;
+  /// Of the listing: the instructions that a fault or a stale read is about.
+  std::set<unsigned> faultLines;
 };
+
+/// Lower is to be read first: everyday before exotic, and then wrong values before all else.
+std::pair<bool, unsigned> weightOf(const Finding& finding);
 
 /// Those on which its case is known to fail in the same way. Only a new finding is tried on all.
 std::set<std::string> familiesOf(const Finding& finding);
@@ -192,6 +211,7 @@ struct FindingFiles {
   /// The cases of its repeats, as far as they were reduced.
   std::vector<std::string> repeats;
 
+  static constexpr const char *programFile = "repro.cpp", *testFile = "test.ll";
   static constexpr unsigned mostRepeats = 3;
   /// Counting from 1.
   static std::string repeatFile(unsigned number) {

@@ -1,6 +1,7 @@
 // All that a campaign has counted: the contents of summary.json.
 #pragma once
 
+#include "core/campaign_state.h"
 #include "core/finding.h"
 
 #include <map>
@@ -109,7 +110,7 @@ struct Summary {
   std::set<std::string> knownCampaigns;
   /// By the id of each of their findings, the verdict that its case gets now.
   std::map<std::string, Verdict> retried;
-  /// Since the epoch. Absent in a merged report, and in a campaign that release 0.1 began.
+  /// Since the epoch; in a merged report, the earliest. Absent if release 0.1 began the campaign.
   std::optional<std::chrono::seconds> started;
   /// The failing runs that are no regression, since the baseline fails too.
   uint64_t oldFailures = 0;
@@ -125,6 +126,8 @@ struct Summary {
   std::vector<Milestone> timeline;
   /// Only in a merged report: the campaigns that it is made of, and the shards that it lacks.
   std::vector<std::string> parts, missingShards;
+  /// In a merged report, the worst among the campaigns of the last night.
+  CampaignState state = CampaignState::Finished;
 
   uint64_t runs() const;
   uint64_t count(Verdict verdict) const;

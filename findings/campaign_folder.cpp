@@ -9,6 +9,7 @@
 #include <llvm/Support/FormatVariadic.h>
 #include <llvm/Support/Path.h>
 
+#include <fcntl.h>
 #include <unistd.h>
 
 using namespace llvm;
@@ -74,9 +75,29 @@ Error CampaignFolder::save(const Summary& summary) const {
   return writeFile(path() + "/summary.json", printJson(toJson(summary), Layout::Indented));
 }
 
-Error CampaignFolder::publish(const Summary& summary) {
+bool CampaignFolder::isInUse(StringRef path) {
+  int descriptor = -1;
+  if (sys::fs::openFileForRead(path + "/.lock", descriptor)) return false;
+  struct flock holder{.l_type = F_WRLCK};
+  bool isHeld = fcntl(descriptor, F_GETLK, &holder) == 0 && holder.l_type != F_UNLCK;
+  close(descriptor);
+  return isHeld;
+}
+
+Error CampaignFolder::publish(const Summary& summary, std::chrono::seconds patience) {
+  reports::FolderState state;
+  for (const Finding& finding : summary.findings)
+    if (sys::fs::exists(pathOf(finding) + "/index.html")) {
+      reports::FolderState::Files& files = state.findings[finding.id];
+      files.names = namesIn(pathOf(finding));
+      files.caseText = expectedToOptional(
+                           readFile(pathOf(finding) + "/" + FindingFiles{finding}.caseFile().str()))
+                           .value_or("");
+    }
+  if (patience.count() > 0) state.deadline = std::chrono::seconds(std::time(nullptr)) + patience;
   constexpr auto policy = OutputFolder::IfUsers::SetAside;
-  if (Error error = folder.write("index.html", reports::indexPage(summary), policy)) return error;
+  if (Error error = folder.write("index.html", reports::indexPage(summary, state), policy))
+    return error;
   return folder.write("junit.xml", reports::junit(summary), policy);
 }
 

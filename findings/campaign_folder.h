@@ -21,8 +21,11 @@ public:
   static llvm::Expected<CampaignFolder> open(llvm::StringRef path);
 
   llvm::Error save(const Summary& summary) const;
-  /// index.html and junit.xml.
-  llvm::Error publish(const Summary& summary);
+  /// index.html and junit.xml. A campaign that is running has died if it does not publish again
+  /// within `patience`.
+  llvm::Error publish(const Summary& summary, std::chrono::seconds patience = {});
+  /// Whether a campaign is running in that folder now.
+  static bool isInUse(llvm::StringRef path);
 
   /// A new finding's folder appears whole or not at all.
   llvm::Error add(const FindingFiles& files, Shelf shelf = Shelf::Findings) const;

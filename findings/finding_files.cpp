@@ -16,7 +16,6 @@ using enum OutputFolder::IfUsers;
 
 /// They are the campaign's data, and are read before they are written.
 const std::set<std::string> dataFiles{"finding.json", "exhibit.json"};
-constexpr const char* programFile = "repro.cpp";
 
 /// Of a folder without a list of its files, those that can be shown to be as lanediff wrote them.
 /// The report quotes the case, so it vouches for both.
@@ -63,10 +62,14 @@ Error writeFindingFiles(const std::string& path, const FindingFiles& files, Shel
   for (auto [index, text] : enumerate(files.repeats))
     if (Error error = folder->write(FindingFiles::repeatFile(index + 1), text, Keep)) return error;
   if (!files.data.program.empty())
-    if (Error error = folder->write(programFile, files.data.program, Keep)) return error;
+    if (Error error = folder->write(FindingFiles::programFile, files.data.program, Keep))
+      return error;
+  if (!files.data.test.empty())
+    if (Error error = folder->write(FindingFiles::testFile, files.data.test, Keep)) return error;
   Json data = files.data;
   data.erase("text");
   data.erase("program");
+  data.erase("test");
   if (Error error = writeFile(path + "/exhibit.json", printStored(std::move(data)))) return error;
   if (Error error = writeFinding(path, files.finding)) return error;
   return shelf == Shelf::Findings ? writePages(*folder, files) : Error::success();
@@ -99,7 +102,11 @@ Expected<FindingFiles> readFindingFiles(const std::string& folder) {
     return error;
   if (files.finding.analysis)
     if (Error error = readFile(folder + "/original.ll").moveInto(files.original)) return error;
-  files.data.program = expectedToOptional(readFile(folder + "/" + programFile)).value_or("");
+  auto readIfThere = [&](const char* name) {
+    return expectedToOptional(readFile(folder + "/" + name)).value_or("");
+  };
+  files.data.program = readIfThere(FindingFiles::programFile);
+  files.data.test = readIfThere(FindingFiles::testFile);
   for (unsigned number = 1; number <= FindingFiles::mostRepeats; ++number)
     if (std::optional<std::string> text = expectedToOptional(
             readFile(formatv("{0}/{1}", folder, FindingFiles::repeatFile(number)).str())))

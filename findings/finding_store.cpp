@@ -44,7 +44,8 @@ Error FindingStore::repeat(Finding& finding, const Finding& failure, StringRef t
     if (!finding.identities.empty() && finding.identities.size() < mostSamples &&
         !findingFor(identity))
       finding.identities.push_back(identity);
-  if (!finding.known && failure.known) known.mark(finding);
+  if ((!finding.known && failure.known) || (!finding.corpusBug && failure.corpusBug))
+    known.mark(finding);
   changed.insert(finding.id);
   if (summary.settings.triage) listener.repeated(features);
   return isKept ? folder.addRepeat(finding, text) : Error::success();
@@ -96,6 +97,7 @@ Error FindingStore::add(FindingFiles files, ArrayRef<std::string> features) {
       same != summary.findings.end())
     return repeat(*same, finding, files.data.text, features);
   known.mark(finding);
+  makeTitleUnique(finding, summary.findings);
   if (Error error = folder.add(files)) return error;
   summary.findings.push_back(finding);
   hasUnlisted |= summary.settings.triage;
@@ -188,11 +190,22 @@ void FindingStore::identify(StringRef id, std::vector<Identity> identities) {
 
 Error FindingStore::save() {
   for (const Finding& finding : summary.findings)
-    if (changed.erase(finding.id))
+    if (changed.erase(finding.id)) {
+      outdated.insert(finding.id);
       if (Error error = folder.update(finding)) return error;
+    }
   if (Error error = folder.save(summary)) return error;
   folder.sweep(summary);
   hasUnlisted = false;
+  return Error::success();
+}
+
+Error FindingStore::refreshPages() {
+  for (const Finding& finding : summary.findings)
+    if (outdated.erase(finding.id))
+      if (std::optional<FindingFiles> files =
+              expectedToOptional(readFindingFiles(folder.pathOf(finding))))
+        if (Error error = writePages(folder.pathOf(finding), *files)) return error;
   return Error::success();
 }
 

@@ -45,6 +45,8 @@ public:
   bool isAhead() const { return hasUnlisted; }
   /// Stores the summary, and the counts that have changed.
   llvm::Error save();
+  /// Of the findings that have been saved with changes since their pages were written.
+  llvm::Error refreshPages();
 
 private:
   Finding* findingFor(llvm::ArrayRef<Identity> identities);
@@ -60,7 +62,7 @@ private:
   Summary& summary;
   Listener listener;
   Known known;
-  std::set<std::string> changed, inFlight;
+  std::set<std::string> changed, outdated, inFlight;
   bool hasUnlisted = false;
 };
 

@@ -1,6 +1,7 @@
 #include "findings/known.h"
 
 #include "findings/campaign_folder.h"
+#include "findings/catalog.h"
 #include "findings/history.h"
 #include "findings/resemblance.h"
 #include "formats/files.h"
@@ -15,12 +16,6 @@ namespace {
 
 constexpr size_t mostSimilar = 3;
 
-/// Whether its bug was fixed by that release. If it fails again, that is news.
-bool isFixedIn(const Record& record, const std::string& version) {
-  auto later = record.verdicts.upper_bound(Toolchain{.version = version}.major());
-  return later != record.verdicts.begin() && std::prev(later)->second == Verdict::Pass;
-}
-
 /// A file without a record is compiled for the campaign's targets.
 Error addCase(Known& known, const std::string& path, const Settings& settings) {
   Expected<std::string> text = readFile(path);
@@ -31,7 +26,9 @@ Error addCase(Known& known, const std::string& path, const Settings& settings) {
       record && !record->sameAs.empty() ? record->sameAs : sys::path::stem(path).str();
   // One for the other backend counts too, since its bug may be in code that they share.
   if (record) {
-    if (!isFixedIn(*record, settings.llvm))
+    if (record->sameAs.empty() && (record->upstream || !record->note.empty()))
+      known.corpus[name] = {name, record->note, record->upstream};
+    if (!isFixedIn(record->verdicts, {.version = settings.llvm}))
       known.cases.push_back({name, *text, record->configuration, record->isReduced});
     return Error::success();
   }
@@ -103,6 +100,13 @@ void Known::mark(Finding& finding) const {
     finding.knownAs = same->second;
   finding.known = finding.knownAs.has_value();
   finding.similar = finding.known ? std::vector<std::string>() : similarTo(finding, bugs);
+
+  // The user's own record counts, unless only the shipped one knows of the tracker.
+  finding.corpusBug = bugOf(finding, shippedCatalog());
+  if (auto own = corpus.find(finding.knownAs.value_or(""));
+      own != corpus.end() &&
+      (own->second.upstream || !finding.corpusBug || !finding.corpusBug->upstream))
+    finding.corpusBug = own->second;
 }
 
 Expected<Known> readKnown(ArrayRef<std::string> folders, const Settings& settings) {

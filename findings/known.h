@@ -37,12 +37,14 @@ struct Known {
   /// Cases whose identities have yet to be worked out, by the compiler under test.
   std::vector<KnownCase> cases;
 
+  /// By name, what the records of a corpus say of its bugs.
+  std::map<std::string, CorpusBug> corpus;
   /// The keys of the campaigns that they are from.
   std::set<std::string> campaigns;
 
   /// Forgets an earlier finding whose case passes now. If it shows again, that is news.
   void forget(const std::string& id);
-  /// Sets `known`, `knownAs` and `similar`.
+  /// Sets `known`, `knownAs`, `similar` and `corpusBug`.
   void mark(Finding& finding) const;
 };
 

@@ -1,7 +1,9 @@
 #include "findings/merge.h"
 
 #include "findings/campaign_folder.h"
+#include "findings/catalog.h"
 #include "findings/history.h"
+#include "findings/new_finding.h"
 #include "findings/totals.h"
 #include "formats/files.h"
 #include "formats/json.h"
@@ -30,7 +32,8 @@ std::string partFile(const std::string& folder, const std::string& key) {
 void include(Parts& parts, Part part) {
   std::string key = keyOf(part.summary);
   auto progress = [](const Part& of) {
-    return std::tuple(of.summary.kernels, of.summary.findings.size(), of.summary.totalCpu);
+    return std::tuple(of.summary.kernels, of.summary.findings.size(), of.summary.totalCpu,
+                      of.summary.state != CampaignState::Running);
   };
   if (!parts.contains(key) || progress(parts.at(key)) < progress(part))
     parts[key] = std::move(part);
@@ -48,6 +51,8 @@ Expected<bool> gather(Parts& parts, const std::string& folder) {
                                             "be merged; restore that, or leave the folder out");
     return false;
   }
+  if ((*summary)->state == CampaignState::Running && !CampaignFolder::isInUse(folder))
+    (*summary)->state = CampaignState::Died;
   if ((*summary)->parts.empty()) include(parts, {**summary, folder});
   for (const std::string& key : (*summary)->parts) {
     Expected<Summary> part = readSummary(partFile(folder, key));
@@ -99,6 +104,7 @@ void join(Joined& joined, const Finding& other, const std::string& folder) {
   Finding& finding = joined.finding;
   finding.count += std::max<uint64_t>(other.count, 1);
   if (!finding.knownAs) finding.knownAs = other.knownAs;
+  if (!finding.corpusBug) finding.corpusBug = other.corpusBug;
   finding.files.insert(other.files.begin(), other.files.end());
   finding.backends.insert(other.backends.begin(), other.backends.end());
   for (const Identity& identity : other.identities)
@@ -110,7 +116,8 @@ void join(Joined& joined, const Finding& other, const std::string& folder) {
     joined.files->repeats.push_back(files->data.text);
 }
 
-/// One for each bug: the case that the user has worked on in `output`, or else the smallest.
+/// One for each bug: the case that the user has worked on in `output`, or else the smallest,
+/// everyday ones first.
 std::vector<Joined> joinFindings(const Parts& parts, const std::string& output,
                                  std::vector<std::string>& warnings) {
   struct Occurrence : History::Occurrence {
@@ -135,7 +142,7 @@ std::vector<Joined> joinFindings(const Parts& parts, const std::string& output,
     }
   std::ranges::sort(occurrences, {}, [](const Occurrence& of) {
     const Finding& finding = *of.finding;
-    return std::tuple(!of.isAnnotated, of.isLost,
+    return std::tuple(!of.isAnnotated, of.isLost, !finding.analysis, weightOf(finding).first,
                       finding.analysis ? finding.analysis->instructions : UINT_MAX,
                       StringRef(finding.id), finding.seed, finding.kernels);
   });
@@ -184,7 +191,8 @@ Expected<Merged> merge(ArrayRef<std::string> inputs, const std::string& output) 
   if (!earlier) return earlier.takeError();
   if (*earlier && (*earlier)->parts.empty()) {
     if (parts->size() == 1 && sys::fs::equivalent(parts->begin()->second.folder, output))
-      return republish(*folder, {std::move(**earlier), merged.warnings, merged.lacksInput});
+      return republish(
+          *folder, {std::move(parts->begin()->second.summary), merged.warnings, merged.lacksInput});
     return createStringError(output + ": it holds a campaign; merge into another folder");
   }
 
@@ -194,12 +202,15 @@ Expected<Merged> merge(ArrayRef<std::string> inputs, const std::string& output) 
   History history(summaries);
   for (const Summary* campaign : summaries) {
     if (!summary.breakdown && !history.isPast(*campaign)) summary.breakdown = campaign->breakdown;
+    if (!history.isPast(*campaign)) summary.state = std::max(summary.state, campaign->state);
     for (const Pending& failure : campaign->pending)
       summary.pending.emplace_back(failure).finding.known |= history.isPast(*campaign);
   }
   for (auto& [finding, files, occurrences] : joinFindings(*parts, output, merged.warnings)) {
     history.date(finding, occurrences);
     finding.repeats = files ? files->repeats.size() : 0;
+    if (!finding.corpusBug) finding.corpusBug = bugOf(finding, shippedCatalog());
+    makeTitleUnique(finding, summary.findings);
     summary.findings.push_back(finding);
     if (!files) continue;
     files->finding = finding;

@@ -1,9 +1,11 @@
 #include "findings/new_finding.h"
 
-#include "reports/program.h"
+#include "reports/headline.h"
+#include "reports/lit.h"
 #include "reports/report_data.h"
 #include "reports/text/finding.h"
 #include "reports/text/result.h"
+#include "triage/everyday.h"
 #include "triage/identity/identify.h"
 #include "triage/presentation.h"
 
@@ -14,9 +16,20 @@ using namespace llvm;
 namespace lanediff::findings {
 namespace {
 
-Finding findingOf(const triage::Observation& seen) {
+bool breaksOnlyRule(const Result& result) {
+  const auto* fault = failureAs<Fault>(result.failure);
+  return failureAs<WeakOrdering>(result.failure) ||
+         (fault && result.device.empty() && result.staleReads.empty() &&
+          is_contained({Fault::Rule::OutOfBounds, Fault::Rule::Misaligned, Fault::Rule::Hazard,
+                        Fault::Rule::ReadOnlyMemory, Fault::Rule::WrongAddressSpace,
+                        Fault::Rule::UnallocatedRegister, Fault::Rule::BadOperand,
+                        Fault::Rule::BadCall, Fault::Rule::BarrierMisuse},
+                       fault->rule));
+}
+
+Finding findingOf(const triage::Observation& seen, std::string title) {
   const Result& result = seen.result;
-  return {.title = reports::titleOf(seen.configuration.target.backend, *result.failure),
+  return {.title = std::move(title),
           .verdict = result.verdict(),
           .configuration = seen.configuration,
           .detail = reports::describe(result),
@@ -32,28 +45,33 @@ Finding findingOf(const triage::Observation& seen) {
           .count = 1,
           .baseline = seen.baseline ? std::optional(Retrial{seen.baseline->configuration,
                                                             seen.baseline->result.verdict()})
-                                    : std::nullopt};
+                                    : std::nullopt,
+          .isEveryday = triage::isEveryday(*seen.prepared->module),
+          .breaksOnlyRule = breaksOnlyRule(result)};
 }
 
 } // namespace
 
 FindingFiles filesOf(const triage::Observation& failure) {
-  Finding finding = findingOf(failure);
+  auto [title, summary] = reports::headlineOf(failure);
+  Finding finding = findingOf(failure, title);
   finding.group = reports::describe(finding.signature);
   finding.id = idFor(finding, finding.group);
   // Nothing says whether two unreduced kernels with wrong values share a cause. The feature that
   // the wrong buffer is named after is the nearest thing.
   if (const auto* wrong = failureAs<WrongValue>(failure.result.failure))
     finding.group += " " + StringRef(wrong->buffer).split('.').second.str();
-  ReportData data = reports::reportDataOf(failure, triage::recordedText(failure), "original.ll");
-  if (finding.verdict == Verdict::WrongCode) data.program = reports::programFor(failure);
+  ReportData data = reports::reportDataOf(failure);
+  data.summary = summary;
+  data.test = reports::litTestOf(failure, title);
   return {std::move(finding), std::move(data)};
 }
 
 FindingFiles filesOf(const triage::Diagnosis& diagnosis) {
   const triage::Observation& reduced = *diagnosis.reduced;
   const std::vector<Retrial>& elsewhere = diagnosis.analysis->elsewhere;
-  Finding finding = findingOf(reduced);
+  auto [title, summary] = reports::headlineOf(diagnosis);
+  Finding finding = findingOf(reduced, title);
   finding.signature = diagnosis.signature;
   finding.identities = diagnosis.identities;
   finding.backends = diagnosis.backends;
@@ -64,20 +82,16 @@ FindingFiles filesOf(const triage::Diagnosis& diagnosis) {
   finding.id =
       idFor(finding, finding.identities.empty() ? finding.group
                                                 : reports::describe(finding.identities.front()));
-  finding.title = reports::titleOf(finding.signature, finding.backends);
   if (finding.evidence == Evidence::Emulated &&
       (reduced.stands(BaselineRun::Standing::Regression) ||
        is_contained(map_range(elsewhere, std::mem_fn(&Retrial::verdict)), Verdict::Pass)))
     finding.evidence = Evidence::Corroborated;
-  ReportData data = reports::reportDataOf(
-      reduced, triage::presentedText(reduced, elsewhere, diagnosis.isReduced), "reduced.ll");
   if (const std::optional<Stage>& stage = finding.analysis->stage;
-      stage && stage->leavesWrongIr()) {
-    data.upstreamCommand += "\n" + reports::commandShowing(*stage, reduced, "reduced.ll");
-    if (finding.evidence != Evidence::Hardware) finding.evidence = Evidence::Reference;
-  }
-  data.trace = reports::stepsOf(diagnosis.trace);
-  if (diagnosis.portable) data.program = reports::programFor(*diagnosis.portable);
+      stage && stage->leavesWrongIr() && finding.evidence != Evidence::Hardware)
+    finding.evidence = Evidence::Reference;
+  ReportData data = reports::reportDataOf(diagnosis);
+  data.summary = summary;
+  data.test = reports::litTestOf(diagnosis, title);
   return {std::move(finding), std::move(data), triage::recordedText(diagnosis.original)};
 }
 
@@ -89,6 +103,13 @@ Triaged triagedOf(const triage::Diagnosis& diagnosis) {
   triaged.isOld = diagnosis.isOld;
   if (diagnosis.analysis) triaged.files = filesOf(diagnosis);
   return triaged;
+}
+
+void makeTitleUnique(Finding& finding, ArrayRef<Finding> others) {
+  std::string plain = finding.title;
+  for (const std::string& mark : {finding.configuration.name(), finding.id})
+    if (is_contained(map_range(others, std::mem_fn(&Finding::title)), finding.title))
+      finding.title = formatv("{0} ({1})", plain, mark);
 }
 
 std::string idFor(const Finding& finding, StringRef key) {

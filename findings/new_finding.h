@@ -28,6 +28,9 @@ Triaged triagedOf(const triage::Diagnosis& diagnosis);
 /// Of one that was reduced and analysed.
 FindingFiles filesOf(const triage::Diagnosis& diagnosis);
 
+/// If another has its title, it gets its configuration too, or else its id.
+void makeTitleUnique(Finding& finding, llvm::ArrayRef<Finding> others);
+
 /// "amdgpu-crash-" and a hash of the key.
 std::string idFor(const Finding& finding, llvm::StringRef key);
 

@@ -46,9 +46,12 @@ Summary totalOf(ArrayRef<const Summary*> campaigns) {
   Summary total{.settings = campaigns.front()->settings,
                 .missingShards = missingShardsOf(campaigns)};
   total.settings.shard = {};
-  std::set<std::string> versions;
+  std::set<std::string> versions, baselines;
   for (const Summary* part : campaigns) {
     versions.insert(part->settings.llvm);
+    if (part->started)
+      total.started = std::min(*part->started, total.started.value_or(*part->started));
+    if (!part->settings.baseline.empty()) baselines.insert(part->settings.baseline);
     total.kernels += part->kernels;
     total.oldFailures += part->oldFailures;
     total.writtenBits += part->writtenBits;
@@ -71,6 +74,7 @@ Summary totalOf(ArrayRef<const Summary*> campaigns) {
       total.opcodes[target].insert(opcodes.begin(), opcodes.end());
   }
   total.settings.llvm = join(versions, ", ");
+  total.settings.baseline = join(baselines, ", ");
   return total;
 }
 

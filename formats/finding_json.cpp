@@ -169,7 +169,10 @@ void to_json(Json& json, const Finding& finding) {
                {"baseline", finding.baseline},
                {"first_seen", finding.firstSeen},
                {"last_seen", finding.lastSeen},
-               {"fixed", finding.fixed}});
+               {"fixed", finding.fixed},
+               {"everyday", finding.isEveryday},
+               {"only_rule_broken", finding.breaksOnlyRule},
+               {"corpus_bug", finding.corpusBug}});
 }
 
 void from_json(const Json& json, Finding& finding) {
@@ -200,13 +203,26 @@ void from_json(const Json& json, Finding& finding) {
   json.value("first_seen", Json()).get_to(finding.firstSeen);
   json.value("last_seen", Json()).get_to(finding.lastSeen);
   json.value("fixed", Json()).get_to(finding.fixed);
+  json.value("everyday", Json()).get_to(finding.isEveryday);
+  finding.breaksOnlyRule = json.value("only_rule_broken", false);
+  json.value("corpus_bug", Json()).get_to(finding.corpusBug);
   finding.backends.insert(finding.configuration.target.backend);
   // It names a folder.
   if (finding.id.empty() || !all_of(finding.id, [](char c) { return isAlnum(c) || c == '-'; }))
     throw std::invalid_argument("bad finding id " + json.at("id").dump());
 }
 
-NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE(TraceStep, instruction, result, source, expected)
+static void to_json(Json& json, const TraceStep& step) {
+  json = {
+      {"instruction", step.instruction}, {"result", step.result}, {"source", step.source},
+      {"expected", step.expected},       {"line", step.line},     {"source_line", step.sourceLine}};
+}
+
+static void from_json(const Json& json, TraceStep& step) {
+  step = {json.at("instruction"), json.at("result"),
+          json.at("source"),      json.at("expected").get<std::optional<std::string>>(),
+          json.value("line", 0U), json.value("source_line", 0U)};
+}
 
 void to_json(Json& json, const ReportData& data) {
   json = {{"text", data.text},
@@ -218,7 +234,10 @@ void to_json(Json& json, const ReportData& data) {
           {"log", data.log},
           {"trace", data.trace},
           {"baseline_listing", data.baselineListing},
-          {"program", data.program}};
+          {"program", data.program},
+          {"summary", data.summary},
+          {"test", data.test},
+          {"fault_lines", data.faultLines}};
   for (const Lane& lane : data.lanes)
     json["lanes"].push_back({{"element", lane.element},
                              {"thread", lane.thread},
@@ -236,7 +255,10 @@ void from_json(const Json& json, ReportData& data) {
           .log = json.value("log", ""),
           .trace = json.value("trace", std::vector<TraceStep>()),
           .baselineListing = json.value("baseline_listing", ""),
-          .program = json.value("program", "")};
+          .program = json.value("program", ""),
+          .summary = json.value("summary", ""),
+          .test = json.value("test", ""),
+          .faultLines = json.value("fault_lines", std::set<unsigned>())};
   for (const Json& lane : json.at("lanes"))
     data.lanes.push_back({lane.at("element"), lane.at("thread"), lane.at("expected"),
                           lane.at("actual"), lane.at("wrong")});

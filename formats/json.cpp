@@ -29,6 +29,26 @@ void from_json(const nlohmann::json& json, Configuration& configuration) {
                     json.value("mllvm", std::vector<std::string>())}};
 }
 
+void to_json(nlohmann::json& json, const Upstream& upstream) {
+  json = {{"status", upstream.status}};
+  if (!upstream.url.empty()) json["url"] = upstream.url;
+}
+
+void from_json(const nlohmann::json& json, Upstream& upstream) {
+  upstream = {json.at("status"), json.value("url", "")};
+  if (upstream.status == Upstream::Status::NotFound ? !upstream.url.empty()
+                                                    : !isWebAddress(upstream.url))
+    throw std::invalid_argument("an https \"url\" goes with each status but \"not-found\"");
+}
+
+void to_json(nlohmann::json& json, const CorpusBug& bug) {
+  json = {{"name", bug.name}, {"note", bug.note}, {"upstream", bug.upstream}};
+}
+
+void from_json(const nlohmann::json& json, CorpusBug& bug) {
+  bug = {json.at("name"), json.at("note"), json.at("upstream").get<std::optional<Upstream>>()};
+}
+
 std::string printJson(const nlohmann::json& json, Layout layout) {
   return json.dump(layout == Layout::OneLine ? -1 : 2, ' ', /*ensure_ascii=*/false,
                    nlohmann::json::error_handler_t::replace) +

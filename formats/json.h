@@ -1,8 +1,10 @@
 // The shared words as JSON, for stored files and for messages to workers.
 #pragma once
 
+#include "core/campaign_state.h"
 #include "core/configuration.h"
 #include "core/result.h"
+#include "core/upstream.h"
 
 #include <nlohmann/json.hpp>
 
@@ -22,12 +24,18 @@ constexpr ExecutorKind lastOf(ExecutorKind) { return ExecutorKind::Hip; }
 constexpr Blame lastOf(Blame) { return Blame::Undecided; }
 constexpr Backend lastOf(Backend) { return allBackends.back(); }
 constexpr Agreement lastOf(Agreement) { return Agreement::Unknown; }
+constexpr CampaignState lastOf(CampaignState) { return CampaignState::Died; }
+constexpr Upstream::Status lastOf(Upstream::Status) { return Upstream::Status::NotFound; }
 
 /// Reading throws a std::exception on a name that is not known.
 void to_json(nlohmann::json& json, const Target& target);
 void from_json(const nlohmann::json& json, Target& target);
 void to_json(nlohmann::json& json, const Configuration& configuration);
 void from_json(const nlohmann::json& json, Configuration& configuration);
+void to_json(nlohmann::json& json, const Upstream& upstream);
+void from_json(const nlohmann::json& json, Upstream& upstream);
+void to_json(nlohmann::json& json, const CorpusBug& bug);
+void from_json(const nlohmann::json& json, CorpusBug& bug);
 NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE(Costs, generate, reference, compile, execute, triage)
 
 enum class Layout { OneLine, Indented };

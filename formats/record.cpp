@@ -34,7 +34,7 @@ Record recordFrom(const Json& json) {
     throw std::invalid_argument("format " + json["format"].dump() + " is newer than this lanediff");
   for (const auto& entry : json.items())
     if (!is_contained({"format", "target", "opt", "passes", "mllvm", "same_as", "reduced", "cards",
-                       "verdicts"},
+                       "verdicts", "note", "upstream"},
                       entry.key()))
       throw std::invalid_argument("unknown key \"" + entry.key() + '"');
   if (!is_contained({0, 1, 2, 3}, json.at("opt")))
@@ -46,6 +46,8 @@ Record recordFrom(const Json& json) {
                  {.options = json.value("mllvm", std::vector<std::string>())}}};
   record.sameAs = json.value("same_as", "");
   record.isReduced = json.value("reduced", false);
+  record.note = json.value("note", "");
+  json.value("upstream", Json()).get_to(record.upstream);
   for (const Json& card : json.value("cards", Json::array()))
     record.cards.push_back(
         {card.at("device"), card.at("hardware"), card.at("llvm"), card.at("confirms")});
@@ -91,10 +93,12 @@ std::string withRecord(StringRef caseText, const Record& record) {
     line += R"(, "mllvm": )" + Json(configuration.compiler.options).dump();
   if (!record.sameAs.empty()) line += R"(, "same_as": )" + Json(record.sameAs).dump();
   if (record.isReduced) line += R"(, "reduced": true)";
-  auto print = [](const CardRun& card) {
+  auto quote = [](const std::string& text) {
+    return Json(text).dump(-1, ' ', false, Json::error_handler_t::replace);
+  };
+  auto print = [&](const CardRun& card) {
     return formatv(R"({{"device": {0}, "hardware": {1}, "llvm": {2}, "confirms": {3}})",
-                   Json(card.device).dump(-1, ' ', false, Json::error_handler_t::replace),
-                   card.isHardware, card.llvm, card.confirms)
+                   quote(card.device), card.isHardware, card.llvm, card.confirms)
         .str();
   };
   if (!record.cards.empty())
@@ -103,10 +107,15 @@ std::string withRecord(StringRef caseText, const Record& record) {
   ListSeparator comma;
   for (auto [major, verdict] : record.verdicts)
     line += formatv(R"({0}"{1}": "{2}")", StringRef(comma), major, nameOf(verdict));
+  line += '}';
+  if (const std::optional<Upstream>& upstream = record.upstream)
+    line += formatv(R"(, "upstream": {{"status": "{0}"{1}})", nameOf(upstream->status),
+                    upstream->url.empty() ? "" : R"(, "url": )" + quote(upstream->url));
+  if (!record.note.empty()) line += R"(, "note": )" + quote(record.note);
 
   StringRef old = recordLine(caseText);
   return caseText.str().replace(old.data() - caseText.data(), old.size(),
-                                line + (old.empty() ? "}}\n" : "}}"));
+                                line + (old.empty() ? "}\n" : "}"));
 }
 
 } // namespace lanediff

@@ -2,6 +2,7 @@
 #pragma once
 
 #include "core/configuration.h"
+#include "core/upstream.h"
 #include "core/verdict.h"
 
 #include <map>
@@ -35,6 +36,9 @@ struct Record {
   bool isReduced = false;
   /// One for each device and LLVM.
   std::vector<CardRun> cards;
+  /// What is wrong, in a sentence or two.
+  std::string note;
+  std::optional<Upstream> upstream;
 };
 
 /// From the case's `; LANEDIFF-RECORD:` line, if it has one.

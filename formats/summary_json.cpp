@@ -105,6 +105,7 @@ Summary summaryFrom(const Json& json) {
                   .timeline = json.at("timeline"),
                   .parts = json.at("parts"),
                   .missingShards = json.at("missing_shards")};
+  if (json.contains("state")) json["state"].get_to(summary.state);
   if (!summary.timeline.empty() && json["timeline"][0].contains("started"))
     summary.started.emplace(json["timeline"][0]["started"].get<uint32_t>());
   for (const auto& entry : json.at("cross_check").items())
@@ -154,7 +155,8 @@ Json toJson(const Summary& summary) {
             {"code_features", summary.codeFeatures},
             {"timeline", summary.timeline},
             {"parts", summary.parts},
-            {"missing_shards", summary.missingShards}};
+            {"missing_shards", summary.missingShards},
+            {"state", summary.state}};
   // Outside the timeline and the CPU times, two runs of one campaign write the same.
   if (summary.started && !summary.timeline.empty())
     json["timeline"][0]["started"] = summary.started->count();

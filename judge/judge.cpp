@@ -124,8 +124,15 @@ std::optional<std::string> Judge::optimize(const PreparedCase& prepared,
   return ir;
 }
 
-std::string Judge::logOf(const PreparedCase& prepared, const Configuration& configuration) {
-  std::string log = compiler.logOf(prepared.ir, configuration);
+std::optional<std::string> Judge::assemblyOf(StringRef ir, const Configuration& configuration) {
+  std::optional<std::string> assembly = compiler.assemblyOf(ir, configuration);
+  costs.compile += std::exchange(compiler.otherCpuTime, {});
+  return assembly;
+}
+
+std::string Judge::logOf(const PreparedCase& prepared, const Configuration& configuration,
+                         Backtrace backtrace) {
+  std::string log = compiler.logOf(prepared.ir, configuration, backtrace);
   costs.compile += std::exchange(compiler.otherCpuTime, {});
   return log;
 }

@@ -112,7 +112,11 @@ public:
                                       const Configuration& configuration);
 
   /// What the compiler prints.
-  std::string logOf(const PreparedCase& prepared, const Configuration& configuration);
+  std::string logOf(const PreparedCase& prepared, const Configuration& configuration,
+                    Backtrace backtrace = Backtrace::Unwanted);
+
+  /// What llc prints for that text, unless it fails.
+  std::optional<std::string> assemblyOf(llvm::StringRef ir, const Configuration& configuration);
 
   const JudgeOptions options;
   Costs costs;

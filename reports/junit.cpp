@@ -44,6 +44,10 @@ std::string junit(const Summary& summary) {
   for (const Shortfall& shortfall : shortfallsOf(summary))
     shortfalls.push_back(
         json::Object{{"name", printable(shortfall.name)}, {"detail", printable(shortfall.detail)}});
+  // What a campaign that is killed leaves behind must not be green.
+  if (summary.state >= CampaignState::Running && !summary.breakdown)
+    shortfalls.push_back(json::Object{{"name", "not finished"},
+                                      {"detail", "The campaign is still running, or has died"}});
   size_t listed = findings.size(), errors = shortfalls.size();
   double seconds = summary.timeline.empty() ? 0 : summary.timeline.back().seconds;
   return render(

@@ -5,6 +5,10 @@
 
 namespace lanediff::reports {
 
+/// It fits an issue on GitHub.
 std::string bugReport(const FindingFiles& files);
+
+/// Text that stays text, on one line, but for its code between backticks.
+std::string asMarkdown(llvm::StringRef text);
 
 } // namespace lanediff::reports

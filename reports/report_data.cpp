@@ -1,71 +1,21 @@
 #include "reports/report_data.h"
 
+#include "compilers/backtrace.h"
 #include "compilers/commands.h"
 #include "compilers/snapshots.h"
-#include "core/elements.h"
+#include "executors/decoding.h"
 #include "executors/listing.h"
 #include "process/tool.h"
+#include "reports/program.h"
 #include "reports/text/failure.h"
 #include "reports/text/trace.h"
+#include "reports/values.h"
+#include "triage/presentation.h"
 
 using namespace llvm;
 
 namespace lanediff::reports {
 namespace {
-
-constexpr uint64_t mostLanes = 32, lanesBefore = 4, mostInputs = 16;
-
-std::string hex(uint64_t bits, unsigned size) { return "0x" + utohexstr(bits, true, 2 * size); }
-
-std::string nameOf(const llvm::Argument& parameter) {
-  return "%" + (parameter.hasName() ? parameter.getName().str() : utostr(parameter.getArgNo()));
-}
-
-std::string contentsOf(const Argument& argument) {
-  SmallVector<std::string> values;
-  if (const auto* immediate = std::get_if<Immediate>(&argument)) {
-    for (const APInt& lane : immediate->lanes)
-      values.push_back(toString(lane, 16, lane.isNegative(), /*formatAsCLiteral=*/true, false));
-    return join(values, ", ");
-  }
-  const auto& buffer = std::get<Buffer>(argument);
-  if (!buffer.seed && buffer.values.empty())
-    return formatv("{0} x {1}: zeros", buffer.count, nameOf(buffer.type));
-  Bytes contents = buffer.initialContents();
-  for (uint64_t index = 0; index < std::min(buffer.count, mostInputs); ++index)
-    values.push_back(hex(elementAt(contents, index, sizeOf(buffer.type)), sizeOf(buffer.type)));
-  return formatv("{0} x {1}: {2}{3}", buffer.count, nameOf(buffer.type), join(values, ", "),
-                 buffer.count > mostInputs ? ", ..." : "");
-}
-
-std::vector<Lane> lanesOf(const triage::Observation& seen, const WrongValue* first) {
-  const PreparedCase& prepared = *seen.prepared;
-  const auto& buffer = std::get<Buffer>(prepared.launch.args[first->argument]);
-  // Without the reference, it is the launch's `expect` that was contradicted.
-  const reference::Expectation::Buffer* wanted =
-      seen.isDefined() ? &prepared.reference.expectation.buffers[first->argument] : nullptr;
-  unsigned size = sizeOf(buffer.type);
-  std::vector<Lane> lanes;
-  for (uint64_t index = first->element - std::min(first->element, lanesBefore);
-       index < buffer.count && lanes.size() < mostLanes; ++index) {
-    uint64_t open = 0;
-    for (unsigned part = 0; part < size && !buffer.expect; ++part) {
-      const reference::Shade& shade = wanted->contents.shade(index * size + part);
-      open |= uint64_t(shade.unknown | shade.poison) << 8 * part;
-    }
-    uint64_t expected =
-        elementAt(buffer.expect ? *buffer.expect : wanted->contents.bytes(), index, size);
-    uint64_t actual = elementAt(seen.artifacts.execution->buffers[first->argument], index, size);
-    std::string digits = hex(expected, size);
-    for (unsigned digit = 0; digit < 2 * size; ++digit)
-      if (open >> 4 * digit & 0xf) digits.rbegin()[digit] = '?';
-    std::optional<uint32_t> writer = wanted ? wanted->history.writer(index * size) : std::nullopt;
-    lanes.push_back({formatv("{0}[{1}]", nameOf(*prepared.kernel().getArg(first->argument)), index),
-                     writer ? prepared.dispatch.thread(*writer).name() : "", digits,
-                     hex(actual, size), index == first->element || ((expected ^ actual) & ~open)});
-  }
-  return lanes;
-}
 
 std::string checkCommandFor(const Configuration& configuration, StringRef file) {
   std::vector<std::string> words{"lanediff", "check", file.str()};
@@ -79,8 +29,7 @@ std::string checkCommandFor(const Configuration& configuration, StringRef file) 
   return process::quoteForShell(words);
 }
 
-} // namespace
-
+/// For a stage that leaves wrong IR: the command that prints that IR.
 std::string commandShowing(const Stage& stage, const triage::Observation& seen, StringRef file) {
   Configuration configuration = seen.configuration;
   if (stage.kind == Stage::Kind::MiddleEnd) {
@@ -95,26 +44,73 @@ std::string commandShowing(const Stage& stage, const triage::Observation& seen, 
   return upstreamCommand(configuration, seen.prepared->ir, file);
 }
 
-ReportData reportDataOf(const triage::Observation& seen, std::string text, StringRef file) {
+std::set<unsigned> faultLinesOf(const Result& result, StringRef listing) {
+  std::set<unsigned> lines;
+  Failure failure = *result.failure;
+  if (const Position* position = positionOf(failure)) lines.insert(lineIn(listing, *position));
+  for (const StaleRead& read : result.staleReads)
+    lines.insert({lineIn(listing, read.position), lineIn(listing, read.source)});
+  lines.erase(0);
+  return lines;
+}
+
+ReportData dataOf(const triage::Observation& seen, std::string text, StringRef file) {
   const auto& [prepared, configuration, result, artifacts, baseline] = seen;
-  bool isWrongCode = result.verdict() == Verdict::WrongCode;
-  // Some crashes happen only when an object is written.
-  CodeGenFileType output =
-      isWrongCode ? CodeGenFileType::AssemblyFile : outputOf(configuration.target.backend);
   ReportData data{.text = std::move(text),
-                  .upstreamCommand = upstreamCommand(configuration, prepared->ir, file, output),
+                  .upstreamCommand =
+                      failingCommand(configuration, prepared->ir, file, *result.failure),
                   .checkCommand = checkCommandFor(configuration, file),
                   .listing = artifacts.code ? listingOf(*artifacts.code) : "",
-                  .log = logOf(result.failure)};
+                  .log = withLlvmFramesOnly(logOf(result.failure))};
   if (baseline) {
     data.checkCommand +=
         " " + process::quoteForShell({"--baseline", baseline->configuration.compiler.bindir});
     if (baseline->code) data.baselineListing = listingOf(*baseline->code);
   }
-  if (isWrongCode)
-    for (const auto& [parameter, argument] : zip(prepared->kernel().args(), prepared->launch.args))
-      data.inputs.push_back(nameOf(parameter) + " = " + contentsOf(argument));
-  if (const auto* wrong = failureAs<WrongValue>(result.failure)) data.lanes = lanesOf(seen, wrong);
+  if (result.verdict() == Verdict::WrongCode) data.inputs = inputsOf(seen);
+  if (const auto* wrong = failureAs<WrongValue>(result.failure)) data.lanes = lanesOf(seen, *wrong);
+  data.faultLines = faultLinesOf(result, data.listing);
+  return data;
+}
+
+void numberSteps(triage::Trace& trace, const Code& code, const ReportData& data) {
+  std::vector<Position> sites;
+  decoded::Functions decoded = decode(code);
+  if (const auto* functions = std::get_if<std::vector<decoded::Function>>(&decoded))
+    for (const decoded::Function& function : *functions)
+      for (const decoded::Instruction& instruction : function.instructions)
+        sites.push_back(instruction.position);
+  StringRef text = data.text;
+  for (triage::Trace::Step& step : trace.steps) {
+    if (step.site < sites.size()) step.line = lineIn(data.listing, sites[step.site]);
+    if (size_t at = text.find("\n  " + StringRef(step.source).rtrim('.').str());
+        step.ir && at != StringRef::npos)
+      step.sourceLine = 2 + text.take_front(at).count('\n');
+  }
+}
+
+} // namespace
+
+ReportData reportDataOf(const triage::Observation& unreduced) {
+  ReportData data = dataOf(unreduced, triage::recordedText(unreduced), "original.ll");
+  if (unreduced.result.verdict() == Verdict::WrongCode) data.program = programFor(unreduced);
+  return data;
+}
+
+ReportData reportDataOf(const triage::Diagnosis& diagnosis) {
+  constexpr StringLiteral file = "reduced.ll";
+  const triage::Observation& reduced = *diagnosis.reduced;
+  ReportData data = dataOf(
+      reduced, triage::presentedText(reduced, diagnosis.analysis->elsewhere, diagnosis.isReduced),
+      file);
+  if (const std::optional<Stage>& stage = diagnosis.analysis->stage;
+      stage && stage->leavesWrongIr())
+    data.upstreamCommand += "\n" + commandShowing(*stage, reduced, file);
+  if (!diagnosis.symbolizedLog.empty()) data.log = withLlvmFramesOnly(diagnosis.symbolizedLog);
+  triage::Trace trace = diagnosis.trace;
+  if (!trace.steps.empty()) numberSteps(trace, *reduced.artifacts.code, data);
+  data.trace = stepsOf(trace);
+  if (diagnosis.portable) data.program = programFor(*diagnosis.portable);
   return data;
 }
 

@@ -2,18 +2,15 @@
 #pragma once
 
 #include "core/finding.h"
-#include "triage/locate/trace.h"
+#include "triage/driver.h"
 
 namespace lanediff::reports {
 
-/// `text` is the case, and `file` the name that the commands give it.
-ReportData reportDataOf(const triage::Observation& seen, std::string text, llvm::StringRef file);
+/// Of one that was reduced and analysed.
+ReportData reportDataOf(const triage::Diagnosis& diagnosis);
+ReportData reportDataOf(const triage::Observation& unreduced);
 
 /// As it is stored and shown.
 std::vector<TraceStep> stepsOf(const triage::Trace& trace);
-
-/// For a stage that leaves wrong IR: the command that prints that IR.
-std::string commandShowing(const Stage& stage, const triage::Observation& seen,
-                           llvm::StringRef file);
 
 } // namespace lanediff::reports

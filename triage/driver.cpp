@@ -1,5 +1,6 @@
 #include "triage/driver.h"
 
+#include "compilers/backtrace.h"
 #include "triage/identity/identify.h"
 #include "triage/identity/shape.h"
 #include "triage/identity/sketch.h"
@@ -219,8 +220,23 @@ private:
     if (stage) analysis.stage = refine(reproducer, reduced, *stage);
     analysis.isInDoubt = diagnosis.identities.empty();
     diagnosis.trace = traceOf(reproducer.judge, reduced, presentedText(reduced, {}));
+    diagnosis.contrast = contrastOf(reproducer.judge, reduced, analysis);
+    symbolize(reduced);
     makePortable(reduced);
     confirmOnCard(reduced);
+  }
+
+  /// The linked LLVM is a distribution's, and has no names but those that it exports.
+  void symbolize(const Observation& reduced) {
+    const auto* death = failureAs<CompilerDeath>(reduced.result.failure);
+    if (!death || death->tool != Tool::Llvm || reduced.configuration.compiler.isLinked()) return;
+    auto namesIn = [](StringRef log) {
+      return count_if(functionsIn(log), std::not_fn(&std::string::empty));
+    };
+    if (!is_contained(functionsIn(death->log), "")) return;
+    std::string log =
+        reproducer.judge.logOf(*reduced.prepared, reduced.configuration, Backtrace::Symbolized);
+    if (namesIn(log) > namesIn(death->log)) diagnosis.symbolizedLog = std::move(log);
   }
 
   Reproducer reproducer;

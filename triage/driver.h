@@ -2,6 +2,7 @@
 #pragma once
 
 #include "core/finding.h"
+#include "triage/locate/contrast.h"
 #include "triage/locate/trace.h"
 #include "triage/reduce/reduction.h"
 
@@ -57,6 +58,9 @@ struct Diagnosis {
   std::optional<Analysis> analysis;
   /// Of the reduced case, if there is an analysis.
   Trace trace;
+  Contrast contrast;
+  /// Of a crash, if llvm-symbolizer names more of its frames than the failure's own log does.
+  std::string symbolizedLog;
   /// Of wrong code, if there is an analysis: the reduced case, compiled for any card's driver.
   std::optional<Observation> portable;
   /// Whether it is no regression: the baseline fails too, on the smallest case that could be made.

@@ -5,6 +5,7 @@
 #include "formats/record.h"
 
 #include <llvm/IR/InstIterator.h>
+#include <llvm/Transforms/Utils/Cloning.h>
 
 using namespace llvm;
 
@@ -41,8 +42,8 @@ void addExpects(Launch& launch, const Observation& seen) {
   }
 }
 
-std::string textFor(const Toolchain& compiler, const Launch& launch, const std::string& ir) {
-  return printHeader(launch) + expectedToOptional(compilerInput(compiler, ir)).value_or(ir);
+std::string irFor(const Toolchain& compiler, const std::string& ir) {
+  return expectedToOptional(compilerInput(compiler, ir)).value_or(ir);
 }
 
 Record recordOf(const Observation& seen) {
@@ -52,24 +53,37 @@ Record recordOf(const Observation& seen) {
 } // namespace
 
 std::string caseText(const PreparedCase& prepared, const Toolchain& compiler) {
-  return textFor(compiler, prepared.launch, prepared.ir);
+  return printHeader(prepared.launch) + irFor(compiler, prepared.ir);
 }
 
 std::string recordedText(const Observation& seen) {
   return withRecord(caseText(*seen.prepared, seen.configuration.compiler), recordOf(seen));
 }
 
+std::string presentedIr(const PreparedCase& prepared, const Toolchain& compiler) {
+  std::unique_ptr<Module> module = CloneModule(*prepared.module);
+  for (Function& function : *module) {
+    nameValues(function);
+    if (function.isIntrinsic()) function.setAttributes({});
+  }
+  // opt takes the layout from the triple as of this release.
+  constexpr unsigned infersLayout = 18;
+  std::string ir = irFor(compiler, printModule(*module)), text;
+  for (StringRef line : split(ir, '\n'))
+    if (!line.starts_with("; ") && !line.starts_with("source_filename") &&
+        !(line.starts_with("target datalayout") && compiler.major() >= infersLayout))
+      text += line.str() + '\n';
+  return StringRef(text).trim().str() + '\n';
+}
+
 std::string presentedText(const Observation& seen, ArrayRef<Retrial> elsewhere, bool isReduced) {
-  Case shown = seen.toCase();
-  shown.module->setModuleIdentifier("");
-  shown.module->setSourceFileName("");
-  for (Function& function : *shown.module) nameValues(function);
-  if (seen.isDefined()) addExpects(shown.launch, seen);
+  Launch launch = seen.prepared->launch;
+  if (seen.isDefined()) addExpects(launch, seen);
   Record record = recordOf(seen);
   record.isReduced = isReduced;
   for (const auto& [configuration, verdict] : elsewhere)
     record.verdicts.emplace(configuration.compiler.major(), verdict);
-  return withRecord(textFor(seen.configuration.compiler, shown.launch, printModule(*shown.module)),
+  return withRecord(printHeader(launch) + presentedIr(*seen.prepared, seen.configuration.compiler),
                     record);
 }
 

@@ -1,5 +1,6 @@
 #include "triage/size.h"
 
+#include "triage/everyday.h"
 #include "triage/kernel_io.h"
 
 #include <llvm/IR/InstIterator.h>
@@ -47,7 +48,8 @@ uint64_t nonZerosIn(const Constant& constant) {
 
 Size sizeOf(const Case& testCase) {
   const Module& module = *testCase.module;
-  Size size{.details = module.size() + module.named_metadata_size(),
+  Size size{.exoticParts = exoticPartsOf(module),
+            .details = module.size() + module.named_metadata_size(),
             .threads = testCase.threads(),
             .arguments = testCase.launch.args.size()};
   for (const GlobalVariable& variable : module.globals()) {

@@ -7,6 +7,8 @@ namespace lanediff::triage {
 
 /// Compared field by field. Every accepted edit lowers it, so reduction ends.
 struct Size {
+  /// It comes first, so that an everyday witness wins even if it is longer.
+  uint64_t exoticParts = 0;
   /// Instructions that are not input or output, and their uses of the launch's ids as data. One
   /// that is constant counts twice, since folding it hides what the backend does. So does each
   /// edge.

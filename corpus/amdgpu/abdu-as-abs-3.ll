@@ -1,5 +1,4 @@
 ; LANEDIFF-RECORD: {"format": 1, "target": "gfx942", "opt": 1, "same_as": "abdu-as-abs", "reduced": true, "verdicts": {"16": "unsupported", "19": "pass", "22": "wrong-code"}}
-; [AMDGPU] Wrong code for icmp, select, sub, umin/umax
 ; LANEDIFF: {"format": 1, "kernel": "k", "grid": [1], "block": [1],
 ; LANEDIFF:  "args": [{"type": "i32", "count": 2},
 ; LANEDIFF:           {"type": "i32", "count": 2, "expect": [-1, -1]}]}

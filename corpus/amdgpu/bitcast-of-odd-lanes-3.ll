@@ -1,5 +1,4 @@
 ; LANEDIFF-RECORD: {"format": 1, "target": "gfx950", "opt": 0, "passes": "default<O2>", "same_as": "bitcast-of-odd-lanes", "reduced": true, "verdicts": {"16": "unsupported", "19": "unsupported", "22": "crash"}}
-; [AMDGPU] Crash for add: Broken module found: Both operands to a binary operator are not of the same type!
 ; LANEDIFF: {"format": 1, "kernel": "k", "grid": [1], "block": [1],
 ; LANEDIFF:  "args": [{"type": "i16", "count": 3},
 ; LANEDIFF:           {"type": "i16", "count": 3, "expect": ["0x59c1", "0xc141", "0x4159"]}]}

@@ -1,5 +1,4 @@
 ; LANEDIFF-RECORD: {"format": 1, "target": "gfx942", "opt": 2, "same_as": "bitcast-taken-for-canonical", "reduced": true, "verdicts": {"16": "unsupported", "19": "unsupported", "22": "wrong-code"}}
-; [AMDGPU] Wrong code for minimumnum/maximumnum, minnum/maxnum
 ; LANEDIFF: {"format": 1, "kernel": "k", "grid": [1], "block": [1],
 ; LANEDIFF:  "args": [{"type": "f16", "count": 2, "expect": ["0x0", "0x0"]},
 ; LANEDIFF:           {"type": "f16", "count": 2},

@@ -1,5 +1,4 @@
 ; LANEDIFF-RECORD: {"format": 1, "target": "gfx942", "opt": 2, "same_as": "bitcmp-inverted-select", "reduced": true, "verdicts": {"16": "unsupported", "19": "pass", "22": "wrong-code"}}
-; [AMDGPU] Wrong code for and, insertelement (emitted: bitcmp0)
 ; LANEDIFF: {"format": 1, "kernel": "k", "grid": [1], "block": [1],
 ; LANEDIFF:  "args": [0,
 ; LANEDIFF:           {"type": "i64", "count": 2, "expect": [0, "0xf7d89a5dd2eb3cef"]},

@@ -1,6 +1,4 @@
-; LANEDIFF-RECORD: {"format": 1, "target": "gfx950", "opt": 2, "reduced": true, "verdicts": {"16": "unsupported", "19": "unsupported", "22": "wrong-code"}}
-; The truth table of v_bitop3 is wrong when the tree uses a subexpression twice.
-; Upstream: https://github.com/llvm/llvm-project/pull/198556
+; LANEDIFF-RECORD: {"format": 1, "target": "gfx950", "opt": 2, "reduced": true, "verdicts": {"16": "unsupported", "19": "unsupported", "22": "wrong-code"}, "upstream": {"status": "reported", "url": "https://github.com/llvm/llvm-project/pull/198556"}, "note": "The truth table of v_bitop3 is wrong when the tree uses a subexpression twice."}
 ; LANEDIFF: {"grid": [1], "block": [4],
 ; LANEDIFF:  "args": [{"type": "i32", "values": ["0x12345678", "0xffff0000", "0x80c1f27f", "0xdeadbeef"]},
 ; LANEDIFF:           {"type": "i32", "values": ["0xf0f0f0f", "0xff00ff", "0xfedcba98", "0x13579bdf"]},

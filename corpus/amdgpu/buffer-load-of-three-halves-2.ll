@@ -1,5 +1,4 @@
 ; LANEDIFF-RECORD: {"format": 1, "target": "gfx908", "opt": 3, "passes": "default<O2>", "same_as": "buffer-load-of-three-halves", "reduced": true, "verdicts": {"16": "unsupported", "19": "unsupported", "22": "crash"}}
-; [AMDGPU] Crash for amdgcn.make.buffer.rsrc, amdgcn.struct.ptr.buffer.load: Do not know how to widen the result of this operator!
 ; LANEDIFF: {"format": 1, "kernel": "k", "grid": [1], "block": [1],
 ; LANEDIFF:  "args": [{"type": "i32", "count": 1},
 ; LANEDIFF:           0,

@@ -1,6 +1,4 @@
-; LANEDIFF-RECORD: {"format": 1, "target": "gfx942", "opt": 2, "reduced": true, "verdicts": {"16": "unsupported", "19": "wrong-code", "22": "wrong-code"}}
-; The carry out of (a + b) + carry is taken from one addc, so it includes the carry of a + b.
-; Upstream: https://github.com/llvm/llvm-project/pull/204362
+; LANEDIFF-RECORD: {"format": 1, "target": "gfx942", "opt": 2, "reduced": true, "verdicts": {"16": "unsupported", "19": "wrong-code", "22": "wrong-code"}, "upstream": {"status": "reported", "url": "https://github.com/llvm/llvm-project/pull/204362"}, "note": "The carry out of (a + b) + carry is taken from one addc, so it includes the carry of a + b."}
 ; LANEDIFF: {"grid": [1], "block": [4],
 ; LANEDIFF:  "args": [{"type": "i32", "values": ["0xffffffff", "0xfffffffe", 5, "0x80000000"]},
 ; LANEDIFF:           {"type": "i32", "values": [1, 1, 6, "0x80000001"]},

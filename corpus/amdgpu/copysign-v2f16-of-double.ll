@@ -1,6 +1,4 @@
-; LANEDIFF-RECORD: {"format": 1, "target": "gfx942", "opt": 1, "reduced": true, "verdicts": {"16": "unsupported", "19": "pass", "22": "wrong-code"}}
-; copysign on <2 x half> takes its signs from bit 47 of each double.
-; Upstream: https://github.com/llvm/llvm-project/pull/203492
+; LANEDIFF-RECORD: {"format": 1, "target": "gfx942", "opt": 1, "reduced": true, "verdicts": {"16": "unsupported", "19": "pass", "22": "wrong-code"}, "upstream": {"status": "reported", "url": "https://github.com/llvm/llvm-project/pull/203492"}, "note": "copysign on `<2 x half>` takes its signs from bit 47 of each double."}
 ; LANEDIFF: {"format": 1, "kernel": "k", "grid": [1], "block": [1],
 ; LANEDIFF:  "args": [{"type": "f64", "count": 2, "values": ["0x0", "0x40effdfc6ca03166"]},
 ; LANEDIFF:           {"type": "f16", "count": 2, "expect": ["0x3c00", "0x3c00"]}]}

@@ -1,5 +1,4 @@
 ; LANEDIFF-RECORD: {"format": 1, "target": "gfx1100", "opt": 3, "same_as": "d16-load-dropped", "reduced": true, "verdicts": {"16": "unsupported", "19": "pass", "22": "wrong-code"}}
-; [AMDGPU] Wrong code for atomicrmw xchg
 ; LANEDIFF: {"format": 1, "kernel": "k", "grid": [1], "block": [1],
 ; LANEDIFF:  "args": [{"type": "i64", "count": 1, "expect": [1]},
 ; LANEDIFF:           {"type": "i16", "count": 2, "expect": ["0xb554", 0]},

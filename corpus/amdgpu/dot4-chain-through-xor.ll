@@ -1,6 +1,4 @@
-; LANEDIFF-RECORD: {"format": 1, "target": "gfx942", "opt": 2, "reduced": true, "verdicts": {"16": "unsupported", "19": "wrong-code", "22": "wrong-code"}}
-; A chain of byte products becomes v_dot4 although one link is not an addition.
-; Upstream: https://github.com/llvm/llvm-project/pull/198412
+; LANEDIFF-RECORD: {"format": 1, "target": "gfx942", "opt": 2, "reduced": true, "verdicts": {"16": "unsupported", "19": "wrong-code", "22": "wrong-code"}, "upstream": {"status": "reported", "url": "https://github.com/llvm/llvm-project/pull/198412"}, "note": "A chain of byte products becomes v_dot4 although one link is not an addition."}
 ; LANEDIFF: {"grid": [1], "block": [4],
 ; LANEDIFF:  "args": [{"type": "i32", "values": ["0x12345678", "0xffff0000", "0x80c1f27f", "0xdeadbeef"]},
 ; LANEDIFF:           {"type": "i32", "values": ["0xf0f0f0f", "0xff00ff", "0xfedcba98", "0x13579bdf"]},

@@ -1,5 +1,4 @@
 ; LANEDIFF-RECORD: {"format": 1, "target": "gfx950", "opt": 2, "same_as": "dot4-i64", "reduced": true, "verdicts": {"16": "unsupported", "19": "unsupported", "22": "wrong-code"}}
-; [AMDGPU] Wrong code for add, mul (emitted: dot4)
 ; LANEDIFF: {"format": 1, "kernel": "k", "grid": [1], "block": [1],
 ; LANEDIFF:  "args": [{"type": "i8", "count": 1, "values": [0]},
 ; LANEDIFF:           {"type": "i8", "count": 1},

@@ -1,6 +1,4 @@
-; LANEDIFF-RECORD: {"format": 1, "target": "gfx950", "opt": 2, "verdicts": {"16": "unsupported", "19": "unsupported", "22": "wrong-code"}}
-; A 64-bit sum of byte products becomes v_dot4_u32_u8, which drops the accumulator's high half.
-; Upstream: https://github.com/llvm/llvm-project/pull/216015
+; LANEDIFF-RECORD: {"format": 1, "target": "gfx950", "opt": 2, "verdicts": {"16": "unsupported", "19": "unsupported", "22": "wrong-code"}, "upstream": {"status": "reported", "url": "https://github.com/llvm/llvm-project/pull/216015"}, "note": "A 64-bit sum of byte products becomes v_dot4_u32_u8, which drops the accumulator's high half."}
 ; LANEDIFF: {"format": 1, "kernel": "k", "grid": [1], "block": [1],
 ; LANEDIFF:  "args": [{"type": "i32", "count": 1},
 ; LANEDIFF:           {"type": "i8", "count": 1},

@@ -1,6 +1,4 @@
-; LANEDIFF-RECORD: {"format": 1, "target": "gfx1100", "opt": 2, "reduced": true, "verdicts": {"16": "unsupported", "19": "pass", "22": "crash"}}
-; DPP is folded into a 64-bit shift, which has no such form.
-; Upstream: https://github.com/llvm/llvm-project/pull/222216
+; LANEDIFF-RECORD: {"format": 1, "target": "gfx1100", "opt": 2, "reduced": true, "verdicts": {"16": "unsupported", "19": "pass", "22": "crash"}, "upstream": {"status": "reported", "url": "https://github.com/llvm/llvm-project/pull/222216"}, "note": "DPP is folded into a 64-bit shift, which has no such form."}
 ; LANEDIFF: {"grid": [1], "block": [4],
 ; LANEDIFF:  "args": [{"type": "i64", "values": ["0x100000000", "0xffffffff", 5, "0x123456789abcdef0"]},
 ; LANEDIFF:           {"type": "i32", "values": [1, 5, 33, 0]},

@@ -1,6 +1,4 @@
-; LANEDIFF-RECORD: {"format": 1, "target": "gfx1100", "opt": 2, "reduced": true, "verdicts": {"16": "unsupported", "19": "pass", "22": "wrong-code"}}
-; After DPP is folded into an instruction its operands are swapped, so the wrong one is permuted.
-; Upstream: https://github.com/llvm/llvm-project/pull/218393
+; LANEDIFF-RECORD: {"format": 1, "target": "gfx1100", "opt": 2, "reduced": true, "verdicts": {"16": "unsupported", "19": "pass", "22": "wrong-code"}, "upstream": {"status": "reported", "url": "https://github.com/llvm/llvm-project/pull/218393"}, "note": "After DPP is folded into an instruction its operands are swapped, so the wrong one is permuted."}
 ; LANEDIFF: {"format": 1, "kernel": "k", "grid": [1], "block": [1],
 ; LANEDIFF:  "args": [0,
 ; LANEDIFF:           {"type": "i64", "count": 1, "values": ["0x7fffffffffffffff"]},

@@ -1,6 +1,4 @@
-; LANEDIFF-RECORD: {"format": 1, "target": "gfx1100", "opt": 3, "reduced": true, "verdicts": {"16": "unsupported", "19": "wrong-code", "22": "wrong-code"}}
-; mov.dpp8 is sunk into a divergent branch, where the lanes that it reads are off.
-; Upstream: https://github.com/llvm/llvm-project/pull/183334
+; LANEDIFF-RECORD: {"format": 1, "target": "gfx1100", "opt": 3, "reduced": true, "verdicts": {"16": "unsupported", "19": "wrong-code", "22": "wrong-code"}, "upstream": {"status": "reported", "url": "https://github.com/llvm/llvm-project/pull/183334"}, "note": "mov.dpp8 is sunk into a divergent branch, where the lanes that it reads are off."}
 ; LANEDIFF: {"format": 1, "kernel": "k", "grid": [1], "block": [4],
 ; LANEDIFF:  "args": [{"type": "i32", "count": 2, "expect": [0, "0x4159f5b3"]},
 ; LANEDIFF:           {"type": "i8", "count": 4, "values": [0, 1, 0, 0]},

@@ -1,5 +1,4 @@
-; LANEDIFF-RECORD: {"format": 1, "target": "gfx1250", "opt": 3, "reduced": true, "verdicts": {"16": "unsupported", "19": "unsupported", "22": "wrong-code"}}
-; The first half of a dual issue that takes several cycles overwrites a source of the second.
+; LANEDIFF-RECORD: {"format": 1, "target": "gfx1250", "opt": 3, "reduced": true, "verdicts": {"16": "unsupported", "19": "unsupported", "22": "wrong-code"}, "upstream": {"status": "reported", "url": "https://github.com/llvm/llvm-project/pull/191264"}, "note": "The first half of a dual issue that takes several cycles overwrites a source of the second."}
 ; LANEDIFF: {"format": 1, "kernel": "k", "grid": [1], "block": [1],
 ; LANEDIFF:  "args": [{"type": "i8", "count": 4},
 ; LANEDIFF:           {"type": "i8", "count": 4, "values": [0, 0, 0, 0]},

@@ -1,6 +1,4 @@
-; LANEDIFF-RECORD: {"format": 1, "target": "gfx942", "opt": 3, "reduced": true, "verdicts": {"16": "unsupported", "19": "crash", "22": "wrong-code"}}
-; A dynamic alloca takes 64 times its size, as if the stack were not per lane, so 150 bytes overflow a stack of 16 KiB.
-; Upstream: https://github.com/llvm/llvm-project/pull/201142
+; LANEDIFF-RECORD: {"format": 1, "target": "gfx942", "opt": 3, "reduced": true, "verdicts": {"16": "unsupported", "19": "crash", "22": "wrong-code"}, "upstream": {"status": "reported", "url": "https://github.com/llvm/llvm-project/pull/201142"}, "note": "A dynamic alloca takes 64 times its size, as if the stack were not per lane, so 150 bytes overflow a stack of 16 KiB."}
 ; LANEDIFF: {"format": 1, "kernel": "k", "grid": [1], "block": [1],
 ; LANEDIFF:  "args": [{"type": "f32", "count": 1},
 ; LANEDIFF:           {"type": "f32", "count": 1},

@@ -1,5 +1,4 @@
 ; LANEDIFF-RECORD: {"format": 1, "target": "gfx1201", "opt": 3, "same_as": "fat-pointer-in-struct", "reduced": true, "verdicts": {"16": "unsupported", "19": "unsupported", "22": "wrong-code"}}
-; [AMDGPU] Wrong code for aggregate store, amdgcn.make.buffer.rsrc, call, getelementptr: access to an unmapped address
 ; LANEDIFF: {"format": 1, "kernel": "k", "grid": [1], "block": [128],
 ; LANEDIFF:  "args": [{"type": "i32", "count": 1},
 ; LANEDIFF:           {"type": "i32", "count": 2048, "expect": [0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0,

@@ -1,5 +1,4 @@
 ; LANEDIFF-RECORD: {"format": 1, "target": "gfx942", "opt": 1, "same_as": "fat-pointer-in-struct", "reduced": true, "verdicts": {"16": "unsupported", "19": "unsupported", "22": "wrong-code"}}
-; [AMDGPU] Wrong code for aggregate store, amdgcn.make.buffer.rsrc, atomicrmw umin, getelementptr: access to an unmapped address
 ; LANEDIFF: {"format": 1, "kernel": "k", "grid": [1], "block": [2],
 ; LANEDIFF:  "args": [{"type": "i32", "count": 1},
 ; LANEDIFF:           0,

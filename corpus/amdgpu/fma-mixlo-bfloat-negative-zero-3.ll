@@ -1,5 +1,4 @@
 ; LANEDIFF-RECORD: {"format": 1, "target": "gfx1250", "opt": 3, "same_as": "fma-mixlo-bfloat-negative-zero", "reduced": true, "verdicts": {"16": "unsupported", "19": "unsupported", "22": "wrong-code"}}
-; [AMDGPU] Wrong code for vector.reduce.fmul (emitted: fma, setreg, wait)
 ; LANEDIFF: {"format": 1, "kernel": "k", "grid": [1], "block": [1],
 ; LANEDIFF:  "args": [{"type": "bf16", "count": 4, "values": ["0x0", "0x0", "0x0", "0xc0a0"]},
 ; LANEDIFF:           {"type": "bf16", "count": 1, "expect": ["0x8000"]},

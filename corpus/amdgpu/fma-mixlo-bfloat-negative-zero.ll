@@ -1,5 +1,4 @@
-; LANEDIFF-RECORD: {"format": 1, "target": "gfx1250", "opt": 1, "reduced": true, "verdicts": {"16": "unsupported", "19": "unsupported", "22": "wrong-code"}}
-; A product of bfloats becomes v_fma_mixlo_bf16 with an addend of +0.0, which turns -0.0 into +0.0.
+; LANEDIFF-RECORD: {"format": 1, "target": "gfx1250", "opt": 1, "reduced": true, "verdicts": {"16": "unsupported", "19": "unsupported", "22": "wrong-code"}, "upstream": {"status": "similar", "url": "https://github.com/llvm/llvm-project/pull/183487"}, "note": "A product of bfloats becomes v_fma_mixlo_bf16 with an addend of +0.0, which turns -0.0 into +0.0."}
 ; LANEDIFF: {"format": 1, "kernel": "k", "grid": [1], "block": [1],
 ; LANEDIFF:  "args": [{"type": "bf16", "count": 1, "expect": ["0x8000"]},
 ; LANEDIFF:           {"type": "bf16", "count": 1, "values": ["0xc4cb"]}]}

@@ -1,5 +1,4 @@
 ; LANEDIFF-RECORD: {"format": 1, "target": "gfx942", "opt": 2, "same_as": "fma-mixlo-negative-zero", "reduced": true, "verdicts": {"16": "unsupported", "19": "pass", "22": "wrong-code"}}
-; [AMDGPU] Wrong code for fmul, fptrunc float to half (emitted: fma)
 ; LANEDIFF: {"format": 1, "kernel": "k", "grid": [1], "block": [1],
 ; LANEDIFF:  "args": [{"type": "i16", "count": 1, "expect": ["0x8000"]},
 ; LANEDIFF:           {"type": "f32", "count": 4, "values": ["0x0", "0x0", "0x80000000", "0x0"]},

@@ -1,6 +1,4 @@
-; LANEDIFF-RECORD: {"format": 1, "target": "gfx942", "opt": 2, "reduced": true, "verdicts": {"16": "unsupported", "19": "wrong-code", "22": "wrong-code"}}
-; fptrunc(fmul) becomes v_fma_mixlo_f16 with an addend of +0.0, which turns -0.0 into +0.0.
-; Upstream: https://github.com/llvm/llvm-project/pull/214544
+; LANEDIFF-RECORD: {"format": 1, "target": "gfx942", "opt": 2, "reduced": true, "verdicts": {"16": "unsupported", "19": "wrong-code", "22": "wrong-code"}, "upstream": {"status": "reported", "url": "https://github.com/llvm/llvm-project/pull/214544"}, "note": "fptrunc(fmul) becomes v_fma_mixlo_f16 with an addend of +0.0, which turns -0.0 into +0.0."}
 ; LANEDIFF: {"grid": [1], "block": [4],
 ; LANEDIFF:  "args": [{"type": "i32", "values": ["0xc0400000", 0, "0x3fc00000", "0x80000000"]},
 ; LANEDIFF:           {"type": "i32", "values": [0, "0xc0e00000", "0x40000000", "0xc0800000"]},

@@ -1,6 +1,4 @@
-; LANEDIFF-RECORD: {"format": 1, "target": "gfx950", "opt": 2, "passes": "default<O2>", "reduced": true, "verdicts": {"16": "unsupported", "19": "unsupported", "22": "wrong-code"}}
-; InstCombine turns fmed3 with -infinity into a minimum of the others, which is wrong for a NaN.
-; Upstream: https://github.com/llvm/llvm-project/pull/216970
+; LANEDIFF-RECORD: {"format": 1, "target": "gfx950", "opt": 2, "passes": "default<O2>", "reduced": true, "verdicts": {"16": "unsupported", "19": "unsupported", "22": "wrong-code"}, "upstream": {"status": "reported", "url": "https://github.com/llvm/llvm-project/pull/216970"}, "note": "InstCombine turns fmed3 with -infinity into a minimum of the others, which is wrong for a NaN."}
 ; LANEDIFF: {"format": 1, "kernel": "k", "grid": [1], "block": [1],
 ; LANEDIFF:  "args": [{"type": "f16", "count": 1, "values": ["0xffff"]},
 ; LANEDIFF:           {"type": "f16", "count": 1, "expect": ["0xfc00"]},

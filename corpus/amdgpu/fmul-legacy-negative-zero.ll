@@ -1,6 +1,4 @@
-; LANEDIFF-RECORD: {"format": 1, "target": "gfx950", "opt": 0, "passes": "default<O2>", "reduced": true, "verdicts": {"16": "unsupported", "19": "unsupported", "22": "wrong-code"}}
-; InstCombine turns fmul.legacy by a constant into fmul, which gives -0.0 where it must give +0.0.
-; Upstream: https://github.com/llvm/llvm-project/pull/203567
+; LANEDIFF-RECORD: {"format": 1, "target": "gfx950", "opt": 0, "passes": "default<O2>", "reduced": true, "verdicts": {"16": "unsupported", "19": "unsupported", "22": "wrong-code"}, "upstream": {"status": "reported", "url": "https://github.com/llvm/llvm-project/pull/203567"}, "note": "InstCombine turns fmul.legacy by a constant into fmul, which gives -0.0 where it must give +0.0."}
 ; LANEDIFF: {"format": 1, "kernel": "k", "grid": [1], "block": [1],
 ; LANEDIFF:  "args": [{"type": "f32", "count": 1, "expect": ["0x0"]},
 ; LANEDIFF:           "0x80000000"]}

@@ -1,5 +1,4 @@
 ; LANEDIFF-RECORD: {"format": 1, "target": "gfx950", "opt": 3, "same_as": "fneg-of-fmed3-nan", "reduced": true, "verdicts": {"16": "unsupported", "19": "unsupported", "22": "wrong-code"}}
-; [AMDGPU] Wrong code for amdgcn.fmed3, fneg (emitted: med3)
 ; LANEDIFF: {"format": 1, "kernel": "k", "grid": [1], "block": [1],
 ; LANEDIFF:  "args": [{"type": "f16", "count": 1, "values": ["0xfe00"]},
 ; LANEDIFF:           {"type": "f16", "count": 1, "expect": ["0x4300"]}]}

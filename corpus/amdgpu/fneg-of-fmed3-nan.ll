@@ -1,6 +1,4 @@
-; LANEDIFF-RECORD: {"format": 1, "target": "gfx950", "opt": 1, "reduced": true, "verdicts": {"16": "unsupported", "19": "unsupported", "22": "wrong-code"}}
-; A negation is moved into fmed3, which with a NaN is a minimum and so not symmetric.
-; Upstream: https://github.com/llvm/llvm-project/pull/203827
+; LANEDIFF-RECORD: {"format": 1, "target": "gfx950", "opt": 1, "reduced": true, "verdicts": {"16": "unsupported", "19": "unsupported", "22": "wrong-code"}, "upstream": {"status": "reported", "url": "https://github.com/llvm/llvm-project/pull/203827"}, "note": "A negation is moved into fmed3, which with a NaN is a minimum and so not symmetric."}
 ; LANEDIFF: {"format": 1, "kernel": "k", "grid": [1], "block": [1],
 ; LANEDIFF:  "args": [{"type": "f32", "count": 1, "expect": ["0x80800001"]},
 ; LANEDIFF:           "0xfffddd3c"]}

@@ -1,5 +1,4 @@
 ; LANEDIFF-RECORD: {"format": 1, "target": "gfx942", "opt": 2, "same_as": "fneg-v2f32-pk-add", "reduced": true, "verdicts": {"16": "unsupported", "19": "wrong-code", "22": "wrong-code"}}
-; [AMDGPU] Wrong code for copysign
 ; LANEDIFF: {"format": 1, "kernel": "k", "grid": [1], "block": [1],
 ; LANEDIFF:  "args": [{"type": "f32", "count": 2, "values": ["0xffa00000", "0x0"]},
 ; LANEDIFF:           {"type": "f32", "count": 2, "expect": ["0xffa00000", "0x80000000"]}]}

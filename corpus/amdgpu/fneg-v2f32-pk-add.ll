@@ -1,6 +1,4 @@
-; LANEDIFF-RECORD: {"format": 1, "target": "gfx942", "opt": 2, "reduced": true, "verdicts": {"16": "unsupported", "19": "wrong-code", "22": "wrong-code"}}
-; fneg <2 x float> becomes v_pk_add_f32, which quiets NaNs and flushes denormals.
-; Upstream: https://github.com/llvm/llvm-project/pull/195585
+; LANEDIFF-RECORD: {"format": 1, "target": "gfx942", "opt": 2, "reduced": true, "verdicts": {"16": "unsupported", "19": "wrong-code", "22": "wrong-code"}, "upstream": {"status": "reported", "url": "https://github.com/llvm/llvm-project/pull/195585"}, "note": "fneg `<2 x float>` becomes v_pk_add_f32, which quiets NaNs and flushes denormals."}
 ; LANEDIFF: {"format": 1, "kernel": "k", "grid": [1], "block": [1],
 ; LANEDIFF:  "args": [{"type": "f32", "count": 2, "expect": ["0xffa00000", "0x80000000"]},
 ; LANEDIFF:           {"type": "f32", "count": 2, "values": ["0x7fa00000", "0x0"]}]}

@@ -1,5 +1,4 @@
 ; LANEDIFF-RECORD: {"format": 1, "target": "gfx1100", "opt": 2, "same_as": "fold-drops-high-half", "reduced": true, "verdicts": {"16": "unsupported", "19": "pass", "22": "wrong-code"}}
-; [AMDGPU] Wrong code for add
 ; LANEDIFF: {"format": 1, "kernel": "k", "grid": [1], "block": [1],
 ; LANEDIFF:  "args": [{"type": "i8", "count": 4, "values": [0, 0, 11, 0]},
 ; LANEDIFF:           {"type": "i8", "count": 4, "expect": [0, 0, 11, 0]},

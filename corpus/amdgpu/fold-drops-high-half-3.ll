@@ -1,5 +1,4 @@
 ; LANEDIFF-RECORD: {"format": 1, "target": "gfx1100+wave64", "opt": 1, "same_as": "fold-drops-high-half", "reduced": true, "verdicts": {"16": "unsupported", "19": "pass", "22": "wrong-code"}}
-; [AMDGPU] Wrong code for load, trunc
 ; LANEDIFF: {"format": 1, "kernel": "k", "grid": [1], "block": [1],
 ; LANEDIFF:  "args": [{"type": "i16", "count": 2, "values": [0, -1911]},
 ; LANEDIFF:           {"type": "i8", "count": 2, "expect": [0, -119]}]}

@@ -1,5 +1,4 @@
 ; LANEDIFF-RECORD: {"format": 1, "target": "gfx942", "opt": 2, "same_as": "fptosi-bfloat-to-i1", "reduced": true, "verdicts": {"16": "unsupported", "19": "crash", "22": "crash"}}
-; [AMDGPU] Crash for fptoi bfloat to i1: Cannot select: fp_to_uint
 ; LANEDIFF: {"format": 1, "kernel": "k", "grid": [1], "block": [1],
 ; LANEDIFF:  "args": [{"type": "bf16", "count": 1},
 ; LANEDIFF:           {"type": "i8", "count": 1, "expect": [0]}]}

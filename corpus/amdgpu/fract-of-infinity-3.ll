@@ -1,5 +1,4 @@
 ; LANEDIFF-RECORD: {"format": 1, "target": "gfx942", "opt": 3, "same_as": "fract-of-infinity", "reduced": true, "verdicts": {"16": "unsupported", "19": "unsupported", "22": "wrong-code"}}
-; [AMDGPU] Wrong code for fadd, floor, minimumnum/maximumnum, minnum/maxnum (emitted: fract)
 ; LANEDIFF: {"format": 1, "kernel": "k", "grid": [1], "block": [1],
 ; LANEDIFF:  "args": [{"type": "f16", "count": 1, "expect": ["0x3bff"]},
 ; LANEDIFF:           {"type": "f16", "count": 1, "values": ["0xfc00"]}]}

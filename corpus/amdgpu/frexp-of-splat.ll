@@ -1,6 +1,4 @@
-; LANEDIFF-RECORD: {"format": 1, "target": "gfx942", "opt": 3, "passes": "default<O2>", "reduced": true, "verdicts": {"16": "unsupported", "19": "pass", "22": "crash"}}
-; InstCombine moves a splat across frexp, and makes IR that the verifier rejects.
-; Upstream: https://github.com/llvm/llvm-project/pull/176556
+; LANEDIFF-RECORD: {"format": 1, "target": "gfx942", "opt": 3, "passes": "default<O2>", "reduced": true, "verdicts": {"16": "unsupported", "19": "pass", "22": "crash"}, "upstream": {"status": "reported", "url": "https://github.com/llvm/llvm-project/pull/176556"}, "note": "InstCombine moves a splat across frexp, and makes IR that the verifier rejects."}
 ; LANEDIFF: {"format": 1, "kernel": "k", "grid": [1], "block": [1],
 ; LANEDIFF:  "args": [{"type": "f64", "count": 2, "expect": ["0x0", "0x0"]},
 ; LANEDIFF:           {"type": "f64", "count": 2, "values": ["0x0", "0x0"]}]}

@@ -1,5 +1,4 @@
 ; LANEDIFF-RECORD: {"format": 1, "target": "gfx11-generic+wave64", "opt": 3, "same_as": "fsub-from-zero-as-fneg", "reduced": true, "verdicts": {"16": "unsupported", "19": "crash", "22": "wrong-code"}}
-; [AMDGPU] Wrong code for fadd
 ; LANEDIFF: {"format": 1, "kernel": "k", "grid": [1], "block": [1],
 ; LANEDIFF:  "args": [{"type": "f32", "count": 1, "expect": ["0x0"]},
 ; LANEDIFF:           0,

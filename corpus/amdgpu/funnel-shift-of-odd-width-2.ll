@@ -1,5 +1,4 @@
 ; LANEDIFF-RECORD: {"format": 1, "target": "gfx1100", "opt": 3, "same_as": "funnel-shift-of-odd-width", "reduced": true, "verdicts": {"16": "unsupported", "19": "crash", "22": "crash"}}
-; [AMDGPU] Crash for fshl: unsupported library call operation
 ; LANEDIFF: {"format": 1, "kernel": "k", "grid": [1], "block": [1],
 ; LANEDIFF:  "args": [{"type": "i64", "count": 2},
 ; LANEDIFF:           {"type": "i64", "count": 2, "expect": [0, 0]}]}

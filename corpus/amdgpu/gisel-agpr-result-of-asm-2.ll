@@ -1,5 +1,4 @@
 ; LANEDIFF-RECORD: {"format": 1, "target": "gfx942+gisel", "opt": 2, "same_as": "gisel-agpr-result-of-asm", "reduced": true, "verdicts": {"16": "unsupported", "19": "pass", "22": "crash"}}
-; [AMDGPU] Crash for call with GlobalISel: cannot select: G_CONSTANT
 ; LANEDIFF: {"format": 1, "kernel": "k", "grid": [1], "block": [1],
 ; LANEDIFF:  "args": [{"type": "f32", "count": 8},
 ; LANEDIFF:           0]}

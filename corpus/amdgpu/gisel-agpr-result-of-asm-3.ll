@@ -1,5 +1,4 @@
 ; LANEDIFF-RECORD: {"format": 1, "target": "gfx90a+gisel", "opt": 1, "same_as": "gisel-agpr-result-of-asm", "reduced": true, "verdicts": {"16": "unsupported", "19": "pass", "22": "crash"}}
-; [AMDGPU] Crash for call with GlobalISel: cannot select: G_SEXT_INREG
 ; LANEDIFF: {"format": 1, "kernel": "k", "grid": [1], "block": [1],
 ; LANEDIFF:  "args": [{"type": "f16", "count": 2},
 ; LANEDIFF:           {"type": "f16", "count": 2, "values": ["0x0", "0x0"]},

@@ -1,5 +1,4 @@
 ; LANEDIFF-RECORD: {"format": 1, "target": "gfx942", "opt": 1, "same_as": "guarded-ctlz-i16", "reduced": true, "verdicts": {"16": "unsupported", "19": "wrong-code", "22": "wrong-code"}}
-; [AMDGPU] Wrong code for ctlz, icmp, select (emitted: ffbh)
 ; LANEDIFF: {"format": 1, "kernel": "k", "grid": [1], "block": [1],
 ; LANEDIFF:  "args": [{"type": "i16", "count": 4},
 ; LANEDIFF:           {"type": "i16", "count": 1, "values": [255]}]}

@@ -1,5 +1,4 @@
-; LANEDIFF-RECORD: {"format": 1, "target": "gfx950", "opt": 3, "verdicts": {"16": "unsupported", "19": "unsupported", "22": "wrong-code"}}
-; A load overwrites the address of one that lies more than five instructions back in its clause, which XNACK may replay.
+; LANEDIFF-RECORD: {"format": 1, "target": "gfx950", "opt": 3, "verdicts": {"16": "unsupported", "19": "unsupported", "22": "wrong-code"}, "upstream": {"status": "reported", "url": "https://github.com/llvm/llvm-project/pull/220806"}, "note": "A load overwrites the address of one that lies more than five instructions back in its clause, which XNACK may replay."}
 ; LANEDIFF: {"format": 1, "kernel": "k", "grid": [2], "block": [96],
 ; LANEDIFF:  "args": [{"type": "i32", "count": 768, "values": [-1, "0x80000000", -33, -3,
 ; LANEDIFF:            "0x80000001", "0x80000000", "0x1000000", -513, "0x13a04dba", 2,

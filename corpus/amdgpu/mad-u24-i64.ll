@@ -1,6 +1,4 @@
-; LANEDIFF-RECORD: {"format": 1, "target": "gfx942", "opt": 2, "reduced": true, "verdicts": {"16": "unsupported", "19": "wrong-code", "22": "wrong-code"}}
-; A 64-bit multiply-add of 24-bit values uses the operand without its mask.
-; Upstream: https://github.com/llvm/llvm-project/pull/198729
+; LANEDIFF-RECORD: {"format": 1, "target": "gfx942", "opt": 2, "reduced": true, "verdicts": {"16": "unsupported", "19": "wrong-code", "22": "wrong-code"}, "upstream": {"status": "reported", "url": "https://github.com/llvm/llvm-project/pull/198729"}, "note": "A 64-bit multiply-add of 24-bit values uses the operand without its mask."}
 ; LANEDIFF: {"format": 1, "kernel": "k", "grid": [1], "block": [1],
 ; LANEDIFF:  "args": [{"type": "i32", "count": 1, "values": ["0xf05cbfb"]},
 ; LANEDIFF:           {"type": "i64", "count": 1, "expect": ["0x172fe91a028"]},

@@ -1,5 +1,4 @@
 ; LANEDIFF-RECORD: {"format": 1, "target": "gfx942", "opt": 2, "same_as": "minimum-bfloat-nnan", "reduced": true, "verdicts": {"16": "unsupported", "19": "pass", "22": "crash"}}
-; [AMDGPU] Crash for minimum/maximum: Cannot select: fmaxnum_ieee
 ; LANEDIFF: {"format": 1, "kernel": "k", "grid": [1], "block": [1],
 ; LANEDIFF:  "args": [{"type": "bf16", "count": 2},
 ; LANEDIFF:           {"type": "bf16", "count": 2},

@@ -1,5 +1,4 @@
 ; LANEDIFF-RECORD: {"format": 1, "target": "gfx942", "opt": 3, "same_as": "negative-zero-half-in-vector", "reduced": true, "verdicts": {"16": "unsupported", "19": "wrong-code", "22": "wrong-code"}}
-; [AMDGPU] Wrong code for getelementptr, store
 ; LANEDIFF: {"format": 1, "kernel": "k", "grid": [1], "block": [1],
 ; LANEDIFF:  "args": [{"type": "i8", "count": 6, "expect": [0, 0, 0, 0, 0, -128]},
 ; LANEDIFF:           {"type": "f16", "count": 1}]}

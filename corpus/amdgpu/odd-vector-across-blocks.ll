@@ -1,6 +1,4 @@
-; LANEDIFF-RECORD: {"format": 1, "target": "gfx942", "opt": 1, "reduced": true, "verdicts": {"16": "unsupported", "19": "crash", "22": "crash"}}
-; A <2 x i24> that lives across blocks is carried as a <2 x i32>, by an invalid bitcast.
-; Upstream: https://github.com/llvm/llvm-project/pull/201520
+; LANEDIFF-RECORD: {"format": 1, "target": "gfx942", "opt": 1, "reduced": true, "verdicts": {"16": "unsupported", "19": "crash", "22": "crash"}, "upstream": {"status": "reported", "url": "https://github.com/llvm/llvm-project/pull/201520"}, "note": "A `<2 x i24>` that lives across blocks is carried as a `<2 x i32>`, by an invalid bitcast."}
 ; LANEDIFF: {"format": 1, "kernel": "k", "grid": [1], "block": [1],
 ; LANEDIFF:  "args": [{"type": "i32", "count": 2, "expect": ["0x172ac6", "0x9c7b12"]},
 ; LANEDIFF:           {"type": "i8", "count": 1},

@@ -1,6 +1,4 @@
-; LANEDIFF-RECORD: {"format": 1, "target": "gfx942", "opt": 1, "reduced": true, "verdicts": {"16": "unsupported", "19": "pass", "22": "wrong-code"}}
-; An or with -1 in one lane of <2 x i32> is folded to a copy of the other operand.
-; Upstream: https://github.com/llvm/llvm-project/pull/189655
+; LANEDIFF-RECORD: {"format": 1, "target": "gfx942", "opt": 1, "reduced": true, "verdicts": {"16": "unsupported", "19": "pass", "22": "wrong-code"}, "upstream": {"status": "reported", "url": "https://github.com/llvm/llvm-project/pull/189655"}, "note": "An or with -1 in one lane of `<2 x i32>` is folded to a copy of the other operand."}
 ; LANEDIFF: {"format": 1, "kernel": "k", "grid": [1], "block": [1],
 ; LANEDIFF:  "args": [{"type": "i32", "count": 2},
 ; LANEDIFF:           {"type": "i32", "count": 2, "expect": [-1, "0xbba42bcb"]}]}

@@ -1,5 +1,4 @@
 ; LANEDIFF-RECORD: {"format": 1, "target": "gfx1250", "opt": 1, "same_as": "packed-bfloat-inline-constant", "reduced": true, "verdicts": {"16": "unsupported", "19": "unsupported", "22": "wrong-code"}}
-; [AMDGPU] Wrong code for minnum/maxnum (emitted: setreg, wait)
 ; LANEDIFF: {"format": 1, "kernel": "k", "grid": [1], "block": [1],
 ; LANEDIFF:  "args": [{"type": "bf16", "count": 2, "expect": ["0x3f80", "0x0"]},
 ; LANEDIFF:           {"type": "bf16", "count": 2, "values": ["0x4081", "0x0"]}]}

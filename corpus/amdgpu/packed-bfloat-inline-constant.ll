@@ -1,5 +1,4 @@
-; LANEDIFF-RECORD: {"format": 1, "target": "gfx1250", "opt": 2, "reduced": true, "verdicts": {"16": "unsupported", "19": "unsupported", "22": "wrong-code"}}
-; A packed bfloat instruction takes an inline constant from its low half, where the hardware has zeros.
+; LANEDIFF-RECORD: {"format": 1, "target": "gfx1250", "opt": 2, "reduced": true, "verdicts": {"16": "unsupported", "19": "unsupported", "22": "wrong-code"}, "upstream": {"status": "reported", "url": "https://github.com/llvm/llvm-project/pull/209861"}, "note": "A packed bfloat instruction takes an inline constant from its low half, where the hardware has zeros."}
 ; LANEDIFF: {"format": 1, "kernel": "k", "grid": [1], "block": [1],
 ; LANEDIFF:  "args": [{"type": "bf16", "count": 2, "expect": ["0x0", "0x3fba"]},
 ; LANEDIFF:           {"type": "bf16", "count": 2, "values": ["0x0", "0x403a"]}]}

@@ -1,5 +1,4 @@
 ; LANEDIFF-RECORD: {"format": 1, "target": "gfx950", "opt": 3, "same_as": "promote-v3-odd-integer", "reduced": true, "verdicts": {"16": "unsupported", "19": "unsupported", "22": "crash"}}
-; [AMDGPU] Crash for load of packed vector: Do not know how to promote this operator's operand!
 ; LANEDIFF: {"format": 1, "kernel": "k", "grid": [1], "block": [1],
 ; LANEDIFF:  "args": [{"type": "i32", "count": 3},
 ; LANEDIFF:           {"type": "i32", "count": 3, "expect": [0, 0, 0]}]}

@@ -1,5 +1,4 @@
 ; LANEDIFF-RECORD: {"format": 1, "target": "gfx942", "opt": 2, "same_as": "release-without-wait", "reduced": true, "verdicts": {"16": "unsupported", "19": "wrong-code", "22": "wrong-code"}}
-; [AMDGPU] Wrong code for atomic load, atomicrmw xchg, fence, getelementptr, loop, udiv: a load misses a store whose write-back is not waited for
 ; LANEDIFF: {"format": 1, "kernel": "k", "grid": [2], "block": [1],
 ; LANEDIFF:  "args": [{"type": "i32", "count": 4, "expect": [0, 0, 0, 0]},
 ; LANEDIFF:           {"type": "i16", "count": 2, "expect": [5, 5]},

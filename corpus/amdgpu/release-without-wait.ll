@@ -1,6 +1,4 @@
-; LANEDIFF-RECORD: {"format": 1, "target": "gfx942", "opt": 3, "reduced": true, "verdicts": {"16": "unsupported", "19": "wrong-code", "22": "wrong-code"}}
-; A release before a compare-and-swap loop does not wait for its cache write-back.
-; Upstream: https://github.com/llvm/llvm-project/pull/178316
+; LANEDIFF-RECORD: {"format": 1, "target": "gfx942", "opt": 3, "reduced": true, "verdicts": {"16": "unsupported", "19": "wrong-code", "22": "wrong-code"}, "upstream": {"status": "reported", "url": "https://github.com/llvm/llvm-project/pull/178316"}, "note": "A release before a compare-and-swap loop does not wait for its cache write-back."}
 ; LANEDIFF: {"format": 1, "kernel": "k", "grid": [1], "block": [1], "orderings": true,
 ; LANEDIFF:  "args": [{"type": "i64", "count": 1, "expect": [0]},
 ; LANEDIFF:           {"type": "i8", "count": 1, "expect": [0]},

@@ -1,5 +1,4 @@
 ; LANEDIFF-RECORD: {"format": 1, "target": "gfx942", "opt": 1, "same_as": "s-mov-b64-literal", "reduced": true, "verdicts": {"16": "unsupported", "19": "pass", "22": "wrong-code"}}
-; [AMDGPU] Wrong code for branch, fadd
 ; LANEDIFF: {"format": 1, "kernel": "k", "grid": [1], "block": [1],
 ; LANEDIFF:  "args": [{"type": "f64", "count": 3, "expect": ["0x4014000000000000",
 ; LANEDIFF:            "0x4014000000000000", "0x4014000000000000"]},

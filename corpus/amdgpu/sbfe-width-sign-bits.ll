@@ -1,6 +1,4 @@
-; LANEDIFF-RECORD: {"format": 1, "target": "gfx942", "opt": 2, "reduced": true, "verdicts": {"16": "unsupported", "19": "wrong-code", "22": "wrong-code"}}
-; The sign bits of amdgcn.sbfe are computed from a width that is not masked to five bits.
-; Upstream: https://github.com/llvm/llvm-project/pull/182723
+; LANEDIFF-RECORD: {"format": 1, "target": "gfx942", "opt": 2, "reduced": true, "verdicts": {"16": "unsupported", "19": "wrong-code", "22": "wrong-code"}, "upstream": {"status": "reported", "url": "https://github.com/llvm/llvm-project/pull/182723"}, "note": "The sign bits of amdgcn.sbfe are computed from a width that is not masked to five bits."}
 ; LANEDIFF: {"format": 1, "kernel": "k", "grid": [1], "block": [1],
 ; LANEDIFF:  "args": [{"type": "i64", "count": 2, "expect": [35, 0]},
 ; LANEDIFF:           35,

@@ -1,5 +1,4 @@
-; LANEDIFF-RECORD: {"format": 1, "target": "gfx1100", "opt": 0, "reduced": true, "verdicts": {"16": "unsupported", "19": "wrong-code", "22": "wrong-code"}}
-; A uniform load after an acquire becomes a scalar load, whose cache no acquire invalidates.
+; LANEDIFF-RECORD: {"format": 1, "target": "gfx1100", "opt": 0, "reduced": true, "verdicts": {"16": "unsupported", "19": "wrong-code", "22": "wrong-code"}, "upstream": {"status": "reported", "url": "https://github.com/llvm/llvm-project/pull/219991"}, "note": "A uniform load after an acquire becomes a scalar load, whose cache no acquire invalidates."}
 ; LANEDIFF: {"format": 1, "kernel": "k", "grid": [2], "block": [1],
 ; LANEDIFF:  "args": [{"type": "i32", "count": 2, "expect": [0, 0]},
 ; LANEDIFF:           {"type": "i8", "count": 2, "expect": [1, 1]},

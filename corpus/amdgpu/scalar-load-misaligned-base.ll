@@ -1,6 +1,4 @@
-; LANEDIFF-RECORD: {"format": 1, "target": "gfx942", "opt": 1, "reduced": true, "verdicts": {"16": "unsupported", "19": "pass", "22": "wrong-code"}}
-; A scalar load's address is split into a base and an offset whose low two bits the hardware ignores.
-; Similar upstream: https://github.com/llvm/llvm-project/pull/216269
+; LANEDIFF-RECORD: {"format": 1, "target": "gfx942", "opt": 1, "reduced": true, "verdicts": {"16": "unsupported", "19": "pass", "22": "wrong-code"}, "upstream": {"status": "similar", "url": "https://github.com/llvm/llvm-project/pull/216269"}, "note": "A scalar load's address is split into a base and an offset whose low two bits the hardware ignores."}
 ; LANEDIFF: {"format": 1, "kernel": "k", "grid": [1], "block": [1],
 ; LANEDIFF:  "args": [{"type": "i64", "count": 4, "expect": ["0x52c9ff", 257,
 ; LANEDIFF:            "0xfffffffffffdffc0", 0]},

@@ -1,5 +1,4 @@
 ; LANEDIFF-RECORD: {"format": 1, "target": "gfx950", "opt": 3, "same_as": "scmp-of-v3i40", "reduced": true, "verdicts": {"16": "unsupported", "19": "unsupported", "22": "crash"}}
-; [AMDGPU] Crash for ucmp: Cannot select: any_extend
 ; LANEDIFF: {"format": 1, "kernel": "k", "grid": [1], "block": [1],
 ; LANEDIFF:  "args": [{"type": "i32", "count": 3, "expect": [0, 0, 0]},
 ; LANEDIFF:           {"type": "i64", "count": 3},

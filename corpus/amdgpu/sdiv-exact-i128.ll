@@ -1,6 +1,4 @@
-; LANEDIFF-RECORD: {"format": 1, "target": "gfx942", "opt": 0, "reduced": true, "verdicts": {"16": "unsupported", "19": "crash", "22": "crash"}}
-; An exact i128 division by a power of two is not expanded, and has no library call.
-; Upstream: https://github.com/llvm/llvm-project/pull/177340
+; LANEDIFF-RECORD: {"format": 1, "target": "gfx942", "opt": 0, "reduced": true, "verdicts": {"16": "unsupported", "19": "crash", "22": "crash"}, "upstream": {"status": "reported", "url": "https://github.com/llvm/llvm-project/pull/177340"}, "note": "An exact i128 division by a power of two is not expanded, and has no library call."}
 ; LANEDIFF: {"format": 1, "kernel": "k", "grid": [1], "block": [1],
 ; LANEDIFF:  "args": [{"type": "i64", "count": 2},
 ; LANEDIFF:           {"type": "i64", "count": 2, "expect": [0, 0]}]}

@@ -1,5 +1,4 @@
 ; LANEDIFF-RECORD: {"format": 1, "target": "gfx950", "opt": 0, "same_as": "sdiv-narrow-min-by-minus-one", "reduced": true, "verdicts": {"16": "unsupported", "19": "unsupported", "22": "wrong-code"}}
-; [AMDGPU] Wrong code for sdiv (emitted: fma, rcp, trunc)
 ; LANEDIFF: {"format": 1, "kernel": "k", "grid": [1], "block": [1],
 ; LANEDIFF:  "args": [{"type": "i64", "count": 1, "expect": ["0x8000"]},
 ; LANEDIFF:           "0xffff000000000000"]}

@@ -1,6 +1,4 @@
-; LANEDIFF-RECORD: {"format": 1, "target": "gfx942", "opt": 2, "reduced": true, "verdicts": {"16": "unsupported", "19": "wrong-code", "22": "wrong-code"}}
-; A narrowed sdiv sign-extends its quotient from the operands' width, so min / -1 has the wrong sign.
-; Upstream: https://github.com/llvm/llvm-project/pull/203436
+; LANEDIFF-RECORD: {"format": 1, "target": "gfx942", "opt": 2, "reduced": true, "verdicts": {"16": "unsupported", "19": "wrong-code", "22": "wrong-code"}, "upstream": {"status": "reported", "url": "https://github.com/llvm/llvm-project/pull/203436"}, "note": "A narrowed sdiv sign-extends its quotient from the operands' width, so min / -1 has the wrong sign."}
 ; LANEDIFF: {"grid": [1], "block": [4],
 ; LANEDIFF:  "args": [{"type": "i8", "values": [128, 128, 127, 192]},
 ; LANEDIFF:           {"type": "i8", "values": [255, 2, 255, 4]},

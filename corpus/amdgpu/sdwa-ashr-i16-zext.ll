@@ -1,6 +1,4 @@
-; LANEDIFF-RECORD: {"format": 1, "target": "gfx942", "opt": 2, "reduced": true, "verdicts": {"16": "unsupported", "19": "wrong-code", "22": "wrong-code"}}
-; SDWA sign-extends a byte to 32 bits where only 16 should be.
-; Upstream: https://github.com/llvm/llvm-project/pull/198491
+; LANEDIFF-RECORD: {"format": 1, "target": "gfx942", "opt": 2, "reduced": true, "verdicts": {"16": "unsupported", "19": "wrong-code", "22": "wrong-code"}, "upstream": {"status": "reported", "url": "https://github.com/llvm/llvm-project/pull/198491"}, "note": "SDWA sign-extends a byte to 32 bits where only 16 should be."}
 ; LANEDIFF: {"grid": [1], "block": [4],
 ; LANEDIFF:  "args": [{"type": "i16", "values": ["0x8000", "0x7f00", "0xff12", "0xc3a5"]},
 ; LANEDIFF:           {"type": "i16", "values": [1, 2, 3, 4]},

@@ -1,6 +1,4 @@
-; LANEDIFF-RECORD: {"format": 1, "target": "gfx1100", "opt": 0, "reduced": true, "verdicts": {"16": "unsupported", "19": "pass", "22": "wrong-code"}}
-; The VGPR that holds spilled SGPRs is not reloaded in a loop header.
-; Upstream: https://github.com/llvm/llvm-project/pull/186348
+; LANEDIFF-RECORD: {"format": 1, "target": "gfx1100", "opt": 0, "reduced": true, "verdicts": {"16": "unsupported", "19": "pass", "22": "wrong-code"}, "upstream": {"status": "reported", "url": "https://github.com/llvm/llvm-project/pull/186348"}, "note": "The VGPR that holds spilled SGPRs is not reloaded in a loop header."}
 ; LANEDIFF: {"format": 1, "kernel": "k", "grid": [1], "block": [2],
 ; LANEDIFF:  "args": [{"type": "i8", "count": 1, "values": [86]},
 ; LANEDIFF:           {"type": "i8", "count": 2, "values": [0, 0]},

@@ -1,5 +1,4 @@
 ; LANEDIFF-RECORD: {"format": 1, "target": "gfx950", "opt": 0, "same_as": "shl-add-chain-divergent", "reduced": true, "verdicts": {"16": "unsupported", "19": "unsupported", "22": "wrong-code"}}
-; [AMDGPU] Wrong code for add, shift (emitted: lshl_add)
 ; LANEDIFF: {"format": 1, "kernel": "k", "grid": [1], "block": [2],
 ; LANEDIFF:  "args": [{"type": "i32", "count": 4, "expect": [0, 0, 0, "0xffa89e00"]},
 ; LANEDIFF:           {"type": "i32", "count": 4, "values": [0, 0, 0, "0xffffd44f"]},

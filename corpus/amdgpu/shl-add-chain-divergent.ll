@@ -1,6 +1,4 @@
-; LANEDIFF-RECORD: {"format": 1, "target": "gfx942", "opt": 2, "reduced": true, "verdicts": {"16": "unsupported", "19": "pass", "22": "wrong-code"}}
-; A divergent chain of shifts and adds is selected for the scalar unit, behind v_readfirstlane.
-; Upstream: https://github.com/llvm/llvm-project/pull/198508
+; LANEDIFF-RECORD: {"format": 1, "target": "gfx942", "opt": 2, "reduced": true, "verdicts": {"16": "unsupported", "19": "pass", "22": "wrong-code"}, "upstream": {"status": "reported", "url": "https://github.com/llvm/llvm-project/pull/198508"}, "note": "A divergent chain of shifts and adds is selected for the scalar unit, behind v_readfirstlane."}
 ; LANEDIFF: {"grid": [1], "block": [4],
 ; LANEDIFF:  "args": [{"type": "i32", "values": [1, 2, 3, "0x3e8"]},
 ; LANEDIFF:           {"type": "i32", "count": 4, "expect": ["0x2bf5", "0x33f5", "0x3bf5", "0x1f63f5"]},

@@ -1,5 +1,4 @@
-; LANEDIFF-RECORD: {"format": 1, "target": "gfx1250", "opt": 2, "verdicts": {"16": "unsupported", "19": "unsupported", "22": "wrong-code"}}
-; A dual-issue instruction overwrites the source of the transcendental just before it.
+; LANEDIFF-RECORD: {"format": 1, "target": "gfx1250", "opt": 2, "verdicts": {"16": "unsupported", "19": "unsupported", "22": "wrong-code"}, "upstream": {"status": "similar", "url": "https://github.com/llvm/llvm-project/pull/183573"}, "note": "A dual-issue instruction overwrites the source of the transcendental just before it."}
 ; LANEDIFF: {"format": 1, "kernel": "k", "grid": [1], "block": [1],
 ; LANEDIFF:  "args": [{"type": "f16", "count": 1, "expect": ["0x3868"]},
 ; LANEDIFF:           {"type": "f16", "count": 1, "values": ["0x3400"]},

@@ -1,6 +1,4 @@
-; LANEDIFF-RECORD: {"format": 1, "target": "gfx1100", "opt": 2, "reduced": true, "verdicts": {"16": "unsupported", "19": "wrong-code", "22": "wrong-code"}}
-; ubfe at offset 0 is dropped if the bits above the field are sign bits, although they may be ones.
-; Similar upstream: https://github.com/llvm/llvm-project/pull/216310
+; LANEDIFF-RECORD: {"format": 1, "target": "gfx1100", "opt": 2, "reduced": true, "verdicts": {"16": "unsupported", "19": "wrong-code", "22": "wrong-code"}, "upstream": {"status": "similar", "url": "https://github.com/llvm/llvm-project/pull/216310"}, "note": "ubfe at offset 0 is dropped if the bits above the field are sign bits, although they may be ones."}
 ; LANEDIFF: {"format": 1, "kernel": "k", "grid": [1], "block": [1],
 ; LANEDIFF:  "args": [{"type": "i32", "count": 1, "expect": ["0x7f00ffff"]},
 ; LANEDIFF:           "0xff00ffff"]}

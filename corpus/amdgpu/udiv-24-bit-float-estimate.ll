@@ -1,6 +1,4 @@
-; LANEDIFF-RECORD: {"format": 1, "target": "gfx942", "opt": 2, "reduced": true, "verdicts": {"16": "unsupported", "19": "wrong-code", "22": "wrong-code"}}
-; The 24-bit division through floats overshoots by one near 2^24, and is never corrected downwards.
-; Upstream: https://github.com/llvm/llvm-project/pull/201186
+; LANEDIFF-RECORD: {"format": 1, "target": "gfx942", "opt": 2, "reduced": true, "verdicts": {"16": "unsupported", "19": "wrong-code", "22": "wrong-code"}, "upstream": {"status": "reported", "url": "https://github.com/llvm/llvm-project/pull/201186"}, "note": "The 24-bit division through floats overshoots by one near 2^24, and is never corrected downwards."}
 ; LANEDIFF: {"grid": [1], "block": [4],
 ; LANEDIFF:  "args": [{"type": "i32", "values": ["0xfffffe", "0xfffffe", "0xfffffa", "0x3e8"]},
 ; LANEDIFF:           {"type": "i32", "values": [3, 7, 11, 9]},

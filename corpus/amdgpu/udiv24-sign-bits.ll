@@ -1,6 +1,4 @@
-; LANEDIFF-RECORD: {"format": 1, "target": "gfx942", "opt": 0, "reduced": true, "verdicts": {"16": "unsupported", "19": "wrong-code", "22": "wrong-code"}}
-; udiv is narrowed to 24 bits by counting sign bits, although the operands are unsigned.
-; Upstream: https://github.com/llvm/llvm-project/pull/196418
+; LANEDIFF-RECORD: {"format": 1, "target": "gfx942", "opt": 0, "reduced": true, "verdicts": {"16": "unsupported", "19": "wrong-code", "22": "wrong-code"}, "upstream": {"status": "reported", "url": "https://github.com/llvm/llvm-project/pull/196418"}, "note": "udiv is narrowed to 24 bits by counting sign bits, although the operands are unsigned."}
 ; LANEDIFF: {"format": 1, "kernel": "k", "grid": [1], "block": [1],
 ; LANEDIFF:  "args": [{"type": "i16", "count": 1, "values": [2]},
 ; LANEDIFF:           {"type": "i32", "count": 1, "expect": ["0x7fffddd8"]}]}

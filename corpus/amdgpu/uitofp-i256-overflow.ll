@@ -1,6 +1,4 @@
-; LANEDIFF-RECORD: {"format": 1, "target": "gfx942", "opt": 0, "reduced": true, "verdicts": {"16": "unsupported", "19": "wrong-code", "22": "wrong-code"}}
-; Converting an integer of more than 128 bits overflows the exponent, and gives a finite number for infinity.
-; Upstream: https://github.com/llvm/llvm-project/pull/200291
+; LANEDIFF-RECORD: {"format": 1, "target": "gfx942", "opt": 0, "reduced": true, "verdicts": {"16": "unsupported", "19": "wrong-code", "22": "wrong-code"}, "upstream": {"status": "reported", "url": "https://github.com/llvm/llvm-project/pull/200291"}, "note": "Converting an integer of more than 128 bits overflows the exponent, and gives a finite number for infinity."}
 ; LANEDIFF: {"format": 1, "kernel": "k", "grid": [1], "block": [1],
 ; LANEDIFF:  "args": [{"type": "f32", "count": 1, "expect": ["0x7f800000"]},
 ; LANEDIFF:           {"type": "i64", "count": 4, "values": [0, 0, 0, -1]}]}

@@ -1,5 +1,4 @@
 ; LANEDIFF-RECORD: {"format": 1, "target": "gfx1100", "opt": 2, "same_as": "uniform-carry-into-divergent-add", "reduced": true, "verdicts": {"16": "unsupported", "19": "wrong-code", "22": "wrong-code"}}
-; [AMDGPU] Wrong code for abs, fshl
 ; LANEDIFF: {"format": 1, "kernel": "k", "grid": [1], "block": [4],
 ; LANEDIFF:  "args": [{"type": "i64", "count": 8, "values": [0, 0, 0, 0, "0x12f50635716b27d3", 0,
 ; LANEDIFF:            0, 0]},

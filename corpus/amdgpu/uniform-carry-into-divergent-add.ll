@@ -1,6 +1,4 @@
-; LANEDIFF-RECORD: {"format": 1, "target": "gfx942", "opt": 2, "reduced": true, "verdicts": {"16": "unsupported", "19": "wrong-code", "22": "wrong-code"}}
-; In an i128 sum the uniform low half leaves its carry in SCC, and the divergent high half reads VCC.
-; Upstream: https://github.com/llvm/llvm-project/pull/204502
+; LANEDIFF-RECORD: {"format": 1, "target": "gfx942", "opt": 2, "reduced": true, "verdicts": {"16": "unsupported", "19": "wrong-code", "22": "wrong-code"}, "upstream": {"status": "reported", "url": "https://github.com/llvm/llvm-project/pull/204694"}, "note": "In an i128 sum the uniform low half leaves its carry in SCC, and the divergent high half reads VCC."}
 ; LANEDIFF: {"format": 1, "kernel": "k", "grid": [1], "block": [4],
 ; LANEDIFF:  "args": ["0x807f007f81ff4c7f",
 ; LANEDIFF:           {"type": "i64", "count": 8, "expect": ["0xfe00ff03fe98fe",

@@ -1,6 +1,4 @@
-; LANEDIFF-RECORD: {"format": 1, "target": "gfx942", "opt": 2, "reduced": true, "verdicts": {"16": "unsupported", "19": "wrong-code", "22": "wrong-code"}}
-; A <2 x i40> argument is passed in one register an element, which drops the top 8 bits.
-; Similar upstream: https://github.com/llvm/llvm-project/issues/197482
+; LANEDIFF-RECORD: {"format": 1, "target": "gfx942", "opt": 2, "reduced": true, "verdicts": {"16": "unsupported", "19": "wrong-code", "22": "wrong-code"}, "upstream": {"status": "similar", "url": "https://github.com/llvm/llvm-project/issues/197482"}, "note": "A `<2 x i40>` argument is passed in one register an element, which drops the top 8 bits."}
 ; LANEDIFF: {"format": 1, "kernel": "k", "grid": [1], "block": [1],
 ; LANEDIFF:  "args": [{"type": "i64", "count": 2, "values": [0, "0x2077b47fffffffff"]},
 ; LANEDIFF:           {"type": "i64", "count": 2, "expect": [0, "0x7fffffffff"]}]}

@@ -1,5 +1,4 @@
 ; LANEDIFF-RECORD: {"format": 1, "target": "gfx1100", "opt": 1, "same_as": "wait-lost-on-back-edge", "reduced": true, "verdicts": {"16": "unsupported", "19": "pass", "22": "wrong-code"}}
-; [AMDGPU] Wrong code for amdgcn.s.barrier, fence, getelementptr, loop: a load misses a store
 ; LANEDIFF: {"format": 1, "kernel": "k", "grid": [1], "block": [16, 4],
 ; LANEDIFF:  "args": [{"type": "i32", "count": 144, "values": [0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0,
 ; LANEDIFF:            0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0,

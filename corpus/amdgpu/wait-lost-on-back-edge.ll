@@ -1,5 +1,4 @@
-; LANEDIFF-RECORD: {"format": 1, "target": "gfx942", "opt": 2, "reduced": true, "verdicts": {"16": "unsupported", "19": "wrong-code", "22": "wrong-code"}}
-; The wait of a release fence at the top of a loop is dropped, so a store of the round before passes the barrier.
+; LANEDIFF-RECORD: {"format": 1, "target": "gfx942", "opt": 2, "reduced": true, "verdicts": {"16": "unsupported", "19": "wrong-code", "22": "wrong-code"}, "upstream": {"status": "reported", "url": "https://github.com/llvm/llvm-project/pull/220356"}, "note": "The wait of a release fence at the top of a loop is dropped, so a store of the round before passes the barrier."}
 ; LANEDIFF: {"format": 1, "kernel": "k", "grid": [1], "block": [65],
 ; LANEDIFF:  "args": [3,
 ; LANEDIFF:           {"type": "i32", "count": 65, "expect": [0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0,

@@ -1,6 +1,4 @@
-; LANEDIFF-RECORD: {"format": 1, "target": "gfx942", "opt": 2, "reduced": true, "verdicts": {"16": "unsupported", "19": "unsupported", "22": "wrong-code"}}
-; wave.reduce.add of a constant is folded to that constant.
-; Upstream: https://github.com/llvm/llvm-project/pull/198673
+; LANEDIFF-RECORD: {"format": 1, "target": "gfx942", "opt": 2, "reduced": true, "verdicts": {"16": "unsupported", "19": "unsupported", "22": "wrong-code"}, "upstream": {"status": "reported", "url": "https://github.com/llvm/llvm-project/pull/198673"}, "note": "wave.reduce.add of a constant is folded to that constant."}
 ; LANEDIFF: {"grid": [1], "block": [4],
 ; LANEDIFF:  "args": [{"type": "i32", "count": 4, "expect": [12, 12, 12, 12]}]}
 ; Sums the constant 3 over the four active lanes of a wave.

@@ -1,5 +1,4 @@
 ; LANEDIFF-RECORD: {"format": 1, "target": "gfx950", "opt": 2, "same_as": "wide-odd-vector-argument", "reduced": true, "verdicts": {"16": "unsupported", "19": "unsupported", "22": "crash"}}
-; [AMDGPU] Crash for call with packed vector: Cannot select: bitcast
 ; LANEDIFF: {"format": 1, "kernel": "k", "grid": [1], "block": [1],
 ; LANEDIFF:  "args": [{"type": "i64", "count": 8},
 ; LANEDIFF:           {"type": "i32", "count": 32},

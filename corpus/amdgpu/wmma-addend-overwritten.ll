@@ -1,5 +1,4 @@
-; LANEDIFF-RECORD: {"format": 1, "target": "gfx1250", "opt": 2, "reduced": true, "verdicts": {"16": "unsupported", "19": "unsupported", "22": "wrong-code"}}
-; A vector instruction overwrites the addend of the WMMA just before it.
+; LANEDIFF-RECORD: {"format": 1, "target": "gfx1250", "opt": 2, "reduced": true, "verdicts": {"16": "unsupported", "19": "unsupported", "22": "wrong-code"}, "upstream": {"status": "reported", "url": "https://github.com/llvm/llvm-project/issues/222932"}, "note": "A vector instruction overwrites the addend of the WMMA just before it."}
 ; LANEDIFF: {"format": 1, "kernel": "k", "grid": [1], "block": [32],
 ; LANEDIFF:  "args": [{"type": "i8", "count": 32, "values": [0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0,
 ; LANEDIFF:            0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0]},

@@ -1,5 +1,4 @@
 ; LANEDIFF-RECORD: {"format": 1, "target": "gfx1250", "opt": 2, "same_as": "wmma-then-dual-issue", "reduced": true, "verdicts": {"16": "unsupported", "19": "unsupported", "22": "wrong-code"}}
-; [AMDGPU] Wrong code for amdgcn.wmma.bf16f32.16x16x32.bf16, call: hazard: wmma-then-use
 ; LANEDIFF: {"format": 1, "kernel": "k", "grid": [1], "block": [32],
 ; LANEDIFF:  "args": [{"type": "bf16", "count": 16},
 ; LANEDIFF:           {"type": "bf16", "count": 16},

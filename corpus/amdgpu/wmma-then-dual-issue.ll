@@ -1,5 +1,4 @@
-; LANEDIFF-RECORD: {"format": 1, "target": "gfx1250", "opt": 2, "reduced": true, "verdicts": {"16": "unsupported", "19": "unsupported", "22": "wrong-code"}}
-; The hazards after a WMMA are not kept for a dual-issue instruction.
+; LANEDIFF-RECORD: {"format": 1, "target": "gfx1250", "opt": 2, "reduced": true, "verdicts": {"16": "unsupported", "19": "unsupported", "22": "wrong-code"}, "upstream": {"status": "reported", "url": "https://github.com/llvm/llvm-project/pull/183573"}, "note": "The hazards after a WMMA are not kept for a dual-issue instruction."}
 ; LANEDIFF: {"format": 1, "kernel": "k", "grid": [1], "block": [32],
 ; LANEDIFF:  "args": [{"type": "i32", "count": 512},
 ; LANEDIFF:           {"type": "i32", "count": 16},

@@ -1,5 +1,4 @@
 ; LANEDIFF-RECORD: {"format": 1, "target": "sm_120", "opt": 0, "same_as": "abdu-as-abs", "reduced": true, "verdicts": {"16": "unsupported", "19": "unsupported", "22": "wrong-code"}}
-; [AMDGPU][NVPTX] Wrong code for sub, umin/umax (emitted: subc)
 ; LANEDIFF: {"format": 1, "kernel": "k", "grid": [1], "block": [1],
 ; LANEDIFF:  "args": [{"type": "i64", "count": 4, "values": [0, 0, 0, -1]},
 ; LANEDIFF:           {"type": "i64", "count": 4, "expect": ["0x100000000", 0, 0, -1]}]}

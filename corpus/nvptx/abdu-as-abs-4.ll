@@ -1,5 +1,4 @@
 ; LANEDIFF-RECORD: {"format": 1, "target": "sm_90", "opt": 0, "same_as": "abdu-as-abs", "reduced": true, "verdicts": {"16": "pass", "19": "pass", "22": "wrong-code"}}
-; [NVPTX] Wrong code for icmp, select, sub, umin/umax
 ; LANEDIFF: {"format": 1, "kernel": "k", "grid": [1], "block": [1],
 ; LANEDIFF:  "args": [{"type": "i16", "count": 2},
 ; LANEDIFF:           {"type": "i16", "count": 2, "expect": [-1, -1]}]}

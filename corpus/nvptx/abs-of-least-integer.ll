@@ -1,5 +1,4 @@
-; LANEDIFF-RECORD: {"format": 1, "target": "sm_90", "opt": 2, "reduced": true, "verdicts": {"16": "wrong-code", "19": "wrong-code", "22": "wrong-code"}}
-; A wrapping llvm.abs becomes abs.s32, whose result ptxas takes to be non-negative even for the least integer.
+; LANEDIFF-RECORD: {"format": 1, "target": "sm_90", "opt": 2, "reduced": true, "verdicts": {"16": "wrong-code", "19": "wrong-code", "22": "wrong-code"}, "upstream": {"status": "reported", "url": "https://github.com/llvm/llvm-project/pull/183851"}, "note": "A wrapping llvm.abs becomes abs.s32, whose result ptxas takes to be non-negative even for the least integer."}
 ; LANEDIFF: {"grid": [1], "block": [2],
 ; LANEDIFF:  "args": [{"type": "i32", "values": ["0x80000000", -5]},
 ; LANEDIFF:           {"type": "i32", "count": 2, "expect": [77, 33]}]}

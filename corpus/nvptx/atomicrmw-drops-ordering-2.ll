@@ -1,5 +1,4 @@
 ; LANEDIFF-RECORD: {"format": 1, "target": "sm_90", "opt": 3, "same_as": "atomicrmw-drops-ordering", "reduced": true, "verdicts": {"16": "crash", "19": "crash", "22": "wrong-code"}}
-; [NVPTX] Wrong code for atomic load, atomicrmw xchg, fence, loop, nvvm.barrier.cta.sync.aligned.all: a load misses a store, in code with an atom that has no ordering
 ; LANEDIFF: {"format": 1, "kernel": "k", "grid": [1], "block": [128],
 ; LANEDIFF:  "args": [{"type": "i64", "count": 2, "expect": [0, "0x3df5efda3e07e3a4"]},
 ; LANEDIFF:           {"type": "i64", "count": 130, "expect": [0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0,

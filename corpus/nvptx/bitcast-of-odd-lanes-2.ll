@@ -1,5 +1,4 @@
 ; LANEDIFF-RECORD: {"format": 1, "target": "sm_90", "opt": 0, "passes": "default<O2>", "same_as": "bitcast-of-odd-lanes", "reduced": true, "verdicts": {"16": "unsupported", "19": "crash", "22": "crash"}}
-; [AMDGPU][NVPTX] Crash for logic: Broken module found: Both operands to a binary operator are not of the same type!
 ; LANEDIFF: {"format": 1, "kernel": "k", "grid": [1], "block": [1],
 ; LANEDIFF:  "args": [{"type": "i16", "count": 3, "expect": [0, 0, 0]},
 ; LANEDIFF:           {"type": "i32", "count": 2}]}

@@ -1,6 +1,4 @@
-; LANEDIFF-RECORD: {"format": 1, "target": "sm_90", "opt": 2, "reduced": true, "verdicts": {"16": "wrong-code", "19": "wrong-code", "22": "wrong-code"}}
-; A bitcast of a constant vector is folded to the wrong number of lanes if neither lane width divides the other.
-; Upstream: https://github.com/llvm/llvm-project/issues/179626
+; LANEDIFF-RECORD: {"format": 1, "target": "sm_90", "opt": 2, "reduced": true, "verdicts": {"16": "wrong-code", "19": "wrong-code", "22": "wrong-code"}, "upstream": {"status": "reported", "url": "https://github.com/llvm/llvm-project/issues/179626"}, "note": "A bitcast of a constant vector is folded to the wrong number of lanes if neither lane width divides the other."}
 ; LANEDIFF: {"format": 1, "kernel": "k", "grid": [1], "block": [1],
 ; LANEDIFF:  "args": [{"type": "i64", "count": 4, "expect": ["0x800800800800800",
 ; LANEDIFF:            "0x80080080080080", "0x8008008008008008", 0]}]}

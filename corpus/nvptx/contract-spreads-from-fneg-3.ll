@@ -1,5 +1,4 @@
 ; LANEDIFF-RECORD: {"format": 1, "target": "sm_90", "opt": 1, "passes": "default<O2>", "same_as": "contract-spreads-from-fneg", "reduced": true, "verdicts": {"16": "wrong-code", "19": "wrong-code", "22": "wrong-code"}}
-; [AMDGPU][NVPTX] Wrong code for fadd, fmul, fneg (emitted: fma)
 ; LANEDIFF: {"format": 1, "kernel": "k", "grid": [1], "block": [1],
 ; LANEDIFF:  "args": [{"type": "f32", "count": 1, "expect": ["0x3a080800"]},
 ; LANEDIFF:           "0xbf7fddf9"]}

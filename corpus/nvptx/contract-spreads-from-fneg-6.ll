@@ -1,5 +1,4 @@
 ; LANEDIFF-RECORD: {"format": 1, "target": "sm_90", "opt": 0, "passes": "default<O2>", "same_as": "contract-spreads-from-fneg", "reduced": true, "verdicts": {"16": "wrong-code", "19": "wrong-code", "22": "wrong-code"}}
-; [AMDGPU][NVPTX] Wrong code for fadd, fmul, fneg (emitted: fma)
 ; LANEDIFF: {"format": 1, "kernel": "k", "grid": [1], "block": [1],
 ; LANEDIFF:  "args": [{"type": "f16", "count": 2, "values": ["0x0", "0x4"]},
 ; LANEDIFF:           {"type": "f16", "count": 1, "expect": ["0x401"]},

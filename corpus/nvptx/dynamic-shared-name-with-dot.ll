@@ -1,5 +1,4 @@
-; LANEDIFF-RECORD: {"format": 1, "target": "sm_90", "opt": 2, "verdicts": {"16": "invalid-code", "19": "invalid-code", "22": "invalid-code"}}
-; The name of an extern shared array keeps its dot, which no PTX identifier may have.
+; LANEDIFF-RECORD: {"format": 1, "target": "sm_90", "opt": 2, "verdicts": {"16": "invalid-code", "19": "invalid-code", "22": "invalid-code"}, "upstream": {"status": "reported", "url": "https://github.com/llvm/llvm-project/pull/173018"}, "note": "The name of an extern shared array keeps its dot, which no PTX identifier may have."}
 ; LANEDIFF: {"grid": [1], "block": [1],
 ; LANEDIFF:  "args": [{"type": "i32", "count": 1, "expect": [0]}]}
 

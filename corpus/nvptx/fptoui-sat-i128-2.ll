@@ -1,5 +1,4 @@
 ; LANEDIFF-RECORD: {"format": 1, "target": "sm_90", "opt": 3, "same_as": "fptoui-sat-i128", "reduced": true, "verdicts": {"16": "crash", "19": "crash", "22": "crash"}}
-; [NVPTX] Crash for fptoi.sat: unsupported library call operation
 ; LANEDIFF: {"format": 1, "kernel": "k", "grid": [1], "block": [1],
 ; LANEDIFF:  "args": [{"type": "i64", "count": 2, "expect": [0, 0]},
 ; LANEDIFF:           0]}

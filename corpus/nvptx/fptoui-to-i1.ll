@@ -1,6 +1,4 @@
-; LANEDIFF-RECORD: {"format": 1, "target": "sm_90", "opt": 2, "verdicts": {"16": "wrong-code", "19": "wrong-code", "22": "wrong-code"}}
-; fptoui to i1 becomes a test for zero, which inverts the result.
-; Upstream: https://github.com/llvm/llvm-project/pull/200718
+; LANEDIFF-RECORD: {"format": 1, "target": "sm_90", "opt": 2, "verdicts": {"16": "wrong-code", "19": "wrong-code", "22": "wrong-code"}, "upstream": {"status": "reported", "url": "https://github.com/llvm/llvm-project/pull/200718"}, "note": "fptoui to i1 becomes a test for zero, which inverts the result."}
 ; LANEDIFF: {"grid": [1], "block": [4],
 ; LANEDIFF:  "args": [{"type": "i32", "values": ["0x00000000", "0x3f800000", "0x3f000000",
 ; LANEDIFF:            "0x3fe00000"]},

@@ -1,6 +1,4 @@
-; LANEDIFF-RECORD: {"format": 1, "target": "sm_90", "opt": 2, "reduced": true, "verdicts": {"16": "wrong-code", "19": "wrong-code", "22": "wrong-code"}}
-; frem becomes x - trunc(x / y) * y, which is not exact and loses the sign of zero.
-; Upstream: https://github.com/llvm/llvm-project/pull/147125
+; LANEDIFF-RECORD: {"format": 1, "target": "sm_90", "opt": 2, "reduced": true, "verdicts": {"16": "wrong-code", "19": "wrong-code", "22": "wrong-code"}, "upstream": {"status": "reported", "url": "https://github.com/llvm/llvm-project/pull/224141"}, "note": "frem becomes x - trunc(x / y) * y, which is not exact and loses the sign of zero."}
 ; LANEDIFF: {"grid": [1], "block": [4],
 ; LANEDIFF:  "args": [{"type": "i32", "values": ["0x40f00000", "0x501502f9", "0x4c800000",
 ; LANEDIFF:            "0xc0c00000"]},

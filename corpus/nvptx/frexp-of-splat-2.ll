@@ -1,5 +1,4 @@
 ; LANEDIFF-RECORD: {"format": 1, "target": "sm_90", "opt": 1, "passes": "default<O2>", "same_as": "frexp-of-splat", "reduced": true, "verdicts": {"16": "unsupported", "19": "pass", "22": "crash"}}
-; [NVPTX] Crash for frexp: SIGSEGV
 ; LANEDIFF: {"format": 1, "kernel": "k", "grid": [1], "block": [1],
 ; LANEDIFF:  "args": [{"type": "f16", "count": 2, "expect": ["0x0", "0x0"]},
 ; LANEDIFF:           {"type": "f16", "count": 2}]}

@@ -1,5 +1,4 @@
 ; LANEDIFF-RECORD: {"format": 1, "target": "sm_90", "opt": 1, "same_as": "frexp-subnormal-ftz", "reduced": true, "verdicts": {"16": "unsupported", "19": "wrong-code", "22": "wrong-code"}}
-; [NVPTX] Wrong code for flushing mode, frexp
 ; LANEDIFF: {"format": 1, "kernel": "k", "grid": [1], "block": [1],
 ; LANEDIFF:  "args": [{"type": "f16", "count": 1, "values": ["0x7"]},
 ; LANEDIFF:           {"type": "i32", "count": 1}]}

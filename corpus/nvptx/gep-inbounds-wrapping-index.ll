@@ -1,6 +1,4 @@
-; LANEDIFF-RECORD: {"format": 1, "target": "sm_90", "opt": 1, "reduced": true, "verdicts": {"16": "wrong-code", "19": "wrong-code", "22": "wrong-code"}}
-; The index of an inbounds GEP is taken to be non-negative, so a constant is moved out of a sum that wraps.
-; Upstream: https://github.com/llvm/llvm-project/pull/183402
+; LANEDIFF-RECORD: {"format": 1, "target": "sm_90", "opt": 1, "reduced": true, "verdicts": {"16": "wrong-code", "19": "wrong-code", "22": "wrong-code"}, "upstream": {"status": "reported", "url": "https://github.com/llvm/llvm-project/pull/183402"}, "note": "The index of an inbounds GEP is taken to be non-negative, so a constant is moved out of a sum that wraps."}
 ; LANEDIFF: {"format": 1, "kernel": "k", "grid": [1], "block": [1],
 ; LANEDIFF:  "args": [{"type": "i16", "count": 1204, "values": ["0x7fff", "0x8001", 0, -1,
 ; LANEDIFF:            "0x4c17", "0x787d", "0x8000", "0x8000", 1, "0x8001", -512, "0xc001",

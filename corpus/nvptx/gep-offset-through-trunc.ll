@@ -1,6 +1,4 @@
-; LANEDIFF-RECORD: {"format": 1, "target": "sm_90", "opt": 2, "reduced": true, "verdicts": {"16": "wrong-code", "19": "wrong-code", "22": "wrong-code"}}
-; A constant is moved out of a narrow GEP index into the offset, although the index wraps.
-; Upstream: https://github.com/llvm/llvm-project/pull/221381
+; LANEDIFF-RECORD: {"format": 1, "target": "sm_90", "opt": 2, "reduced": true, "verdicts": {"16": "wrong-code", "19": "wrong-code", "22": "wrong-code"}, "upstream": {"status": "reported", "url": "https://github.com/llvm/llvm-project/pull/221381"}, "note": "A constant is moved out of a narrow GEP index into the offset, although the index wraps."}
 ; LANEDIFF: {"grid": [1], "block": [4],
 ; LANEDIFF:  "args": [{"type": "i16", "values": ["0x0400", "0xa000", "0xb000", "0xfe00"]},
 ; LANEDIFF:           {"type": "i8", "values": [3, 10, 17, 24, 31, 38, 45, 52, 59, 66, 73, 80,

@@ -1,6 +1,4 @@
-; LANEDIFF-RECORD: {"format": 1, "target": "sm_90", "opt": 2, "reduced": true, "verdicts": {"16": "wrong-code", "19": "wrong-code", "22": "wrong-code"}}
-; An initialiser leaves out the padding after a vector of three, so later fields are misplaced.
-; Upstream: https://github.com/llvm/llvm-project/pull/201246
+; LANEDIFF-RECORD: {"format": 1, "target": "sm_90", "opt": 2, "reduced": true, "verdicts": {"16": "wrong-code", "19": "wrong-code", "22": "wrong-code"}, "upstream": {"status": "reported", "url": "https://github.com/llvm/llvm-project/pull/201246"}, "note": "An initialiser leaves out the padding after a vector of three, so later fields are misplaced."}
 ; LANEDIFF: {"grid": [1], "block": [4],
 ; LANEDIFF:  "args": [{"type": "i32", "count": 4, "expect": [11, 22, 33, 44]}]}
 ; Reads the three vector lanes and the following field of an initialised global struct.

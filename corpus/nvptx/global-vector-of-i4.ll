@@ -1,6 +1,4 @@
-; LANEDIFF-RECORD: {"format": 1, "target": "sm_90", "opt": 2, "reduced": true, "verdicts": {"16": "wrong-code", "19": "wrong-code", "22": "wrong-code"}}
-; The initialiser of a vector of i4 has one byte an element, and is read as packed.
-; Upstream: https://github.com/llvm/llvm-project/pull/183628
+; LANEDIFF-RECORD: {"format": 1, "target": "sm_90", "opt": 2, "reduced": true, "verdicts": {"16": "wrong-code", "19": "wrong-code", "22": "wrong-code"}, "upstream": {"status": "reported", "url": "https://github.com/llvm/llvm-project/pull/183628"}, "note": "The initialiser of a vector of i4 has one byte an element, and is read as packed."}
 ; LANEDIFF: {"grid": [1], "block": [1],
 ; LANEDIFF:  "args": [{"type": "i8", "count": 8, "expect": [3, 5, 7, 1, 6, 2, 4, 0]}]}
 ; Widens the eight 4-bit lanes of an initialised global vector to bytes.

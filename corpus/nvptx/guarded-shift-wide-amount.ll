@@ -1,6 +1,4 @@
-; LANEDIFF-RECORD: {"format": 1, "target": "sm_90", "opt": 2, "reduced": true, "verdicts": {"16": "pass", "19": "pass", "22": "wrong-code"}}
-; A shift guarded by a 64-bit comparison loses its guard, although the amount is truncated to 32 bits.
-; Upstream: https://github.com/llvm/llvm-project/pull/201165
+; LANEDIFF-RECORD: {"format": 1, "target": "sm_90", "opt": 2, "reduced": true, "verdicts": {"16": "pass", "19": "pass", "22": "wrong-code"}, "upstream": {"status": "reported", "url": "https://github.com/llvm/llvm-project/pull/201165"}, "note": "A shift guarded by a 64-bit comparison loses its guard, although the amount is truncated to 32 bits."}
 ; LANEDIFF: {"format": 1, "kernel": "k", "grid": [1], "block": [1],
 ; LANEDIFF:  "args": [{"type": "i32", "count": 1, "expect": [0]},
 ; LANEDIFF:           "0x4000000001e",

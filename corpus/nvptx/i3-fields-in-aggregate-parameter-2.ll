@@ -1,5 +1,4 @@
 ; LANEDIFF-RECORD: {"format": 1, "target": "sm_90", "opt": 3, "same_as": "i3-fields-in-aggregate-parameter", "reduced": true, "verdicts": {"16": "pass", "19": "pass", "22": "wrong-code"}}
-; [NVPTX] Wrong code for call with i1
 ; LANEDIFF: {"format": 1, "kernel": "k", "grid": [1], "block": [1],
 ; LANEDIFF:  "args": [{"type": "i8", "count": 1, "expect": [0]}]}
 target datalayout = "e-p6:32:32-i64:64-i128:128-i256:256-v16:16-v32:32-n16:32:64"

@@ -1,6 +1,4 @@
-; LANEDIFF-RECORD: {"format": 1, "target": "sm_90", "opt": 2, "verdicts": {"16": "invalid-code", "19": "invalid-code", "22": "invalid-code"}}
-; An i4 kernel parameter is declared with a type that PTX does not have.
-; Upstream: https://github.com/llvm/llvm-project/issues/225261
+; LANEDIFF-RECORD: {"format": 1, "target": "sm_90", "opt": 2, "verdicts": {"16": "invalid-code", "19": "invalid-code", "22": "invalid-code"}, "upstream": {"status": "reported", "url": "https://github.com/llvm/llvm-project/issues/225261"}, "note": "An i4 kernel parameter is declared with a type that PTX does not have."}
 ; LANEDIFF: {"grid": [1], "block": [1],
 ; LANEDIFF:  "args": [{"type": "i32", "count": 1, "expect": [37]},
 ; LANEDIFF:           6]}

@@ -1,5 +1,4 @@
 ; LANEDIFF-RECORD: {"format": 1, "target": "sm_90", "opt": 1, "same_as": "lround-library-call", "reduced": true, "verdicts": {"16": "crash", "19": "crash", "22": "crash"}}
-; [NVPTX] Crash for lround: Cannot select: llrint
 ; LANEDIFF: {"format": 1, "kernel": "k", "grid": [1], "block": [1],
 ; LANEDIFF:  "args": [{"type": "f16", "count": 1},
 ; LANEDIFF:           {"type": "i32", "count": 1, "expect": [0]}]}

@@ -1,5 +1,4 @@
 ; LANEDIFF-RECORD: {"format": 1, "target": "sm_90", "opt": 3, "same_as": "mul-wide-poison-lane-spills", "reduced": true, "verdicts": {"16": "pass", "19": "pass", "22": "wrong-code"}}
-; [NVPTX] Wrong code for shift
 ; LANEDIFF: {"format": 1, "kernel": "k", "grid": [1], "block": [1],
 ; LANEDIFF:  "args": [{"type": "i32", "count": 3, "values": ["0x7ffffff", 0, 0]},
 ; LANEDIFF:           {"type": "i32", "count": 3}]}

@@ -1,6 +1,4 @@
-; LANEDIFF-RECORD: {"format": 1, "target": "sm_90", "opt": 2, "reduced": true, "verdicts": {"16": "wrong-code", "19": "wrong-code", "22": "wrong-code"}}
-; An aggregate load and an overlapping store become one forward copy loop, which rereads its own output.
-; Upstream: https://github.com/llvm/llvm-project/pull/201177
+; LANEDIFF-RECORD: {"format": 1, "target": "sm_90", "opt": 2, "reduced": true, "verdicts": {"16": "wrong-code", "19": "wrong-code", "22": "wrong-code"}, "upstream": {"status": "reported", "url": "https://github.com/llvm/llvm-project/pull/201177"}, "note": "An aggregate load and an overlapping store become one forward copy loop, which rereads its own output."}
 ; LANEDIFF: {"grid": [1], "block": [1],
 ; LANEDIFF:  "args": [{"type": "i32", "values": [100, 101, 102, 103, 104, 105, 106, 107, 108, 109,
 ; LANEDIFF:            110, 111, 112, 113, 114, 115, 116, 117, 118, 119, 120, 121, 122, 123, 124,

@@ -1,6 +1,4 @@
-; LANEDIFF-RECORD: {"format": 1, "target": "sm_90", "opt": 3, "reduced": true, "verdicts": {"16": "crash", "19": "crash", "22": "crash"}}
-; Shuffling the bytes of a half leaves a scalar_to_vector that cannot be selected.
-; Upstream: https://github.com/llvm/llvm-project/pull/175712
+; LANEDIFF-RECORD: {"format": 1, "target": "sm_90", "opt": 3, "reduced": true, "verdicts": {"16": "crash", "19": "crash", "22": "crash"}, "upstream": {"status": "reported", "url": "https://github.com/llvm/llvm-project/pull/175712"}, "note": "Shuffling the bytes of a half leaves a scalar_to_vector that cannot be selected."}
 ; LANEDIFF: {"format": 1, "kernel": "k", "grid": [1], "block": [1],
 ; LANEDIFF:  "args": [{"type": "i8", "count": 4, "expect": [0, 2, 0, 0]},
 ; LANEDIFF:           {"type": "f16", "count": 1, "values": ["0x0"]}]}

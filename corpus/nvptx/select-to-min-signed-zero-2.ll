@@ -1,5 +1,4 @@
 ; LANEDIFF-RECORD: {"format": 1, "target": "sm_90", "opt": 2, "same_as": "select-to-min-signed-zero", "reduced": true, "verdicts": {"16": "pass", "19": "pass", "22": "wrong-code"}}
-; [AMDGPU][NVPTX] Wrong code for fcmp, select
 ; LANEDIFF: {"format": 1, "kernel": "k", "grid": [1], "block": [1],
 ; LANEDIFF:  "args": [{"type": "f32", "count": 1, "expect": ["0x0"]},
 ; LANEDIFF:           0,

@@ -1,6 +1,4 @@
-; LANEDIFF-RECORD: {"format": 1, "target": "sm_90", "opt": 2, "verdicts": {"16": "crash", "19": "invalid-code", "22": "invalid-code"}}
-; Under a flushing denormal mode, a bfloat comparison gets .ftz, which PTX does not have for it.
-; Upstream: https://github.com/llvm/llvm-project/pull/211128
+; LANEDIFF-RECORD: {"format": 1, "target": "sm_90", "opt": 2, "verdicts": {"16": "crash", "19": "invalid-code", "22": "invalid-code"}, "upstream": {"status": "reported", "url": "https://github.com/llvm/llvm-project/pull/211128"}, "note": "Under a flushing denormal mode, a bfloat comparison gets .ftz, which PTX does not have for it."}
 ; LANEDIFF: {"format": 1, "kernel": "k", "grid": [1], "block": [1],
 ; LANEDIFF:  "args": [{"type": "bf16", "count": 1},
 ; LANEDIFF:           {"type": "i8", "count": 1, "expect": [0]}]}

@@ -1,6 +1,4 @@
-; LANEDIFF-RECORD: {"format": 1, "target": "sm_90", "opt": 2, "reduced": true, "verdicts": {"16": "pass", "19": "pass", "22": "wrong-code"}}
-; sext(shl nsw x, 31) becomes a wide multiplication by a constant of the wrong sign.
-; Upstream: https://github.com/llvm/llvm-project/pull/200924
+; LANEDIFF-RECORD: {"format": 1, "target": "sm_90", "opt": 2, "reduced": true, "verdicts": {"16": "pass", "19": "pass", "22": "wrong-code"}, "upstream": {"status": "reported", "url": "https://github.com/llvm/llvm-project/pull/200924"}, "note": "sext(shl nsw x, 31) becomes a wide multiplication by a constant of the wrong sign."}
 ; LANEDIFF: {"grid": [1], "block": [4],
 ; LANEDIFF:  "args": [{"type": "i32", "values": [-1, 0, 0, -1]},
 ; LANEDIFF:           {"type": "i64", "count": 4, "expect": ["0xffffffff80000000",

@@ -1,5 +1,4 @@
 ; LANEDIFF-RECORD: {"format": 1, "target": "sm_90", "opt": 1, "same_as": "singlethread-fence", "reduced": true, "verdicts": {"16": "pass", "19": "pass", "22": "crash"}}
-; [NVPTX] Crash for cmpxchg: Unsupported scope "Thread" for seq_cst fence.
 ; LANEDIFF: {"format": 1, "kernel": "k", "grid": [1], "block": [1],
 ; LANEDIFF:  "args": [{"type": "i64", "count": 1, "expect": [0]},
 ; LANEDIFF:           0,

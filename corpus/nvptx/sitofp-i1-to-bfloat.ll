@@ -1,6 +1,4 @@
-; LANEDIFF-RECORD: {"format": 1, "target": "sm_90", "opt": 2, "reduced": true, "verdicts": {"16": "crash", "19": "wrong-code", "22": "wrong-code"}}
-; sitofp of a true i1 to bfloat gives +1.0.
-; Upstream: https://github.com/llvm/llvm-project/pull/188118
+; LANEDIFF-RECORD: {"format": 1, "target": "sm_90", "opt": 2, "reduced": true, "verdicts": {"16": "crash", "19": "wrong-code", "22": "wrong-code"}, "upstream": {"status": "reported", "url": "https://github.com/llvm/llvm-project/pull/188118"}, "note": "sitofp of a true i1 to bfloat gives +1.0."}
 ; LANEDIFF: {"grid": [1], "block": [4],
 ; LANEDIFF:  "args": [{"type": "i32", "values": [5, 4, 0, -1]},
 ; LANEDIFF:           {"type": "i16", "count": 4, "expect": ["0xbf80", "0x0000", "0x0000",

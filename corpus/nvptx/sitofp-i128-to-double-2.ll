@@ -1,5 +1,4 @@
 ; LANEDIFF-RECORD: {"format": 1, "target": "sm_90", "opt": 1, "same_as": "sitofp-i128-to-double", "reduced": true, "verdicts": {"16": "crash", "19": "crash", "22": "crash"}}
-; [NVPTX] Crash for fptoi float to wide integer: unsupported library call operation
 ; LANEDIFF: {"format": 1, "kernel": "k", "grid": [1], "block": [1],
 ; LANEDIFF:  "args": [0,
 ; LANEDIFF:           {"type": "i64", "count": 4, "expect": [0, 0, 0, 0]}]}

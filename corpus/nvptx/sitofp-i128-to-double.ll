@@ -1,6 +1,4 @@
-; LANEDIFF-RECORD: {"format": 1, "target": "sm_90", "opt": 2, "reduced": true, "verdicts": {"16": "crash", "19": "crash", "22": "crash"}}
-; A conversion from i128 needs a library call that the backend does not have.
-; Upstream: https://github.com/llvm/llvm-project/pull/201679
+; LANEDIFF-RECORD: {"format": 1, "target": "sm_90", "opt": 2, "reduced": true, "verdicts": {"16": "crash", "19": "crash", "22": "crash"}, "upstream": {"status": "reported", "url": "https://github.com/llvm/llvm-project/pull/201679"}, "note": "A conversion from i128 needs a library call that the backend does not have."}
 ; LANEDIFF: {"grid": [1], "block": [4],
 ; LANEDIFF:  "args": [{"type": "i64", "values": ["0x0000000000000001", "0x0000000000000000",
 ; LANEDIFF:            "0xfffffffffffffffd", "0xffffffffffffffff", "0x0000000000000000",

@@ -1,6 +1,4 @@
-; LANEDIFF-RECORD: {"format": 1, "target": "sm_90", "opt": 3, "reduced": true, "verdicts": {"16": "pass", "19": "pass", "22": "wrong-code"}}
-; Strength reduction derives one address from another, although their narrow indices wrap differently.
-; Upstream: https://github.com/llvm/llvm-project/pull/204278
+; LANEDIFF-RECORD: {"format": 1, "target": "sm_90", "opt": 3, "reduced": true, "verdicts": {"16": "pass", "19": "pass", "22": "wrong-code"}, "upstream": {"status": "reported", "url": "https://github.com/llvm/llvm-project/pull/204278"}, "note": "Strength reduction derives one address from another, although their narrow indices wrap differently."}
 ; LANEDIFF: {"format": 1, "kernel": "k", "grid": [1], "block": [1],
 ; LANEDIFF:  "args": [{"type": "i8", "count": 1, "values": [127]},
 ; LANEDIFF:           {"type": "i16", "count": 1204, "values": [1, 0, -4, -1, 256, "0x7fff",

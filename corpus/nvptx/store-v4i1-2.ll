@@ -1,5 +1,4 @@
 ; LANEDIFF-RECORD: {"format": 1, "target": "sm_90", "opt": 1, "same_as": "store-v4i1", "reduced": true, "verdicts": {"16": "pass", "19": "wrong-code", "22": "invalid-code"}}
-; [NVPTX] Invalid code for store of packed vector: ptxas: Unknown modifier '.T'
 ; LANEDIFF: {"format": 1, "kernel": "k", "grid": [1], "block": [1],
 ; LANEDIFF:  "args": [{"type": "i16", "count": 2},
 ; LANEDIFF:           {"type": "i8", "count": 1}]}

@@ -1,5 +1,4 @@
 ; LANEDIFF-RECORD: {"format": 1, "target": "sm_90", "opt": 0, "same_as": "store-v4i1", "reduced": true, "verdicts": {"16": "pass", "19": "wrong-code", "22": "wrong-code"}}
-; [NVPTX] Wrong code for bitcast, store
 ; LANEDIFF: {"format": 1, "kernel": "k", "grid": [1], "block": [1],
 ; LANEDIFF:  "args": [{"type": "i8", "count": 4, "values": [0, 0, 0, 87]},
 ; LANEDIFF:           {"type": "i8", "count": 1}]}

@@ -121,4 +121,13 @@ std::optional<uint32_t> History::writer(uint64_t offset) const {
   return uint32_t(last.first);
 }
 
+std::optional<uint32_t> History::reader(uint64_t offset) const {
+  for (const Track& track : pages[offset / pageSize]) {
+    const Visitors& visitors = track.granules[offset % pageSize >> track.granuleShift];
+    bool reads = !track.access.writes() || track.access.atomicSize != 0;
+    if (reads && visitors.epoch != 0) return uint32_t(visitors.first);
+  }
+  return std::nullopt;
+}
+
 } // namespace lanediff::reference

@@ -67,6 +67,8 @@ public:
   unsigned writeGranule() const;
   /// A thread, counted through the whole launch, that wrote the byte last.
   std::optional<uint32_t> writer(uint64_t offset) const;
+  /// One that read it. Reads of what nothing can write, or of a large input, go unrecorded.
+  std::optional<uint32_t> reader(uint64_t offset) const;
 
 private:
   /// Enough of the threads that made one kind of access to find the farthest from any other.

@@ -143,6 +143,8 @@ std::string describe(const std::vector<ExpectedFloat>& options) {
   return join(map_range(options, option), " or ");
 }
 
+std::string describe(const ExpectedOfAtomics& expected) { return textOf(expected, 0); }
+
 std::string describe(const StaleRead& read) {
   using enum StaleRead::Cause;
   std::string reader = quote(read.position);

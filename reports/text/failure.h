@@ -10,6 +10,7 @@ std::string describe(const StaleRead& read);
 /// Of a cause that is one of ordering.
 llvm::StringRef ruleOf(StaleRead::Cause cause);
 std::string describe(const std::vector<ExpectedFloat>& options);
+std::string describe(const ExpectedOfAtomics& expected);
 
 /// What the failing tool printed, with the backtrace if there is one.
 std::string logOf(const std::optional<Failure>& failure);

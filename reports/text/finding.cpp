@@ -1,18 +1,12 @@
 #include "reports/text/finding.h"
 
-#include "reports/text/failure.h"
+#include <llvm/ADT/StringExtras.h>
+#include <llvm/Support/FormatVariadic.h>
 
 using namespace llvm;
 
 namespace lanediff::reports {
 namespace {
-
-constexpr size_t longestCause = 120;
-
-std::string openingOf(Backend backend, Verdict verdict) {
-  constexpr std::array what{"", "Wrong code", "Invalid code", "Crash", "Compiler hangs", "", ""};
-  return formatv("[{0}] {1}", nameOf(backend).upper(), what[size_t(verdict)]);
-}
 
 std::string complaintIn(const Signature& signature) {
   if (!signature.isByPtxas) return signature.cause;
@@ -105,27 +99,28 @@ std::string describePass(const Finding& finding) {
                                         : finding.signature.pass + " (by opt-bisect)";
 }
 
-std::string titleOf(const Signature& signature, const std::set<Backend>& backends) {
-  std::string text;
-  for (Backend backend : backends)
-    if (backend != signature.backend) text += formatv("[{0}]", nameOf(backend).upper());
-  text += openingOf(signature.backend, signature.verdict);
-  if (!signature.shape.empty()) text += " for " + join(signature.shape, ", ");
-  if (!signature.specialOpcodes.empty())
-    text += " (emitted: " + join(signature.specialOpcodes, ", ") + ")";
-  if (signature.selector == Selector::GlobalISel) text += " with GlobalISel";
-  if (signature.cause.empty()) return text;
-  std::string complaint = complaintIn(signature);
-  StringRef cause = complaint;
-  cause.consume_front("LLVM ERROR: ");
-  return text + ": " + cause.take_front(longestCause).str();
+StringRef statusOf(const Finding& finding) {
+  return finding.fixed ? "fixed" : finding.known ? "known" : "new";
 }
 
-std::string titleOf(Backend backend, const Failure& failure) {
-  const auto* wrong = std::get_if<WrongValue>(&failure);
-  std::string what =
-      wrong ? formatv("%{0}[{1}]", wrong->buffer, wrong->element) : describe(failure);
-  return openingOf(backend, verdictOf(failure)) + ": " + what.substr(0, longestCause);
+std::string describe(const CorpusBug& bug) {
+  constexpr std::array openings{"This is already reported", "A similar bug is already reported",
+                                "LLVM's developers have declined such a bug",
+                                "No report of this was found in LLVM's tracker"};
+  return bug.upstream ? openings[size_t(bug.upstream->status)] : "";
+}
+
+std::vector<std::string> caveatsOf(const Finding& finding) {
+  std::vector<std::string> caveats;
+  if (finding.breaksOnlyRule)
+    caveats.emplace_back("Only a rule is broken: no value was seen to be wrong, and a GPU or its "
+                         "driver may happen to let the code pass.");
+  if (finding.isEveryday == false && finding.analysis)
+    caveats.emplace_back("The case has types or constructs that front ends do not emit.");
+  if (finding.signature.isApproximate)
+    caveats.emplace_back("It goes away when an approximate instruction errs the other way, within "
+                         "its documented bound, so a given GPU may need other inputs to show it.");
+  return caveats;
 }
 
 } // namespace lanediff::reports

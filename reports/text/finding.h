@@ -24,8 +24,13 @@ std::string describeIdentity(const Finding& finding);
 /// The guilty pass and how it was found, as a phrase.
 std::string describePass(const Finding& finding);
 
-/// For a bug report: of a reduced failure, and of one that is not.
-std::string titleOf(const Signature& signature, const std::set<Backend>& backends);
-std::string titleOf(Backend backend, const Failure& failure);
+/// "new", "known" or "fixed".
+llvm::StringRef statusOf(const Finding& finding);
+
+/// What LLVM's tracker has on it, as a clause that its link may follow. Empty if none has looked.
+std::string describe(const CorpusBug& bug);
+
+/// Sentences on why it may weigh less than its title says.
+std::vector<std::string> caveatsOf(const Finding& finding);
 
 } // namespace lanediff::reports

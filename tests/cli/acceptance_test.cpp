@@ -74,14 +74,13 @@ TEST_F(Acceptance, RegressSaysWhatACardConfirmsAndKeepsIt) {
   std::string text = box.read("corpus/case.ll");
   EXPECT_THAT(text, ContainsRegex(R"("hardware": false, "llvm": [0-9]+, "confirms": true)"));
 
-  std::string page = box.write("docs/bugs.md", "| [`case`](../corpus/case.ll) | a | b | | c |\n");
   auto list = [&] {
-    EXPECT_EQ(box.run({LANEDIFF_SOURCE_DIR "/scripts/list-confirmed", page}).status, 0);
+    EXPECT_EQ(box.lanediff({"catalog", path, "--page", box.path("docs/bugs.md")}).status, 0);
     return box.read("docs/bugs.md");
   };
-  EXPECT_THAT(list(), HasSubstr("| b | | c |"));
+  EXPECT_THAT(list(), AllOf(HasSubstr("[case](../corpus/case.ll)"), Not(HasSubstr("Stand-in"))));
   box.write("corpus/case.ll", text.replace(text.find("false, \"llvm"), 5, "true"));
-  EXPECT_THAT(list(), HasSubstr("| b | Stand-in backed by the emulator | c |"));
+  EXPECT_THAT(list(), HasSubstr("| Stand-in backed by the emulator |"));
 }
 
 TEST_F(Acceptance, ACaseThatACardGetsRightIsNotConfirmedAndKeepsItsVerdict) {
@@ -96,11 +95,6 @@ TEST_F(Acceptance, ACaseThatACardGetsRightIsNotConfirmedAndKeepsItsVerdict) {
   EXPECT_THAT(run.out, HasSubstr("[not confirmed by")) << run.err;
   EXPECT_THAT(box.read("corpus/case.ll"),
               AllOf(HasSubstr(R"("confirms": false)"), HasSubstr(R"("22": "wrong-code")")));
-}
-
-TEST_F(Acceptance, TheListOfBugsShowsWhatTheRecordsSay) {
-  Finished run = box.run({LANEDIFF_SOURCE_DIR "/scripts/list-confirmed", "--check"});
-  EXPECT_EQ(run.status, 0) << run.out;
 }
 
 TEST_F(Acceptance, TheScriptAcceptsAHealthyDriverAndSaysThatItIsNoHardware) {

@@ -53,8 +53,10 @@ TEST(Reduce, KeepsTheBugThatWasReportedAndWritesACaseThatLlcTakes) {
   EXPECT_EQ(box.lanediff({"check", box.path("reduced.ll"), "--executor", "emulator"}).status, 1);
 
   std::string report = box.read("report.md");
-  EXPECT_THAT(report, AllOf(HasSubstr("# [NVPTX] Wrong code for frem"), HasSubstr("| 0x3f800000 |"),
-                            HasSubstr("div.rn.f32"), HasSubstr("Evidence: emulated")));
+  EXPECT_THAT(report,
+              AllOf(HasSubstr("# [NVPTX] `frem float` is miscompiled: 256.0 instead of 1.0\n"),
+                    HasSubstr("should be float 1.0 (0x3f800000)"), HasSubstr("/pull/224141"),
+                    HasSubstr("div.rn.f32"), HasSubstr("Evidence: emulated")));
   std::string command = llvm::StringRef(report).split("```sh\n").second.split('\n').first.str();
   Finished upstream =
       box.run({"sh", "-c", "cd \"$0\" && " LANEDIFF_LLVM_BINDIR "/" + command, box.path("")});

@@ -52,8 +52,8 @@ std::set<std::string> encodingsAmong(ArrayRef<std::string> instructions) {
 /// If the value first departs at an instruction that a pattern selects.
 std::optional<Step> departureStep(Judge& judge, const Observation& failure, Step step) {
   Trace trace = traceOf(judge, failure);
-  auto departure = find_if(trace.steps, [](const Trace::Step& one) { return one.expected; });
-  if (departure == trace.steps.end() || !departure->ir) return std::nullopt;
+  const Trace::Step* departure = trace.departure();
+  if (!departure || !departure->ir) return std::nullopt;
   std::optional<std::string> pattern = patternOf(departure->instruction, /*hasSelect=*/false);
   if (!pattern) return std::nullopt;
   step.instructions = {*pattern};

@@ -152,6 +152,7 @@ Trace traceOf(Judge& judge, const Observation& seen, StringRef shownAs) {
     trace.steps.push_back({{step.instruction, step.value.empty() ? "" : hex(numberIn(step.value)),
                             hasSource ? textOf(*quoted[line - 1], slots) : ""}});
     trace.steps.back().ir = sources.back();
+    trace.steps.back().site = step.site;
     if (step.thread != writerOf(*wrong))
       trace.steps.back().otherThread = prepared.dispatch.thread(step.thread);
   }

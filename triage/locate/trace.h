@@ -12,12 +12,20 @@ struct Trace {
     std::optional<ThreadId> otherThread;
     /// What `source` quotes, in the observation's module.
     const llvm::Instruction* ir = nullptr;
+    /// Counts through the decoded instructions, function after function.
+    size_t site = 0;
   };
 
   /// In the order of execution.
   std::vector<Step> steps;
   /// Whether a limit left some out.
   bool isCut = false;
+
+  /// Where the value first departs from the reference's. Null if that cannot be told.
+  const Step* departure() const {
+    auto step = llvm::find_if(steps, [](const Step& one) { return one.expected; });
+    return step == steps.end() ? nullptr : &*step;
+  }
 };
 
 /// Empty unless the failure is a wrong value that the emulator gives too. IR is quoted from
