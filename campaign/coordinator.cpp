@@ -125,7 +125,8 @@ std::optional<Diagnose> Coordinator::nextDiagnosis() {
                 .seen = store.seenWith(failure.verdict),
                 .known = store.knownWith(failure.verdict),
                 .isByPtxas = failure.signature.isByPtxas,
-                .hangs = failure.signature.cause == triage::symptomOf({Hang{}}).cause,
+                .hangs = failure.signature.cause == triage::symptomOf({Hang{}}).cause ||
+                         failure.signature.cause == triage::outOfMemory,
                 .budget = std::clamp(room, process::Seconds(1), reductionBudget)};
   if (!failure.kernels.empty()) task.kernel = failure.kernels.front();
   task.configuration.compiler =

@@ -125,9 +125,11 @@ void describeBuffer(std::vector<std::string>& lines, const triage::Observation& 
     lines.push_back(formatv("{0} = {1} x {2}, all zero", name, buffer.count, irNameOf(type)));
     return;
   }
+  // What is passed by value has no history.
+  bool hasHistory = seen.isDefined() && prepared.dispatch.args[argument].passing == Passing::Buffer;
   std::vector<uint64_t> indices = elementsThatMatter(
       buffer, contents,
-      seen.isDefined() ? &prepared.reference.expectation.buffers[argument].history : nullptr,
+      hasHistory ? &prepared.reference.expectation.buffers[argument].history : nullptr,
       threadOf(*seen.result.failure));
   constexpr size_t mostInLine = 4;
   for (ArrayRef<uint64_t> rest = ArrayRef(indices).take_front(mostInputs); !rest.empty();) {
@@ -207,7 +209,7 @@ std::vector<std::string> inputsOf(const triage::Observation& seen) {
     if (const auto* immediate = std::get_if<Immediate>(&argument))
       lines.push_back(formatv("%{0} = {1}", bufferName(prepared.kernel(), parameter.getArgNo()),
                               describeImmediate(parameter, *immediate)));
-    else if (!isOutput(&parameter))
+    else if (!parameter.getType()->isPointerTy() || !isOutput(&parameter))
       describeBuffer(lines, seen, parameter.getArgNo());
   return lines;
 }

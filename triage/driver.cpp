@@ -229,7 +229,9 @@ private:
   /// The linked LLVM is a distribution's, and has no names but those that it exports.
   void symbolize(const Observation& reduced) {
     const auto* death = failureAs<CompilerDeath>(reduced.result.failure);
-    if (!death || death->tool != Tool::Llvm || reduced.configuration.compiler.isLinked()) return;
+    if (!death || death->tool != Tool::Llvm || reduced.configuration.compiler.isLinked() ||
+        reduced.isHang())
+      return;
     auto namesIn = [](StringRef log) {
       return count_if(functionsIn(log), std::not_fn(&std::string::empty));
     };

@@ -105,6 +105,8 @@ void Reproducer::hurry() {
   JudgeOptions shorter = judge.options;
   for (process::Seconds* limit : {&shorter.compiler.cpuTime, &shorter.executors.timeLimit})
     *limit = std::min(*limit, std::max(shortest, *limit / 30));
+  constexpr uint64_t leastMemory = 96 << 20;
+  shorter.compiler.memoryBytes = std::min(shorter.compiler.memoryBytes, leastMemory);
   shorter.stepsPerStep = 4;
   shorter.spareSteps = 1 << 15;
   hasty.emplace(shorter);

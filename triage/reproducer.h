@@ -20,8 +20,10 @@ struct Observation {
   Symptom symptom() const { return symptomOf(result); }
   Focus focus() const;
   bool fails() const { return isFinding(result.verdict()); }
+  /// A compiler that runs out of memory is in a loop too.
   bool isHang() const {
-    return failureAs<Hang>(result.failure) || failureAs<CompilerHang>(result.failure);
+    return failureAs<Hang>(result.failure) || failureAs<CompilerHang>(result.failure) ||
+           symptom().cause == outOfMemory;
   }
   bool stands(BaselineRun::Standing standing) const {
     return baseline && baseline->standing == standing;

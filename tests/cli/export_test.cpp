@@ -109,7 +109,7 @@ TEST_F(StandIn, ExportRefusesWhatMakesNoProgram) {
   std::string out = box.path("repro.cpp");
   EXPECT_THAT(refusal({file, "--as", "cuda", "--target", "gfx942", "-o", out}),
               HasSubstr("cannot run gfx942"));
-  EXPECT_THAT(refusal({file, "--as", "metal", "-o", out}), HasSubstr("not cuda or hip"));
+  EXPECT_THAT(refusal({file, "--as", "metal", "-o", out}), HasSubstr("not lit, cuda or hip"));
   EXPECT_THAT(refusal({file, "--as", "cuda", "-o", file}), HasSubstr("replace the input"));
   EXPECT_THAT(refusal({file, "--as", "cuda", "-o", out, "--llvm", wrappedLlvm(box, "kill -6 $$")}),
               HasSubstr("no code to run"));

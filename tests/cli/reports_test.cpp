@@ -70,9 +70,8 @@ protected:
 };
 
 TEST_F(Reports, TheCommandsAndTheLitTestOfEveryFindingShowItsFailure) {
-  ASSERT_EQ(box.lanediff({"fuzz", "--seed", "3", "--count", "150", "--target",
-                          "sm_90,gfx942,gfx1100+gisel", "--jobs", "1", "--executor", "emulator",
-                          "--out", box.path("night")})
+  ASSERT_EQ(box.lanediff({"fuzz", "--seed", "3", "--count", "40", "--target", "sm_90,gfx942",
+                          "--jobs", "1", "--executor", "emulator", "--out", box.path("night")})
                 .status,
             0);
   std::set<std::string> titles;

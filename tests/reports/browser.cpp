@@ -38,6 +38,7 @@ std::string readSome(int descriptor, std::chrono::milliseconds patience) {
 
 /// Counts the pages that the tab has shown, and notes whether the last came from the cache.
 constexpr const char* onEachPage = R"(addEventListener("pageshow", event => setTimeout(() => {
+  if (location.protocol === "about:") return;
   window.wasCached = event.persisted;
   window.shownAt = sessionStorage.shown = 1 + Number(sessionStorage.shown ?? 0);
 })))";

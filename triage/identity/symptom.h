@@ -30,6 +30,9 @@ struct Symptom {
   bool operator==(const Symptom&) const = default;
 };
 
+/// The cause where the compiler runs into its limit on memory.
+inline constexpr llvm::StringLiteral outOfMemory = "LLVM ERROR: out of memory";
+
 Symptom symptomOf(const Result& result);
 
 /// As much of a signature as is known before reducing.

@@ -27,7 +27,7 @@ std::vector<Configuration> passingOf(const Observation& failure, const Analysis&
 Contrast contrastOf(Judge& judge, const Observation& failure, const Analysis& analysis) {
   const Configuration& own = failure.configuration;
   Contrast contrast{presentedIr(*failure.prepared, own.compiler)};
-  if (failureAs<CompilerHang>(failure.result.failure)) return contrast;
+  if (failure.isHang() && !failure.artifacts.code) return contrast;
   std::optional<std::string> wrong = judge.assemblyOf(contrast.ir, own);
   contrast.wrong = wrong.value_or("");
 
