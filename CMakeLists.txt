@@ -39,8 +39,8 @@ lanediff_embed(lanediff_reports lanediff::reports indexScript ${PROJECT_SOURCE_D
 lanediff_embed(lanediff_reports lanediff::reports findingScript ${PROJECT_SOURCE_DIR}/reports/finding_page.js)
 lanediff_library(findings USES core formats triage reports)
 lanediff_embed(lanediff_findings lanediff::findings shippedIndex ${PROJECT_SOURCE_DIR}/corpus/index.json)
-lanediff_library(campaign USES core formats process reports/text executors generators judge triage
-                               findings LINKS ${LANEDIFF_LIBFUZZER})
+lanediff_library(campaign USES core formats process reports/text compilers executors generators judge
+                               triage findings LINKS ${LANEDIFF_LIBFUZZER})
 
 lanediff_sources(sources ${PROJECT_SOURCE_DIR}/cli FALSE)
 add_executable(lanediff ${sources})

@@ -1,6 +1,7 @@
 #include "campaign/settings.h"
 
 #include "campaign/originals.h"
+#include "compilers/variations.h"
 #include "formats/summary_json.h"
 #include "generators/narrowing.h"
 
@@ -42,11 +43,18 @@ Settings withDefaults(const Request& request, std::vector<Target> targets,
   using enum CodeGenOptLevel;
   erase_if(pool, [&](const Target& target) { return is_contained(targets, target); });
   targets.insert(targets.begin(), pool.begin(), pool.end());
+  auto isLinkedMajor = [](const Toolchain& compiler) {
+    return compiler.major() == LLVM_VERSION_MAJOR;
+  };
+  bool varies = request.passes.empty() && request.compiler.options.empty() && !request.guided &&
+                isLinkedMajor(request.compiler) &&
+                isLinkedMajor(request.baseline.value_or(Toolchain{}));
   return overlay({.seed = std::random_device()(),
                   .targets = std::move(targets),
                   .opts = {None, Less, Default, Aggressive},
                   .passes = {noPasses.str(), "default<O2>"},
-                  .pool = std::move(pool)},
+                  .pool = std::move(pool),
+                  .varies = varies},
                  request);
 }
 
@@ -101,6 +109,8 @@ std::vector<Configuration> configurationsFor(const Settings& settings, const Too
   configurations.reserve(kernel.targets.size());
   for (const Target& target : kernel.targets)
     configurations.push_back({target, opt, passes, compiler});
+  for (Configuration& configuration : configurations)
+    if (settings.varies) configuration = varied(std::move(configuration), choice);
   return configurations;
 }
 

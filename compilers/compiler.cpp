@@ -137,6 +137,13 @@ process::Subprocess& Compiler::workerFor(const Toolchain& compiler) {
   auto handler = [limits = limits.forProcess()](StringRef request) {
     return process::encode(serve(process::decode(request), limits));
   };
+  // A campaign goes through many options, and seldom comes back to one soon.
+  if (compiler.isLinked() && !workers.contains(compiler)) {
+    constexpr size_t mostKept = 3;
+    if (!compiler.options.empty()) withOptions.push_back(compiler);
+    for (; withOptions.size() > mostKept; withOptions.pop_front())
+      workers.erase(withOptions.front());
+  }
   if (compiler.isLinked())
     return workers.try_emplace(compiler, handler, limits.forProcess()).first->second;
   // Outside tools are under the limits themselves.
@@ -158,7 +165,7 @@ Expected<Compilation> Compiler::compile(StringRef ir, const Configuration& confi
   if (auto* death = std::get_if<process::Death>(&reply.outcome)) {
     result.optionalPasses = extractOptionalPasses(death->log);
     result.failure = failureAfter(*death, {.cpuTime = limits.cpuTime, .patience = patience});
-    if (isLinked && configuration.compiler.options.empty()) warmUp(configuration);
+    if (isLinked) warmUp(configuration);
     // With outside tools, the worker only runs code of ours.
     if (!isLinked && isFinding(verdictOf(result.failure)))
       return createStringError("lanediff itself failed: " + death->describeWithLog());

@@ -5,6 +5,7 @@
 #include "core/configuration.h"
 #include "process/subprocess.h"
 
+#include <deque>
 #include <map>
 
 namespace lanediff {
@@ -59,6 +60,8 @@ private:
   /// LLVM's options belong to the whole process, so each set of them has its own. An outside
   /// LLVM has one for all, which keeps its tools.
   std::map<Toolchain, process::Subprocess> workers;
+  /// Those of the linked LLVM that have options, from the oldest.
+  std::deque<Toolchain> withOptions;
 };
 
 /// `ir` as that compiler is given it, a newer one in bitcode. An error names what its version

@@ -39,6 +39,18 @@ Failure unlessLimit(CompilerDeath death) {
   return death;
 }
 
+/// Without assertions, LLVM names the nodes of a DAG by their addresses, which differ in each run.
+std::string withNumberedNodes(std::string message) {
+  static const Regex node("0x[0-9a-f]{8,}");
+  SmallVector<StringRef, 1> match;
+  for (unsigned number = 0; node.match(message, &match); ++number) {
+    std::string address = match.front().str();
+    for (size_t at = 0; (at = message.find(address, at)) != std::string::npos;)
+      message.replace(at, address.size(), "t" + utostr(number));
+  }
+  return message;
+}
+
 CompilerDeath readDeath(const process::Death& death) {
   std::string cause;
   StringRef pass;
@@ -53,6 +65,7 @@ CompilerDeath readDeath(const process::Death& death) {
       pass = rest.drop_front().split(rest.front()).first;
   }
 
+  if (StringRef(cause).starts_with("LLVM ERROR: Cannot select: ")) cause = withNumberedNodes(cause);
   // The IR verifier's complaint comes first; its fatal error is the same for all of them.
   if (StringRef(cause).starts_with("LLVM ERROR: Broken "))
     cause = StringRef(cause).split(", ").first.str() + ": " +

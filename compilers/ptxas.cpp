@@ -15,7 +15,8 @@ namespace {
 /// Valid PTX can ask for more than a processor, or ptxas's host, has.
 bool lacksRoom(StringRef log) {
   return any_of(std::array{"uses too much", "Memory allocation failure", "Out of memory",
-                           "Register allocation failed", "Insufficient registers"},
+                           "Register allocation failed", "Insufficient registers",
+                           "with max regcount of"},
                 [&](StringRef complaint) { return log.contains_insensitive(complaint); });
 }
 

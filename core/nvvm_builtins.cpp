@@ -1,9 +1,11 @@
 #include "core/nvvm_builtins.h"
 
+#include "core/intrinsics.h"
 #include "core/matrix_name.h"
 
 #include <llvm/IR/InstIterator.h>
 #include <llvm/IR/IntrinsicsNVPTX.h>
+#include <llvm/Support/GlobPattern.h>
 
 using namespace llvm;
 
@@ -41,6 +43,19 @@ SmallVector<Requirement, 2> requirementsOf(Intrinsic::ID id, unsigned bits) {
     if (is_contained({0U, bits}, row.requirement.onlyBits) && is_contained(row.ids, id))
       found.push_back(row.requirement);
   return found;
+}
+
+/// The patterns are a shell's, and leave out `llvm.nvvm.`.
+std::vector<Intrinsic::ID> named(std::initializer_list<StringRef> patterns) {
+  constexpr size_t mostAlternatives = 64;
+  std::vector<Intrinsic::ID> ids;
+  for (StringRef text : patterns) {
+    GlobPattern pattern = cantFail(GlobPattern::create(text, mostAlternatives));
+    forEachIntrinsic("llvm.nvvm.", [&](Intrinsic::ID id, StringRef name) {
+      if (pattern.match(name)) ids.push_back(id);
+    });
+  }
+  return ids;
 }
 
 bool isAmong(const Target& target, Processors processors) {
@@ -139,6 +154,37 @@ ArrayRef<Builtins> allBuiltins() {
         nvvm_bf16x2_to_ue8m0x2_rz,      nvvm_bf16x2_to_ue8m0x2_rz_satfinite,
         nvvm_bf16x2_to_ue8m0x2_rp,      nvvm_bf16x2_to_ue8m0x2_rp_satfinite,
         nvvm_ue8m0x2_to_bf16x2}},
+      {Group::Scalar,
+       {.llvm = 22},
+       named({"{add,mul,div,fma,rcp,sqrt}.r[nzmp]{,.ftz}{,.sat}.[fd]",
+              "{ceil,floor,round,trunc,saturate,fmin,fmax}{,.ftz}.[fd]",
+              "{d2f,d2i,d2ui,d2ll,d2ull,f2i,f2ui,f2ll,f2ull,f2h}.r[nzmp]{,.ftz}",
+              "{i,ui,ll,ull}2[fd].r[nzmp]", "{mul24,mulhi,sad}.*", "prmt{,.*}", "d2i.{lo,hi}",
+              "lohi.i2d"})},
+      {Group::Scalar, {.sm = 53, .ptx = 42, .llvm = 22}, named({"fma.rn{,.ftz}{,.sat}.f16{,x2}"})},
+      {Group::Scalar, {.sm = 61, .ptx = 50, .llvm = 22}, named({"idp[24]a.*"})},
+      {Group::Scalar, {.sm = 70, .ptx = 76, .llvm = 22}, named({"{bmsk,sext,zext}.{clamp,wrap}"})},
+      {Group::Scalar,
+       {.sm = 80, .ptx = 70, .llvm = 22},
+       named({"fma.rn{,.ftz}.relu.f16{,x2}", "f{min,max}{,.ftz}{,.nan}.f16{,x2}",
+              "f2f16.r[nz]{,.relu}"})},
+      {Group::Scalar,
+       {.sm = 86, .ptx = 72, .llvm = 22},
+       named({"f{min,max}{,.ftz}{,.nan}.xorsign.abs.f16{,x2}"})},
+      {Group::Scalar,
+       {.sm = 80, .ptx = 81, .llvm = 22},
+       named({"{f2f16,f2bf16,ff2f16x2,ff2bf16x2}.r[nz]{,.relu}.satfinite"})},
+      {Group::Approximation,
+       {.ptx = 40, .llvm = 22},
+       named({"{sin,cos,lg2}.approx{,.ftz}.f", "div.full{,.ftz}", "rcp.approx.ftz.[fd]",
+              "rsqrt.approx{,.ftz}.[fd]", "{div,sqrt}.approx{,.ftz}.f", "sqrt.f"})},
+      {Group::Register,
+       {.sm = 90, .ptx = 78, .llvm = 22},
+       named({"read.ptx.sreg.{cluster.*,clusterid.?,nclusterid.?}"})},
+      {Group::Collective, {.sm = 70, .ptx = 60, .llvm = 22}, named({"match.a{ny,ll}.sync.*"})},
+      {Group::Collective,
+       {.sm = 80, .ptx = 70, .llvm = 22},
+       named({"redux.sync.{add,and,or,xor,min,max,umin,umax}"})},
       {Group::Atomic,
        {.sm = 60, .ptx = 50},
        {nvvm_atomic_add_gen_f_cta,  nvvm_atomic_add_gen_f_sys,  nvvm_atomic_add_gen_i_cta,

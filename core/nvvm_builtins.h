@@ -14,6 +14,11 @@ enum class Group {
   Counter,
   Arithmetic,
   Conversion,
+  /// Numbers of any types in, and one exact number out.
+  Scalar,
+  Approximation,
+  /// With a member mask, and one value of each lane.
+  Collective,
   Atomic,
   /// Without `.sync`, as are the votes.
   Shuffle,

@@ -77,6 +77,7 @@ constexpr Family rdna4 = next(rdna35, Isa::Rdna4, "RDNA4", [](Family& family) {
 
 constexpr Family cdna5 = next(rdna4, Isa::Cdna5, "CDNA5", [](Family& family) {
   family.registerGranule = 16;
+  family.hasPreloadPrologue = false;
   family.hasWideOperands = true;
   family.scratch = Family::Scratch::GloballyAddressed;
   family.resources = Family::Resources::Wide;

@@ -70,6 +70,8 @@ struct Family {
   Accumulators accumulators = Accumulators::None;
   /// Whether all work-item ids start in v0, and whether the workgroup's start in `ttmp` registers.
   bool packsThreadIds = true, hasIdsInTemporaries = false;
+  /// Whether a kernel with preloaded arguments begins with 256 bytes for firmware that cannot.
+  bool hasPreloadPrologue = true;
   /// `s_set_gpr_idx_on`.
   bool hasIndexingMode = false;
   /// Whether MODE has IEEE and DX10_CLAMP. Without them a NaN clamps to zero, and OMOD always acts.

@@ -43,6 +43,8 @@ struct Settings {
   std::vector<std::string> features;
   /// If it mutates users' kernels, a hash of them.
   std::optional<uint64_t> originals;
+  /// Whether some kernels get other pipelines than `passes`, and options of the backend's.
+  bool varies = false;
 };
 
 /// The runs that could not be judged for one reason.

@@ -15,7 +15,8 @@ double overlap(const std::set<std::string>& one, const std::set<std::string>& ot
 
 std::set<std::string> passesOf(ArrayRef<Identity> identities) {
   std::set<std::string> passes;
-  for (const Identity& identity : identities) passes.insert(identity.pass);
+  for (const Identity& identity : identities)
+    if (!identity.pass.empty()) passes.insert(identity.pass);
   return passes;
 }
 

@@ -32,6 +32,7 @@ static void to_json(Json& json, const Settings& settings) {
   if (!settings.pool.empty()) json["pool"] = settings.pool;
   if (!settings.features.empty()) json["features"] = settings.features;
   if (settings.originals) json["from"] = *settings.originals;
+  if (settings.varies) json["varies"] = true;
 }
 
 static void from_json(const Json& json, Settings& settings) {
@@ -50,7 +51,8 @@ static void from_json(const Json& json, Settings& settings) {
               json.value("baseline", ""),
               json.value("pool", std::vector<Target>()),
               json.value("features", std::vector<std::string>()),
-              json.value("from", std::optional<uint64_t>())};
+              json.value("from", std::optional<uint64_t>()),
+              json.value("varies", false)};
 }
 
 static void to_json(Json& json, const Pending& failure) {

@@ -31,9 +31,13 @@ void Builder::chooseStyle() {
   style.fastMathPercent = choose.oneOf({0, 0, 0, 15, 70});
 
   Function& kernel = frame.body();
-  if (style.flushesDenormals)
-    kernel.addFnAttr(choose.chance(60) ? "denormal-fp-math-f32" : "denormal-fp-math",
-                     "preserve-sign,preserve-sign");
+  if (style.flushesDenormals) {
+    // The mode of results, and that of operands.
+    StringRef mode = choose.weighted<StringRef>({{"preserve-sign,preserve-sign", 14},
+                                                 {"ieee,preserve-sign", 1},
+                                                 {"preserve-sign,ieee", 2}});
+    kernel.addFnAttr(choose.chance(60) ? "denormal-fp-math-f32" : "denormal-fp-math", mode);
+  }
   // Launch bounds give ids a range, a wave more registers, and a barrier perhaps nothing to do.
   if (choose.chance(20)) {
     const Dim3& block = frame.launch().block;

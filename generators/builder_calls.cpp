@@ -71,7 +71,9 @@ CallInst* Builder::call(Type* returned, ArrayRef<Passed> passed,
   if (choose.chance(90)) callee->addFnAttr(Attribute::NoInline);
   for (Attribute attribute : frame.body().getAttributes().getFnAttrs())
     if (attribute.getKindAsString().starts_with("denormal")) callee->addFnAttr(attribute);
-  if (callee->hasLocalLinkage() && choose.chance(30)) callee->setCallingConv(CallingConv::Fast);
+  if (callee->hasLocalLinkage() && choose.chance(30))
+    callee->setCallingConv(choose.oneOf(
+        {CallingConv::Fast, CallingConv::Fast, CallingConv::Cold, CallingConv::PTX_Device}));
 
   CallInst* call = CreateCall(callee, arguments);
   call->setAttributes(attributes);

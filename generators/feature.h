@@ -7,6 +7,8 @@ namespace lanediff::generators {
 
 inline bool anywhere(const Builder&) { return true; }
 inline bool whereConverged(const Builder& b) { return b.isConverged(); }
+/// For what older releases lack, or spell in a way that no downgrade restores.
+inline bool since22(const Builder& b) { return b.support.llvmVersion >= 22; }
 /// Takes a capability or an intrinsic.
 template <auto Needed> bool given(const Builder& b) { return b.support.has(Needed); }
 

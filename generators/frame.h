@@ -22,6 +22,7 @@ public:
   llvm::Module& module() const { return *result.module; }
   llvm::Function& body() const { return *scaffold; }
   const Launch& launch() const { return result.launch; }
+  void shareDynamically(uint32_t bytes) { result.launch.shared = bytes; }
   void checkOrderings() { result.launch.checksOrderings = true; }
 
   /// The name is followed by the parameter's position, then by the remark.

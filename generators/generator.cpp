@@ -1,9 +1,12 @@
 #include "generators/generator.h"
 
+#include "generators/annotations.h"
 #include "generators/feature.h"
 #include "generators/flags.h"
 #include "generators/mutation/mutant.h"
 #include "generators/narrowing.h"
+
+#include <llvm/IR/Verifier.h>
 
 using namespace llvm;
 
@@ -20,8 +23,8 @@ unsigned damped(unsigned weight, double factor) {
   return std::max(1U, unsigned(100 * weight * factor));
 }
 
-double dampingOf(const Recipe& recipe, const Feature& feature) {
-  auto entry = recipe.damping.find(std::string_view(feature.name));
+double dampingOf(const Recipe& recipe, std::string_view name) {
+  auto entry = recipe.damping.find(name);
   return entry == recipe.damping.end() ? 1 : entry->second;
 }
 
@@ -29,7 +32,7 @@ double dampingOf(const Recipe& recipe, const Profile& profile) {
   double kept = 0, whole = 0;
   for (Family family : profile.families)
     for (const Feature& feature : family) {
-      kept += feature.weight * dampingOf(recipe, feature);
+      kept += feature.weight * dampingOf(recipe, feature.name);
       whole += feature.weight;
     }
   return kept / whole;
@@ -47,7 +50,9 @@ const Profile* anyProfile(const Recipe& recipe, Choices& choose, Filter isEligib
       make_filter_range(recipe.profiles, [&](const Profile* one) { return isEligible(*one); }));
   std::vector<unsigned> bounds;
   for (unsigned total = 0; const Profile* profile : profiles)
-    bounds.push_back(total += damped(profile->weight, dampingOf(recipe, *profile)));
+    bounds.push_back(total +=
+                     damped(profile->llvmVersion > recipe.llvmVersion ? 0 : profile->weight,
+                            dampingOf(recipe, *profile)));
   // A genome names the profile itself, so that it means the same under any damping.
   unsigned preferred = upper_bound(bounds, choose.whim(bounds.back())) - bounds.begin();
   return profiles[choose.steered(profiles.size(), preferred)];
@@ -87,8 +92,8 @@ void chooseFeatures(const Recipe& recipe, ArrayRef<const Profile*> profiles, Bui
       for (const Feature& feature : family) {
         if (!recipe.allows(feature)) continue;
         if (feature.suits(b))
-          suitable[profile].push_back(
-              {unsigned(b.repertoire.size()), damped(feature.weight, dampingOf(recipe, feature))});
+          suitable[profile].push_back({unsigned(b.repertoire.size()),
+                                       damped(feature.weight, dampingOf(recipe, feature.name))});
         b.repertoire.push_back(&feature);
       }
   }
@@ -116,6 +121,21 @@ void addStrands(Builder& b, Company company) {
   }
 }
 
+SmallVector<const Annotation*> chooseAnnotations(const Recipe& recipe, const Profile& first,
+                                                 Choices& choose) {
+  SmallVector<const Annotation*> chosen;
+  for (const Annotation& annotation : allAnnotations()) {
+    // Where a budget is tight, pressure comes cheaply.
+    unsigned percent =
+        annotation.limitsRegisters && first.limitsRegisters ? 70 : annotation.percent;
+    bool isWanted = choose.whim(10000) < damped(percent, dampingOf(recipe, annotation.name));
+    if (choose.steered(8, isWanted ? 1 : 0) == 1 && recipe.llvmVersion >= 22 &&
+        first.company != Company::None && !(annotation.limitsRegisters && first.needs))
+      chosen.push_back(&annotation);
+  }
+  return chosen;
+}
+
 Generated generate(const Recipe& recipe, Choices choose) {
   if (!recipe.originals.empty()) return mutate(recipe, std::move(choose));
   std::vector<Target> targets = drawTargets(recipe, choose);
@@ -124,6 +144,8 @@ Generated generate(const Recipe& recipe, Choices choose) {
   Support support{chooseTargets(std::move(targets), first, choose), recipe.llvmVersion,
                   recipe.hasLibdevice && recipe.llvmVersion >= 22};
   Frame frame(recipe.singleThread ? Geometry{} : first.geometry(choose));
+  SmallVector<const Annotation*> annotations = chooseAnnotations(recipe, first, choose);
+  Choices details(choose.fork().next(), 0);
   std::vector<StringRef> features;
   {
     Builder builder(frame, choose, support);
@@ -134,6 +156,10 @@ Generated generate(const Recipe& recipe, Choices choose) {
   }
   Generated result{std::move(frame).finish(), support.targets, std::move(features),
                    std::move(choose).takeRecord()};
+  for (const Annotation* annotation : annotations) {
+    annotation->apply(result, details);
+    result.features.push_back(annotation->name);
+  }
   if (first.isForOneProcessor()) {
     Function& kernel = *result.module->getFunction(result.launch.kernel);
     kernel.addFnAttr("target-cpu", result.targets.front().processor);
@@ -143,6 +169,8 @@ Generated generate(const Recipe& recipe, Choices choose) {
 }
 
 Generated finished(const Recipe& recipe, Generated kernel) {
+  // Otherwise the compiler's complaint would pass for a bug of its own.
+  if (verifyModule(*kernel.module, &errs())) reportFatalInternalError("generated invalid IR");
   if (!recipe.onlyChoices && recipe.originals.empty()) dropFailingFlags(kernel);
   return kernel;
 }

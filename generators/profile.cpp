@@ -18,7 +18,8 @@ extern const Family arithmeticFeatures, selectFeatures, intrinsicFeatures, divis
     orderingFeatures, nvvmValueFeatures, nvvmMemoryFeatures, elementwiseFeatures,
     amdgcnFloatFeatures, maskedAccessFeatures, promisedRangeFeatures, promisedClassFeatures,
     wideIntegerFeatures, messageFeatures, contentionFeatures, bufferFeatures, matrixFeatures,
-    fastMathFeatures, approximationFeatures, inlineAssemblyFeatures;
+    fastMathFeatures, approximationFeatures, inlineAssemblyFeatures, pointerFeatures,
+    pressureFeatures, vectorIntrinsicFeatures, scalarIntrinsicFeatures, trapFeatures;
 
 ArrayRef<Profile> allProfiles() {
   static const std::vector<Profile> profiles{
@@ -32,10 +33,12 @@ ArrayRef<Profile> allProfiles() {
        8,
        {floatArithmeticFeatures, floatSelectFeatures, floatConversionFeatures, floatAtomicFeatures,
         promisedClassFeatures, approximationFeatures}},
-      {"control-flow", 4, {branchFeatures, loopFeatures}},
+      {"control-flow", 4, {branchFeatures, loopFeatures, trapFeatures}},
       {"lanes", 2, {exchangeFeatures, warpFeatures}, {}, shapedGeometry},
-      {"memory", 4, {memoryFeatures, addressFeatures, globalFeatures, maskedAccessFeatures}},
-      {"calls", 2, {callFeatures}},
+      {"memory",
+       5,
+       {memoryFeatures, addressFeatures, globalFeatures, maskedAccessFeatures, pointerFeatures}},
+      {"calls", 3, {callFeatures}},
       {"orderings", 1, {orderingFeatures}, {}, smallGeometry, Company::None},
       {"nvvm-builtins", 2, {nvvmValueFeatures, nvvmMemoryFeatures}, Backend::NVPTX},
       {"amdgcn-builtins", 2, {amdgcnFeatures, amdgcnFloatFeatures}, Backend::AMDGPU},
@@ -64,6 +67,11 @@ ArrayRef<Profile> allProfiles() {
        .weight = 2,
        .families = {inlineAssemblyFeatures},
        .needs = isEmulated},
+      {.name = "intrinsics",
+       .weight = 2,
+       .families = {scalarIntrinsicFeatures, vectorIntrinsicFeatures},
+       .llvmVersion = 22},
+      {.name = "pressure", .weight = 1, .families = {pressureFeatures}, .limitsRegisters = true},
   };
   return profiles;
 }

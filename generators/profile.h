@@ -35,6 +35,11 @@ struct Profile {
   /// Set if only some processors have what it needs. Each of its kernels is then for one of them.
   bool (*needs)(const Target&) = nullptr;
 
+  /// The oldest LLVM that has most of its features.
+  unsigned llvmVersion = 0;
+  /// Whether most of its kernels are to get a tight budget of registers.
+  bool limitsRegisters = false;
+
   bool isForOneProcessor() const { return backend || needs; }
   bool suits(const Target& target) const {
     return (!backend || backend == target.backend) && (!needs || needs(target));

@@ -93,6 +93,8 @@ Needs needsOf(Intrinsic::ID id) {
 
 bool Support::has(Capability capability) const {
   return all_of(targets, [&](const Target& target) {
+    // GlobalISel has no type for it yet, and gives up on each operation.
+    if (capability == Capability::BFloat && target.selector == Selector::GlobalISel) return false;
     return needsOf(capability).areMetBy(target, llvmVersion);
   });
 }

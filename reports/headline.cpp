@@ -95,11 +95,14 @@ public:
       tags += "[GlobalISel]";
     headline.title = tags + " " + capitalized(std::move(headline.title));
     const Configuration& configuration = seen.configuration;
-    headline.summary = formatv("For {0} at -O{1}{2}, {3}", target.name(), int(configuration.opt),
+    std::string options = join(configuration.compiler.options, " ");
+    if (!options.empty()) options = " with " + code(options);
+    if (stage && !options.empty()) headline.title += "," + options;
+    headline.summary = formatv("For {0} at -O{1}{2}{3}, {4}", target.name(), int(configuration.opt),
                                configuration.passes == noPasses
                                    ? ""
                                    : " after " + code("opt -passes=" + configuration.passes),
-                               headline.summary);
+                               options, headline.summary);
     constexpr size_t mostReads = 2;
     for (const StaleRead& read : ArrayRef(seen.result.staleReads).take_front(mostReads))
       headline.summary += " The data is stale: " + describe(read) + ".";

@@ -133,9 +133,12 @@ private:
   }
 
   bool dropPipeline(Observation& failure) {
-    std::optional<Observation> plain =
-        options.mayDropPipeline ? withoutMiddleEnd(reproducer, failure) : std::nullopt;
+    if (!options.mayDropPipeline) return false;
+    std::optional<Observation> plain = withoutMiddleEnd(reproducer, failure);
     if (plain) failure = std::move(*plain);
+    // A known case keeps the configuration that it was recorded with.
+    if (options.depth == Depth::Analysis)
+      failure = inPlainestConfiguration(reproducer, std::move(failure));
     return plain.has_value();
   }
 

@@ -65,7 +65,8 @@ Size sizeOf(const Case& testCase) {
   KernelIO io(testCase.kernel());
   for (const Function& function : module) {
     if (function.isDeclaration()) continue;
-    size.details += detailsOf(function.getAttributes()) + function.arg_size();
+    size.details +=
+        detailsOf(function.getAttributes()) + function.arg_size() + function.hasMetadata();
     for (const Instruction& instruction : instructions(function)) {
       ++size.instructions;
       size.details += detailsOf(instruction);

@@ -169,7 +169,9 @@ void Device::initialize(Wave& wave) const {
   const kernel_descriptor_t& descriptor = kernel.descriptor;
   wave.pc = kernel.descriptorOffset + descriptor.kernel_code_entry_byte_offset;
   // Firmware that preloads arguments skips the prologue that would load them.
-  if (descriptor.kernarg_preload & KERNARG_PRELOAD_SPEC_LENGTH) wave.pc += 256;
+  if ((descriptor.kernarg_preload & KERNARG_PRELOAD_SPEC_LENGTH) &&
+      kernel.family().hasPreloadPrologue)
+    wave.pc += 256;
   wave.mode = initialMode(descriptor.compute_pgm_rsrc1, kernel.family());
   initializeScalars(wave);
 

@@ -94,13 +94,13 @@ Value* dppMove(Builder& b, Value* value) {
                            {old, value, control, mask(), mask(), b.getInt1(b.choose.chance(60))});
 }
 
-/// One instruction that may take its operand through DPP.
+/// One instruction that may take any of its operands through DPP.
 Value* dppUser(Builder& b, Value* moved) {
   Type* type = moved->getType();
   if (isFloating(type))
     return b.op({b.anyFloatArithmetic(), withSigns(b, moved), floatOperand(b, type)});
   Value* other = b.value(type);
-  switch (b.choose.below(7)) {
+  switch (type->isVectorTy() ? b.choose.below(4) : b.choose.below(9)) {
   case 0: return b.intrinsic(b.anyOf({smin, smax, umin, umax, uadd_sat, usub_sat}), {moved, other});
   case 1: {
     Value* holds = b.compare({b.anyPredicate(), moved, other});
@@ -108,6 +108,14 @@ Value* dppUser(Builder& b, Value* moved) {
   }
   case 2: return b.op({b.anyArithmetic(), other, moved});
   case 3: return b.convert(moved, b.anyType());
+  case 4: return b.applyAnyTo(moved);
+  case 5: {
+    Type* operated = b.scalarType(16, 64);
+    std::array operands{b.CreateZExtOrTrunc(moved, operated), b.value(operated)};
+    unsigned first = b.choose.below(2);
+    return b.op({b.choose.chance(50) ? b.anyShift() : b.anyArithmetic(), operands[first],
+                 operands[1 - first]});
+  }
   default: return b.op({b.anyArithmetic(), moved, other});
   }
 }
@@ -214,9 +222,12 @@ constexpr Feature features[] = {
                        b.CreateIntrinsic(amdgcn_ds_bpermute, {address, b.value(b.getInt32Ty())}));
      },
      whereConverged},
-    {"amdgcn-dpp", 7,
+    {"amdgcn-dpp", 9,
      [](Builder& b) {
-       Value* value = b.value(movedType(b));
+       // Small numbers make sense as any operand, such as an amount or an index.
+       Value* value = b.choose.chance(30)
+                          ? b.input(b.getInt32Ty(), below(32, 16), Spread::Divergent)
+                          : b.value(movedType(b));
        auto step = [&] {
          return acrossWave(b, [&] {
            Value* moved = dppMove(b, value);
@@ -229,14 +240,21 @@ constexpr Feature features[] = {
        return step();
      },
      [](const Builder& b) { return b.isConverged() && b.support.has(amdgcn_update_dpp); }},
-    {"amdgcn-dpp-amount", 2,
+    {"amdgcn-scheduling", 2,
      [](Builder& b) {
-       Type* type = b.scalarType(16, 64);
-       Value* amount =
-           dppMove(b, b.input(b.getInt32Ty(), below(32, widthOf(type)), Spread::Divergent));
-       return b.op({b.anyShift(), b.value(type), b.CreateZExtOrTrunc(amount, type)});
+       Value* before = b.vary(b.value(b.anyType()));
+       ID id = b.choose.oneOf<ID>({amdgcn_sched_barrier, amdgcn_sched_group_barrier, amdgcn_s_nop,
+                                   amdgcn_s_setprio, amdgcn_s_sleep, amdgcn_wave_barrier});
+       Values operands;
+       for (Type* type : getType(b.getContext(), id)->params())
+         operands.push_back(ConstantInt::get(
+             type, id == amdgcn_s_setprio ? b.choose.below(4) : b.choose.oneOf({0, 1, 2, 4})));
+       b.CreateIntrinsic(id, operands);
+       return b.vary(before);
      },
-     [](const Builder& b) { return b.isConverged() && b.support.has(amdgcn_update_dpp); }},
+     whereConverged},
+    {"amdgcn-wave-size", 1,
+     [](Builder& b) { return b.vary(b.CreateIntrinsic(amdgcn_wavefrontsize, {})); }},
     {"amdgcn-permlane", 2,
      [](Builder& b) -> Value* {
        Type* type = b.getInt32Ty();

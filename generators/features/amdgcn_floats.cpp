@@ -51,9 +51,21 @@ constexpr Feature features[] = {
        return b.CreateIntrinsic(b.getIntNTy(std::min(widthOf(type), 32U)), amdgcn_frexp_exp,
                                 {source(b, type)});
      }},
-    {"amdgcn-reciprocal", 1,
+    {"amdgcn-trigonometry", 1,
      [](Builder& b) -> Value* {
-       b.output(b.CreateUnaryIntrinsic(amdgcn_rcp, source(b, b.getFloatTy())));
+       Type* type = b.getFloatTy();
+       Value* turns =
+           b.input(type, floatsAmong(formatOf(type), {-0.75, -0.1, 0, 0.25, 0.3, 1, 2.5}),
+                   b.choose.chance(25) ? Spread::Constant : b.spread());
+       ID id = b.choose.oneOf<ID>({amdgcn_sin, amdgcn_cos});
+       b.output(b.CreateUnaryIntrinsic(id, withSigns(b, turns)));
+       return nullptr;
+     }},
+    {"amdgcn-approximation", 3,
+     [](Builder& b) -> Value* {
+       ID id = b.choose.oneOf<ID>(
+           {amdgcn_rcp, amdgcn_rcp, amdgcn_rsq, amdgcn_sqrt, amdgcn_exp2, amdgcn_log});
+       b.output(withSigns(b, b.CreateUnaryIntrinsic(id, source(b, b.getFloatTy()))));
        return nullptr;
      }},
     {"amdgcn-pack", 2,

@@ -128,6 +128,40 @@ Value* recurse(Builder& b) {
   return call;
 }
 
+/// The callee returns one of its arguments, which have the types that C promotes to.
+Value* callVariadic(Builder& b) {
+  Values arguments{b.getInt32(0)};
+  // The backends align a mixture of sizes differently.
+  Type* type = b.choose.oneOf<Type*>({b.getInt32Ty(), b.getInt64Ty(), b.getDoubleTy()});
+  for (unsigned left = b.choose.between(1, 4); left > 0; --left)
+    arguments.push_back(b.operand(type));
+  Type* pointer = b.getPtrTy();
+  unsigned wanted = b.choose.between(1, arguments.size() - 1);
+  auto* callee = Function::Create(FunctionType::get(type, {b.getInt32Ty()}, /*isVarArg=*/true),
+                                  Function::InternalLinkage, "variadic", b.frame.module());
+  if (b.choose.chance(70)) callee->addFnAttr(Attribute::NoInline);
+  {
+    IRBuilderBase::InsertPointGuard guard(b);
+    b.SetInsertPoint(BasicBlock::Create(b.getContext(), "entry", callee));
+    Value *list = b.local(pointer, Align(8)), *copy = b.local(pointer, Align(8)), *result = nullptr;
+    b.CreateIntrinsic(Intrinsic::vastart, {pointer}, {list});
+    bool copies = b.choose.chance(30);
+    if (copies) b.CreateIntrinsic(Intrinsic::vacopy, {pointer}, {copy, list});
+    // Front ends walk the list themselves.
+    bool walks = b.choose.chance(90);
+    for (Value* cursor = copies ? copy : list; wanted > 0; --wanted) {
+      Value* next = walks ? b.CreateAlignedLoad(pointer, cursor, Align(8)) : nullptr;
+      result = walks ? static_cast<Value*>(b.CreateAlignedLoad(type, next, Align(4)))
+                     : b.CreateVAArg(cursor, type);
+      if (walks) b.CreateAlignedStore(b.at(next, widthOf(type) / 8), cursor, Align(8));
+    }
+    if (copies) b.CreateIntrinsic(Intrinsic::vaend, {pointer}, {copy});
+    b.CreateIntrinsic(Intrinsic::vaend, {pointer}, {list});
+    b.CreateRet(result);
+  }
+  return b.CreateCall(callee, arguments);
+}
+
 constexpr Feature features[] = {
     {"call", 8, [](Builder& b) { return callWith(b, b.choose.between(1, 3), 0); }},
     {"call-with-aggregates", 4, [](Builder& b) { return callWith(b, b.choose.between(1, 2), 75); }},
@@ -157,6 +191,36 @@ constexpr Feature features[] = {
          return values[0];
        }));
      }},
+    {"call-with-strand", 6,
+     [](Builder& b) -> Value* {
+       // Whatever a kernel may do, a function may too.
+       b.call(b.getVoidTy(), {}, [&](const Values&) -> Value* {
+         for (unsigned left = b.choose.between(1, 3); left > 0; --left) b.applyAny();
+         return nullptr;
+       });
+       return nullptr;
+     },
+     [](const Builder& b) { return b.GetInsertBlock()->getParent() == &b.frame.body(); }},
+    {"call-with-uniform-arguments", 3,
+     [](Builder& b) {
+       // AMDGPU passes these in scalar registers.
+       AttributeSet inRegister = AttributeSet().addAttribute(b.getContext(), Attribute::InReg);
+       SmallVector<Passed> arguments{anyArgument(b, b.anyType())};
+       for (unsigned left = b.choose.between(1, 4); left > 0; --left) {
+         Type* type = leafType(b, Leaves::WholeBytes);
+         Spread spread = b.choose.oneOf({Spread::Constant, Spread::Parameter, Spread::Uniform});
+         arguments.push_back({b.input(type, edgesOf(type), spread), inRegister});
+       }
+       bool returnsFirst = b.choose.chance(40);
+       CallInst* call =
+           b.call(arguments[0].value->getType(), arguments, [&](const Values& parameters) {
+             b.output(ArrayRef(parameters).drop_front());
+             return returnsFirst ? parameters[0] : b.vary(parameters[0]);
+           });
+       if (returnsFirst) call->getCalledFunction()->addParamAttr(0, Attribute::Returned);
+       return static_cast<Value*>(call);
+     }},
+    {"call-variadic", 2, callVariadic, since22},
     {"call-indirect", 3, callIndirectly},
     {"call-recursive", 2, recurse},
     {"call-with-pointer", 3,
@@ -214,9 +278,12 @@ constexpr Feature features[] = {
      [](Builder& b) {
        Type* type = aggregateType(b, Leaves::WholeBytes);
        Align alignment = byValueAlignment(b, type);
-       Value* copy = b.frame.addValue(b.getPtrTy(), bytesFor(b, type),
-                                      pointingTo(b, Attribute::ByVal, type, alignment));
+       AttributeSet attributes = pointingTo(b, Attribute::ByVal, type, alignment);
+       bool isConstant = since22(b) && b.choose.chance(25);
+       if (isConstant) attributes = attributes.addAttribute(b.getContext(), "nvvm.grid_constant");
+       Value* copy = b.frame.addValue(b.getPtrTy(), bytesFor(b, type), attributes);
        if (b.choose.chance(25)) passOn(b, type, copy, alignment);
+       if (isConstant) return readBack(b, type, copy, alignment);
        return useCopy(b, type, copy, alignment);
      }},
 };

@@ -1,6 +1,7 @@
 #include "generators/features/cells.h"
 
 #include "core/elements.h"
+#include "generators/feature.h"
 
 using namespace llvm;
 
@@ -54,12 +55,15 @@ void withContendedCell(Builder& b, Type* type, const Draw& initial,
 
 } // namespace
 
-void withOwnCell(Builder& b, Type* type, function_ref<void(Value*)> use) {
+void withOwnCell(Builder& b, Type* type, function_ref<void(Value*)> use, bool mayBePrivate) {
   unsigned size = atomicAlignment(type).value();
   unsigned stride = b.choose.chance(50) ? size : std::max(size, b.choose.oneOf({4U, 8U}));
   Type* whole = b.getIntNTy(8 * stride);
-  enum class Home { Global, Shared, Either };
-  auto home = b.choose.weighted<Home>({{Home::Global, 5}, {Home::Shared, 4}, {Home::Either, 1}});
+  enum class Home { Global, Shared, Private, Either };
+  auto home = b.choose.weighted<Home>({{Home::Global, 10},
+                                       {Home::Shared, 8},
+                                       {Home::Private, mayBePrivate && since22(b) ? 1U : 0U},
+                                       {Home::Either, 2}});
 
   if (!b.canShare(b.blockThreads() * stride)) home = Home::Global;
   Draw initial = [&](Random& random) {
@@ -71,15 +75,18 @@ void withOwnCell(Builder& b, Type* type, function_ref<void(Value*)> use) {
   };
 
   Value *global = nullptr, *shared = nullptr;
-  if (home != Home::Shared)
+  if (home == Home::Global || home == Home::Either)
     global = b.at(globalCells(b, whole, b.threads(), initial,
                               b.choose.oneOf({Promise::Nothing, Promise::NoAlias})),
                   b.globalId, stride);
   if (home != Home::Global) {
-    shared = b.at(b.sharedArray(b.blockThreads() * stride), b.threadId, stride);
+    shared = home == Home::Private
+                 ? b.local(whole, Align(stride))
+                 : b.at(b.sharedArray(b.blockThreads() * stride), b.threadId, stride);
     b.CreateAlignedStore(b.input(whole, initial, b.spread()), shared, Align(stride));
   }
-  Value* cell = home == Home::Global ? sometimesGeneric(b, global, Space::Global)
+  Value* cell = home == Home::Global    ? sometimesGeneric(b, global, Space::Global)
+                : home == Home::Private ? sometimesGeneric(b, shared, Space::Private)
                 : home == Home::Shared
                     ? sometimesGeneric(b, shared, Space::Shared)
                     : b.select({b.branchCondition(), b.inSpace(global, Space::Generic),

@@ -129,6 +129,28 @@ constexpr Feature features[] = {
        if (b.choose.chance(60)) value = b.op({FMul, value, floatConstant(b, type, {0.5, 2, 4})});
        return b.choose.chance(70) ? clamped(b, value) : b.op({FAdd, value, value});
      }},
+    {"float-dot-product", 2,
+     [](Builder& b) {
+       Type* narrow = b.support.has(Capability::BFloat) && b.choose.chance(25) ? b.getBFloatTy()
+                                                                               : b.getHalfTy();
+       Type* type = FixedVectorType::get(narrow, b.choose.oneOf({2, 2, 4}));
+       // Every step is exact, so that a fused one gives the same.
+       Value* left = b.input(
+           type, floatsAmong(formatOf(type), {0x1p-15, -0x1p-16, 0x1p-14, 0x1p-10, 0}), b.spread());
+       Value* right = b.input(type, floatsAmong(formatOf(type), {0x1p15, -0x1p14, 0x3p12, 0x1p10}),
+                              b.spread());
+       Value* sum =
+           b.input(b.getFloatTy(), floatsAmong(APFloat::IEEEsingle(), {0, 1, -2.5}), b.spread());
+       bool contracts = b.choose.chance(75);
+       for (unsigned lane = 0; lane < lanesOf(type); ++lane) {
+         auto wide = [&](Value* vector) {
+           return b.CreateFPExt(b.CreateExtractElement(vector, lane), b.getFloatTy());
+         };
+         sum = b.CreateIntrinsic(b.getFloatTy(), Intrinsic::fma, {wide(left), wide(right), sum});
+         cast<Instruction>(sum)->setHasAllowContract(contracts);
+       }
+       return sum;
+     }},
     {"mixed-precision", 6,
      [](Builder& b) {
        Type* narrow = b.floatType();

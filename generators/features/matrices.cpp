@@ -167,32 +167,8 @@ Value* moveTiles(Builder& b, bool stores) {
   return count == 1 ? moved : b.CreateExtractValue(moved, 0);
 }
 
-SmallVector<Intrinsic::ID> conversionsOf(const Target& target) {
-  static const auto all = [] {
-    std::vector<std::pair<Intrinsic::ID, matrix::Conversion>> found;
-    forEachIntrinsic("llvm.amdgcn.", [&](Intrinsic::ID id, StringRef name) {
-      if (auto conversion =
-              name.starts_with("cvt.") ? matrix::Conversion::named(name, false) : std::nullopt)
-        found.emplace_back(id, *conversion);
-    });
-    return found;
-  }();
-  SmallVector<Intrinsic::ID> ids;
-  const Processor* processor = Processor::named(target.processor);
-  if (!processor) return ids;
-  Isa isa = processor->family.isa;
-  for (auto [id, conversion] : all) {
-    bool isOfSingles = is_contained({conversion.to, conversion.from}, matrix::Number::F32);
-    if (conversion.isScaled ? isa == Isa::Cdna4
-        : isOfSingles       ? is_contained({Isa::Cdna3, Isa::Cdna4, Isa::Rdna4, Isa::Cdna5}, isa)
-                            : isa == Isa::Cdna5)
-      ids.push_back(id);
-  }
-  return ids;
-}
-
 Value* convert(Builder& b) {
-  Intrinsic::ID id = b.choose.among(conversionsOf(b.support.targets.front()));
+  Intrinsic::ID id = b.choose.among(narrowConversionsOf(b.support.targets.front()));
   matrix::Conversion conversion = *matrix::Conversion::named(Intrinsic::getBaseName(id), false);
   Function* callee = Intrinsic::getOrInsertDeclaration(&b.frame.module(), id);
   unsigned narrowBits = conversion.count * std::min(bitsOf(conversion.to), bitsOf(conversion.from));
@@ -233,7 +209,8 @@ constexpr Feature features[] = {
      withTiles<Intrinsic::nvvm_stmatrix_sync_aligned_m8n8_x1_b16>},
     {"matrix-narrow-floats", 5, convert,
      [](const Builder& b) {
-       return b.support.llvmVersion >= 22 && !conversionsOf(b.support.targets.front()).empty();
+       return b.support.llvmVersion >= 22 &&
+              !narrowConversionsOf(b.support.targets.front()).empty();
      }},
 };
 

@@ -60,6 +60,13 @@ bool has(Isa isa, const Known& known) {
   return true;
 }
 
+/// Sums are rounded to nearest, and only integers saturate.
+bool isModelled(const Known& one) {
+  bool isDirected =
+      one.text.contains(".rz") || one.text.contains(".rm") || one.text.contains(".rp");
+  return !isDirected && (!one.name.saturates || isInteger(one.name.a));
+}
+
 bool isCdna3(const Target& target) {
   const Processor* processor = Processor::named(target.processor);
   return processor && processor->family.isa == Isa::Cdna3;
@@ -72,6 +79,46 @@ bool hasMatrixUnit(const Target& target) {
   const Processor* processor = Processor::named(target.processor);
   if (!processor) return false;
   return processor->family.isa != Isa::Rdna2 && !StringRef(target.processor).starts_with("gfx9-4");
+}
+
+SmallVector<Intrinsic::ID> narrowConversionsOf(const Target& target) {
+  static const auto all = [] {
+    std::vector<std::pair<Intrinsic::ID, matrix::Conversion>> found;
+    forEachIntrinsic("llvm.amdgcn.", [&](Intrinsic::ID id, StringRef name) {
+      if (auto conversion =
+              name.starts_with("cvt.") ? matrix::Conversion::named(name, false) : std::nullopt)
+        found.emplace_back(id, *conversion);
+    });
+    return found;
+  }();
+  SmallVector<Intrinsic::ID> ids;
+  const Processor* processor = Processor::named(target.processor);
+  if (!processor) return ids;
+  Isa isa = processor->family.isa;
+  for (auto [id, conversion] : all) {
+    bool isOfSingles = is_contained({conversion.to, conversion.from}, Number::F32);
+    if (conversion.isScaled ? isa == Isa::Cdna4
+        : isOfSingles       ? is_contained({Isa::Cdna3, Isa::Cdna4, Isa::Rdna4, Isa::Cdna5}, isa)
+                            : isa == Isa::Cdna5)
+      ids.push_back(id);
+  }
+  return ids;
+}
+
+SmallVector<Intrinsic::ID> matrixIntrinsicsOf(const Target& target) {
+  SmallVector<Intrinsic::ID> ids = narrowConversionsOf(target);
+  if (!hasMatrixUnit(target)) return ids;
+  Support support{{target}, LLVM_VERSION_MAJOR, /*hasLibdevice=*/false};
+  for (const Known& one : productsOf(target.backend))
+    if (target.backend == Backend::NVPTX ? isModelled(one) && support.has(one.id)
+                                         : has(Processor::named(target.processor)->family.isa, one))
+      ids.push_back(one.id);
+  // A fragment is moved in either order, with a stride and without.
+  forEachIntrinsic("llvm.nvvm.wmma.", [&](Intrinsic::ID id, StringRef text) {
+    if (target.backend == Backend::NVPTX && !text.contains(".mma.") && support.has(id))
+      ids.push_back(id);
+  });
+  return ids;
 }
 
 Geometry wholeWavesGeometry(Choices& choose) {
@@ -109,10 +156,7 @@ void MatrixUnit::chooseForAmdgpu(const Target& target) {
 void MatrixUnit::chooseForPtx() {
   bool wantsOpaque = b.choose.chance(40);
   auto suits = [&](const Known& one) {
-    bool isDirected =
-        one.text.contains(".rz") || one.text.contains(".rm") || one.text.contains(".rp");
-    return one.text.starts_with("wmma") == wantsOpaque && !isDirected &&
-           (!one.name.saturates || isInteger(one.name.a)) && b.support.has(one.id);
+    return one.text.starts_with("wmma") == wantsOpaque && isModelled(one) && b.support.has(one.id);
   };
   SmallVector<Known> all = filter_to_vector(productsOf(Backend::NVPTX), suits);
   // Some types come in many more forms than others.

@@ -8,6 +8,10 @@ namespace lanediff::generators {
 
 /// Whether the processor has any.
 bool hasMatrixUnit(const Target& target);
+/// To and from floats of 8 bits and fewer.
+llvm::SmallVector<llvm::Intrinsic::ID> narrowConversionsOf(const Target& target);
+/// All that the profile draws from for that processor.
+llvm::SmallVector<llvm::Intrinsic::ID> matrixIntrinsicsOf(const Target& target);
 Geometry wholeWavesGeometry(Choices& choose);
 
 /// Floats are small whole numbers, so that a few products can be summed exactly in any order.

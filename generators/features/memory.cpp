@@ -246,7 +246,23 @@ constexpr Feature features[] = {
          if (b.choose.chance(50)) {
            Value* slot = b.local(pointer->getType(), Align(8));
            b.CreateAlignedStore(pointer, slot, Align(8), /*isVolatile=*/true);
-           pointer = b.CreateAlignedLoad(pointer->getType(), slot, Align(8), /*isVolatile=*/true);
+           LoadInst* load =
+               b.CreateAlignedLoad(pointer->getType(), slot, Align(8), /*isVolatile=*/true);
+           auto promise = [&](unsigned kind, uint64_t bytes) {
+             if (b.choose.chance(30))
+               load->setMetadata(
+                   kind, MDNode::get(b.getContext(), ConstantAsMetadata::get(b.getInt64(bytes))));
+           };
+           promise(LLVMContext::MD_align, region.start.alignment.value());
+           // In shared and private memory, the first object has the address zero.
+           if (pointer->getType()->getPointerAddressSpace() <= unsigned(Space::Global)) {
+             promise(b.choose.oneOf({LLVMContext::MD_dereferenceable,
+                                     LLVMContext::MD_dereferenceable_or_null}),
+                     region.size);
+             if (b.choose.chance(30))
+               load->setMetadata(LLVMContext::MD_nonnull, MDNode::get(b.getContext(), {}));
+           }
+           pointer = load;
          } else {
            Value* offset = b.index(b.getInt64Ty(), 4);
            pointer = b.CreateIntToPtr(

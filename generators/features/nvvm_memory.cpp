@@ -43,10 +43,14 @@ Value* scopedAtomic(Builder& b) {
     return nullptr;
   }
   Value* old = nullptr;
-  withOwnCell(b, type, [&](Value* cell) {
-    if (compares) b.CreateAlignedStore(b.input(type, few, b.spread()), cell, atomicAlignment(type));
-    old = access(cell);
-  });
+  withOwnCell(
+      b, type,
+      [&](Value* cell) {
+        if (compares)
+          b.CreateAlignedStore(b.input(type, few, b.spread()), cell, atomicAlignment(type));
+        old = access(cell);
+      },
+      /*mayBePrivate=*/false);
   return old;
 }
 

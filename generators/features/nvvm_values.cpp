@@ -1,5 +1,7 @@
 // NVVM's intrinsics on registers: special registers, arithmetic, conversions and the old shuffles.
 #include "generators/feature.h"
+#include "generators/features/aggregates.h"
+#include "generators/features/floating.h"
 #include "generators/features/nvvm_groups.h"
 #include "generators/features/shuffles.h"
 
@@ -82,6 +84,45 @@ constexpr Feature features[] = {
        return b.CreateIntrinsic(id, operands);
      },
      givenAny<Group::Conversion>},
+    {"nvvm-scalar", 12,
+     [](Builder& b) -> Value* {
+       ID id = anyBuiltin(b, Group::Scalar);
+       bool isFolded = b.choose.chance(20);
+       FunctionType* signature = getType(b.getContext(), id);
+       AttributeList attributes = getAttributes(b.getContext(), id, signature);
+       Values operands;
+       for (auto [index, type] : enumerate(signature->params()))
+         operands.push_back(attributes.hasParamAttr(index, Attribute::ImmArg)
+                                ? ConstantInt::get(type, b.choose.chance(50))
+                            : isFolded ? b.constant(type)
+                                       : b.operand(type));
+       Value* result = b.CreateIntrinsic(id, operands);
+       return isFloating(result->getType()) ? withSigns(b, result) : result;
+     },
+     givenAny<Group::Scalar>},
+    {"nvvm-approximation", 2,
+     [](Builder& b) -> Value* {
+       ID id = anyBuiltin(b, Group::Approximation);
+       Values operands;
+       for (Type* type : getType(b.getContext(), id)->params())
+         operands.push_back(b.input(type, floatsAmong(formatOf(type), {0.3, 0.5, 1, 1.25, 2, 3}),
+                                    b.choose.chance(20) ? Spread::Constant : b.spread()));
+       b.output(b.CreateIntrinsic(id, operands));
+       return nullptr;
+     },
+     givenAny<Group::Approximation>},
+    {"nvvm-collective", 2,
+     [](Builder& b) {
+       ID id = anyBuiltin(b, Group::Collective);
+       bool isMatch = getBaseName(id).contains("match");
+       Type* type = getType(b.getContext(), id)->getParamType(isMatch);
+       Values operands{isMatch ? b.index(type, 3) : b.defined(type), b.getInt32(~0U)};
+       if (isMatch) std::swap(operands[0], operands[1]);
+       return takeApart(b, b.CreateIntrinsic(id, operands));
+     },
+     [](const Builder& b) {
+       return b.isConverged() && b.blockThreads() % 32 == 0 && givenAny<Group::Collective>(b);
+     }},
     {"nvvm-shuffle", 3,
      [](Builder& b) -> Value* {
        ID id = anyBuiltin(b, Group::Shuffle);

@@ -80,11 +80,12 @@ Value* anyVote(Builder& b, Value* members, Value* predicate) {
 constexpr Feature features[] = {
     {"warp-shuffle", 6,
      [](Builder& b) {
-       ID id =
-           b.anyOf({nvvm_shfl_sync_up_i32, nvvm_shfl_sync_down_i32, nvvm_shfl_sync_bfly_i32,
-                    nvvm_shfl_sync_idx_i32, nvvm_shfl_sync_up_f32, nvvm_shfl_sync_down_f32,
-                    nvvm_shfl_sync_bfly_f32, nvvm_shfl_sync_idx_f32, nvvm_shfl_sync_up_i32p,
-                    nvvm_shfl_sync_down_f32p, nvvm_shfl_sync_bfly_i32p, nvvm_shfl_sync_idx_f32p});
+       ID id = b.anyOf({nvvm_shfl_sync_up_i32, nvvm_shfl_sync_down_i32, nvvm_shfl_sync_bfly_i32,
+                        nvvm_shfl_sync_idx_i32, nvvm_shfl_sync_up_f32, nvvm_shfl_sync_down_f32,
+                        nvvm_shfl_sync_bfly_f32, nvvm_shfl_sync_idx_f32, nvvm_shfl_sync_up_i32p,
+                        nvvm_shfl_sync_down_f32p, nvvm_shfl_sync_bfly_i32p, nvvm_shfl_sync_idx_f32p,
+                        nvvm_shfl_sync_up_f32p, nvvm_shfl_sync_down_i32p, nvvm_shfl_sync_bfly_f32p,
+                        nvvm_shfl_sync_idx_i32p});
        Values operands = shuffleOperands(b, id);
        operands.insert(operands.begin(), everyLane(b));
        return takeApart(b, b.CreateIntrinsic(id, operands));
@@ -106,6 +107,14 @@ constexpr Feature features[] = {
        return b.intrinsic(ctpop, b.CreateAnd(vote, lower));
      },
      whereWarpMeets},
+    {"block-vote", 2,
+     [](Builder& b) -> Value* {
+       ID id = b.choose.oneOf<ID>({nvvm_barrier_cta_red_and_aligned_all,
+                                   nvvm_barrier_cta_red_or_aligned_all,
+                                   nvvm_barrier_cta_red_popc_aligned_all});
+       return b.CreateIntrinsic(id, {b.getInt32(0), b.branchCondition()});
+     },
+     [](const Builder& b) { return b.isConverged() && b.support.llvmVersion >= 22; }},
     {"warp-subset", 3,
      [](Builder& b) -> Value* {
        // The lanes that take a branch name themselves by a ballot, and then hear from their first.

@@ -32,10 +32,11 @@ TEST(Fuzz, JudgesNearlyEverythingAndSavesFindingsThatReproduce) {
   Json summary = fuzz(box, "out", {"--seed", "1", "--count", "200", "--jobs", "2"});
   EXPECT_EQ(summary["kernels"], 200);
   EXPECT_EQ(summary["verdicts"]["undefined"], 0) << summary["undefined"];
-  // The reference gives up on a few values, such as what contended atomics leave.
+  // The reference gives up on a few values, such as what contended atomics leave. And on
+  // older processors LLVM 22 passes `inreg` arguments in the registers of the stack's resource.
   EXPECT_LE(summary["verdicts"]["unsupported"], 8) << summary["unsupported"];
   for (const auto& [reason, runs] : summary["unsupported"].items())
-    EXPECT_THAT(reason, HasSubstr("lost track"));
+    EXPECT_THAT(reason, testing::AnyOf(HasSubstr("lost track"), HasSubstr("a swizzled buffer")));
   EXPECT_GE(summary["verdicts"]["pass"], 280);
   EXPECT_GE(summary["compared_share"], 0.8);
 

@@ -160,11 +160,10 @@ TEST(Ptxas, SeesACampaignsNewOpcodesInOneBatch) {
                   "echo 'ptxas error   : planted' >&2; exit 255");
   box.environment = {"PATH=" + box.path("bin") + ":/usr/bin:/bin"};
   box.lanediff({"fuzz", "--out", box.path("out"), "--seed", "1", "--count", "6", "--jobs", "1",
-                "--target", "sm_90", "--profile", "widths", "--no-triage", "--executor",
-                "emulator"});
-  int batched = std::stoi(box.read("calls"));
-  EXPECT_GT(batched, 1);
-  EXPECT_EQ(box.readJson("out/summary.json")["verdicts"]["invalid-code"], batched);
+                "--target", "sm_90", "--profile", "widths", "--passes", "none", "--no-triage",
+                "--executor", "emulator"});
+  EXPECT_GT(std::stoi(box.read("calls")), 1);
+  EXPECT_EQ(box.readJson("out/summary.json")["verdicts"]["invalid-code"], 6);
 }
 
 TEST(Ptxas, SeesWhatACampaignsEmulatorCannotRun) {

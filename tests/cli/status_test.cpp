@@ -172,7 +172,7 @@ TEST(Status, AHangAtTheEndOfTheTimeIsRecordedAndLaterChecked) {
 TEST(Status, AContinuedCampaignRemembersWhatIsKnown) {
   Sandbox box;
   crashingCampaign(box, "earlier");
-  std::vector<std::string> flags{"--seed",        "2",      "--no-triage",           "--opt", "0",
+  std::vector<std::string> flags{"--seed",        "3",      "--no-triage",           "--opt", "0",
                                  "--fail-on-new", "--llvm", wrappedLlvm(box, "real")};
   std::vector<std::string> first = fuzzCommand(box, "out", flags), second = first;
   first.insert(first.begin(), {"-C", box.path(""), "--"});

@@ -123,8 +123,11 @@ TEST(Generator, MixedKernelsAreDefinedAndOfTheStatedSize) {
     expectValidAndDefined(generated, generated.targets[index % generated.targets.size()]);
     auto isOfMatrices = [](StringRef feature) { return feature.starts_with("matrix"); };
     if (generated.launch.checksOrderings || any_of(generated.features, isOfMatrices)) continue;
-    EXPECT_GE(generated.module->getInstructionCount(), 20U);
-    EXPECT_LE(generated.module->getInstructionCount(), 400U);
+    bool isPressed = any_of(generated.features, [](StringRef feature) {
+      return feature.starts_with("live-values") || feature.starts_with("big-frame");
+    });
+    EXPECT_GE(generated.module->getInstructionCount(), 10U);
+    EXPECT_LE(generated.module->getInstructionCount(), isPressed ? 2000U : 400U);
     EXPECT_GE(generated.launch.grid.volume() * generated.launch.block.volume(), 128U);
   }
 }

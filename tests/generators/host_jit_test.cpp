@@ -70,10 +70,30 @@ bool replaceTargetIntrinsics(Module& module) {
   return true;
 }
 
+/// The host has no dynamic shared memory, another `va_list`, no address that fits a narrow
+/// initialiser, and no saturating conversion to more than 128 bits.
+bool suitsHost(const Module& module) {
+  auto isBeyondHost = [](const Function& function) {
+    return function.isVarArg() || (is_contained({Intrinsic::fptosi_sat, Intrinsic::fptoui_sat},
+                                                function.getIntrinsicID()) &&
+                                   function.getReturnType()->getScalarSizeInBits() > 128);
+  };
+  return none_of(module, isBeyondHost) && none_of(module.globals(), [](const GlobalVariable& one) {
+           return one.isDeclaration() ||
+                  (one.getValueType()->isIntegerTy() && isa<ConstantExpr>(one.getInitializer()));
+         });
+}
+
 /// Steers round the host backend's own faults. It mishandles some vectors and atomics of 16-bit
 /// floats, quiets the NaNs that it returns in x87 registers, rounds twice from integers to bfloat,
 /// overflows the exponent from very wide integers, and takes a bfloat's bits to be non-negative.
+/// A `coldcc` function restores the register that holds its result.
 void avoidHostFaults(Module& module) {
+  for (Function& function : module) {
+    function.setCallingConv(CallingConv::C);
+    for (Instruction& instruction : instructions(function))
+      if (auto* call = dyn_cast<CallBase>(&instruction)) call->setCallingConv(CallingConv::C);
+  }
   for (Function& function : module)
     for (User* user : to_vector(function.users()))
       if (InlineFunctionInfo info; isa<CallBase>(user) && !function.isDeclaration())
@@ -226,9 +246,16 @@ void expectAgreement(ArrayRef<std::string> profiles, unsigned programs) {
     Dispatch dispatch = cantFail(bind(program.launch, kernel));
     reference::Interpretation run = reference::interpret(kernel, dispatch);
     EXPECT_NE(test::endingOf(run), test::Ending::Undefined) << test::detailOf(run) << text;
-    if (test::endingOf(run) != test::Ending::Finished || !replaceTargetIntrinsics(*program.module))
+    if (test::endingOf(run) != test::Ending::Finished || !suitsHost(*program.module) ||
+        !replaceTargetIntrinsics(*program.module))
       continue;
 
+    ScopedFatalErrorHandler showProgram(
+        [](void* shown, const char* reason, bool) {
+          errs() << "the host's backend gave up: " << reason << '\n'
+                 << *static_cast<std::string*>(shown);
+        },
+        &text);
     Expected<std::vector<Bytes>> results = host.run(std::move(program), dispatch);
     ASSERT_TRUE(bool(results)) << toString(results.takeError()) << text;
     for (auto [argument, buffer, actual] : enumerate(run.expectation.buffers, *results))

@@ -16,12 +16,13 @@ using namespace generators;
 TEST(Generator, ASeedGivesTheKernelsThatTheReleaseGave) {
   // A change to a profile's features changes its hash, and belongs in the changelog.
   constexpr std::pair<const char*, uint64_t> hashes[] = {
-      {"widths", 0x4d8dea1cbffc9fd6},          {"cached-loads", 0x5303a1f8a083d77a},
-      {"atomics", 0x2123f152e7bacf76},         {"floats", 0xffa73bc461f21955},
-      {"control-flow", 0x4c7fa2fdb5299c11},    {"lanes", 0x843543e6f2b60e5f},
-      {"memory", 0x6b6f8c9df2944f6c},          {"calls", 0x0dacbec990604be1},
-      {"orderings", 0x8fb4a7f227f9712e},       {"nvvm-builtins", 0x08680e63aa0f70d2},
-      {"amdgcn-builtins", 0xb87e40e341f66862}, {"elementwise", 0x2be97dda71d6cd90},
+      {"widths", 0x17564b182d3aa347},          {"cached-loads", 0xae3952eea96f6020},
+      {"atomics", 0xd9fc36ee603aa972},         {"floats", 0xf3d2e2b533fed146},
+      {"control-flow", 0x4eedc16e8cbb7de3},    {"lanes", 0x61138c81b7c4ffc2},
+      {"memory", 0x92db4c52a91fdfc6},          {"calls", 0xcdcc65c3788cc248},
+      {"orderings", 0x3c7204f26ebab193},       {"nvvm-builtins", 0x4703b2a433736a09},
+      {"amdgcn-builtins", 0x57b5ea3dad13c434}, {"elementwise", 0xbb0f9f635dbd4b0f},
+      {"intrinsics", 0x8507ca4d50d28213},      {"pressure", 0x4708e0ecab587407},
   };
   for (auto [profile, hash] : hashes) {
     Recipe recipe{unwrap(profilesNamed({profile})), {targetNamed("sm_90"), targetNamed("gfx942")}};

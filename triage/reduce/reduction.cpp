@@ -1,5 +1,6 @@
 #include "triage/reduce/reduction.h"
 
+#include "compilers/variations.h"
 #include "formats/ir_reader.h"
 #include "triage/identity/opcodes.h"
 #include "triage/locate/bisect.h"
@@ -96,6 +97,15 @@ Observation reduce(Reproducer& reproducer, const Observation& original, const Co
     return reduceWith(reproducer, original, control);
   reproducer.hurry();
   return result;
+}
+
+Observation inPlainestConfiguration(Reproducer& reproducer, Observation failure) {
+  for (const Configuration& plainer : plainerThan(failure.configuration))
+    if (Observation seen = reproducer.retry(failure, plainer);
+        seen.symptom() == failure.symptom() && seen.focus().argument == failure.focus().argument &&
+        reproducer.staysRegression(seen, failure))
+      return inPlainestConfiguration(reproducer, std::move(seen));
+  return failure;
 }
 
 std::optional<Observation> withoutMiddleEnd(Reproducer& reproducer, const Observation& failure) {

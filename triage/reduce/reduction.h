@@ -22,4 +22,7 @@ Observation reduce(Reproducer& reproducer, const Observation& original,
 /// configuration. Absent if the middle end is needed, or there is none.
 std::optional<Observation> withoutMiddleEnd(Reproducer& reproducer, const Observation& failure);
 
+/// Without the options that a campaign draws, and the passes, that it does not need.
+Observation inPlainestConfiguration(Reproducer& reproducer, Observation failure);
+
 } // namespace lanediff::triage

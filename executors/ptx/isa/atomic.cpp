@@ -87,6 +87,8 @@ void addAtomicInstructions(InstructionTable& table) {
     table.add(atom + syntax + " {L2::cache_hint}", {decodeAtomic<1>, combineInMemory, operation});
     table.add(red + syntax + " {L2::cache_hint}", {decodeReduction<1>, combineInMemory, operation});
   };
+  table.add("atom {relaxed|acquire|release|acq_rel} {Scope} local cas|exch|add b16|b32|b64|u32|u64",
+            {[](Decoder&) { invalidCode("an atomic on local memory"); }, nullptr});
   add("and b32|b64", bitwiseAnd);
   add("or b32|b64", bitwiseOr);
   add("xor b32|b64", bitwiseXor);

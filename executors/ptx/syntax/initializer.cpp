@@ -44,6 +44,12 @@ struct InitializerParser {
 
   void parseValue(u64 offset, unsigned size, unsigned shift) {
     if (size > sizeof(u64)) unsupported("an initial value of type .b128");
+    // An address may only have an offset added to it (PTX ISA 5.4.4).
+    Lexer ahead = lexer;
+    while (ahead.accept("(")) {
+      if (ahead.at(Token::Kind::Word) && !ahead.at("WARP_SZ"))
+        invalidCode(variable.name + " has an address in parentheses as its initial value");
+    }
     if (lexer.at(Token::Kind::Word) && !lexer.at("WARP_SZ"))
       return parseAddress(offset, size, shift);
     u64 bits = parseConstant(lexer).as(declaration.type) >> shift;
@@ -65,6 +71,7 @@ struct InitializerParser {
       unsupported("the address of " + name + " as an initial value");
     Operand target = symbol->address;
     if (lexer.at("+") || lexer.at("-")) target.value += parseInteger(lexer);
+    if (lexer.at("&")) invalidCode(variable.name + " has a masked address as its initial value");
     variable.relocations.push_back({offset, size, target, generic, shift});
   }
 };

@@ -90,7 +90,8 @@ void decodeScopedIntrinsic(Decoder& decoder) {
                       .alignment = decoder.machine.dataLayout.getABITypeAlign(decoder.type()),
                       .pointer = 0,
                       .operand = decoder.operand(decoder.operandCount() - 1),
-                      .order = {.scope = decoder.nameHas("cta") ? Scope::Block : Scope::Device}};
+                      .order = {.scope = decoder.nameHas("cta") ? Scope::Block : Scope::Device},
+                      .isPtxInstruction = true};
   if (decoder.nameHas("cas")) {
     atomic.update.form = Form::CompareExchange;
     atomic.expected = decoder.operand(1);
@@ -154,6 +155,13 @@ void emitAtomic(Decoder& decoder, AtomicAccess atomic) {
       is_contained({AtomicRMWInst::FAdd, AtomicRMWInst::FSub}, shared.operation) &&
       deviates(decoder.machine.kernel, Deviation::GlobalFloatAddFlushes);
 
+  if (atomic.isPtxInstruction)
+    decoder.emit([pointer = decoder.operand(atomic.pointer)](Frame& frame) {
+      for (Thread thread : frame.active)
+        if (Cell address = frame.in(pointer)[thread];
+            !address.isPoison() && frame.machine.memory.objectOf(address).space == Private)
+          undefined("an atomic of NVVM on private memory", thread);
+    });
   if (decoder.machine.interleaving) return emitOrderedAtomic(decoder, atomic);
 
   AtomicOrder::Use use = useOf(decoder.instruction(), decoder.machine.kernel);

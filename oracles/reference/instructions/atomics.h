@@ -16,6 +16,8 @@ struct AtomicAccess {
   /// Of a compare-and-exchange that fails.
   llvm::AtomicOrdering failureOrdering = llvm::AtomicOrdering::Monotonic;
   bool flushesInGlobal = false;
+  /// Whether it stands for PTX's `atom`, which is undefined outside global and shared memory.
+  bool isPtxInstruction = false;
 };
 
 void emitAtomic(Decoder& decoder, AtomicAccess atomic);

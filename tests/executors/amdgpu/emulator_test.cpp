@@ -243,6 +243,19 @@ TEST(AmdgpuProcessors, EachOneRunsAKernelWithAStackInEachWaveSize) {
   }
 }
 
+TEST(AmdgpuProcessors, PreloadedArgumentsArriveWithAndWithoutAPrologue) {
+  for (const char* name : {"gfx90a", "gfx942", "gfx1250"}) {
+    std::string code = compile(R"(
+      define amdgpu_kernel void @k(ptr addrspace(1) inreg %out) {
+        store i32 7, ptr addrspace(1) %out
+        ret void
+      })",
+                               name, 2);
+    Dispatch dispatch{.kernel = "k", .args = {bufferOf<uint32_t>({0})}};
+    EXPECT_THAT(contentsOf<uint32_t>(emulate(code, dispatch, {})), ElementsAre(7)) << name;
+  }
+}
+
 TEST(AmdgpuCodeObject, SignaturesLeaveHiddenArgumentsOut) {
   std::string code = compile(
       "define amdgpu_kernel void @k(ptr %p, i16 %n, <4 x i32> %v) { ret void }", "gfx942", 0);

@@ -93,6 +93,17 @@ TEST(Syntax, RejectedCode) {
                              });
 }
 
+TEST(Syntax, AddressesAllowNoArithmeticButAnOffset) {
+  expectEnding(RejectedCode, {{"mov.u64 x64, low;", "masked address",
+                               ".global .u32 cell; .global .u64 low = cell&4294967295;"},
+                              {"mov.u64 x64, next;", "address in parentheses",
+                               ".global .u32 cell; .global .u64 next = (cell)+4;"}});
+}
+
+TEST(Syntax, NoAtomicNamesLocalMemory) {
+  expectEnding(RejectedCode, {{"atom.local.exch.b32 d, [mem], a;", "local memory"}});
+}
+
 TEST(Syntax, Unsupported) {
   expectEnding(Unsupported,
                {

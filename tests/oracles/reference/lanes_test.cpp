@@ -133,6 +133,12 @@ TEST(Lanes, NVVM) {
                  "i1", "0", "", "", 0, 32}});
 }
 
+TEST(Builtins, ScopedAtomicsAreUndefinedOnPrivateMemory) {
+  Interpreted local(Snippet{"%cell = alloca i32\n"
+                            "call i32 @llvm.nvvm.atomic.exch.gen.i.cta(ptr %cell, i32 1)"});
+  EXPECT_EQ(test::endingOf(local.result), test::Ending::Undefined);
+}
+
 TEST(Lanes, MemberMasksAreChecked) {
   Interpreted absent(Snippet{"%x = call i32 @llvm.nvvm.vote.ballot.sync(i32 1, i1 true)", "", 2});
   EXPECT_EQ(test::endingOf(absent.result), test::Ending::Undefined);

@@ -57,8 +57,11 @@ Edits dropDetails(Candidate& candidate) {
   if (!module.debug_compile_units().empty()) edits.emplace_back([&] { StripDebugInfo(module); });
   for (NamedMDNode& node : module.named_metadata())
     if (node.getName() != "llvm.dbg.cu") edits.emplace_back([&] { node.eraseFromParent(); });
-  for (Function& function : module)
+  for (Function& function : module) {
     if (!function.isDeclaration()) dropAttributes(edits, function);
+    if (function.hasMetadata() && !function.getSubprogram())
+      edits.emplace_back([&] { function.clearMetadata(); });
+  }
   for (Instruction* instruction : candidate.instructions()) dropQualifiers(edits, *instruction);
   return edits;
 }
