@@ -29,9 +29,13 @@ TargetMachine& machineFor(const Configuration& configuration, const std::string&
   static StringMap<std::unique_ptr<TargetMachine>> machines;
   const Target& target = configuration.target;
   std::unique_ptr<TargetMachine>& machine =
-      machines[Configuration{target, configuration.opt}.name() + features +
-               join(configuration.compiler.options, " ")];
-  if (machine) return *machine;
+      machines[target.name() + features + join(configuration.compiler.options, " ")];
+  if (machine) {
+    // One takes megabytes, so the levels share it. A run at -O0 leaves FastISel turned on.
+    machine->setOptLevel(configuration.opt);
+    machine->setFastISel(false);
+    return *machine;
+  }
 
   initializeBackends();
   // So that -opt-bisect-limit has the names that it has in llc.
@@ -153,8 +157,8 @@ Compilation compile(StringRef ir, const Configuration& configuration, PassGate& 
   Backend backend = configuration.target.backend;
   // Some of AMDGPU's passes ask the option that llc and clang set, and not the TargetMachine.
   cl::Option* globalISel = cl::getRegisteredOptions().lookup("global-isel");
-  bool setsOption = configuration.target.selector == Selector::GlobalISel &&
-                    globalISel->getNumOccurrences() == 0;
+  bool setsOption =
+      configuration.target.selector == Selector::GlobalISel && globalISel->getNumOccurrences() == 0;
   if (setsOption) globalISel->addOccurrence(0, "global-isel", "true");
   // As llc does. Code that is only to be run does without the comments.
   machine.Options.MCOptions.AsmVerbose = output.has_value();

@@ -96,6 +96,8 @@ void Subprocess::serve() noexcept {
   // Memory that went back to the system after each request would be faulted in for the next.
   mallopt(M_TRIM_THRESHOLD, 32 << 20);
   mallopt(M_MMAP_THRESHOLD, 4 << 20);
+  // A fatal error of LLVM's calls `exit`, which would copy and free all that the parent had cached.
+  on_exit([](int status, void*) { _exit(status); }, nullptr);
 
   while (std::optional<Frame> request = readFrame(childSocket)) {
     std::ignore = ftruncate(STDERR_FILENO, 0);

@@ -49,11 +49,25 @@ struct Toolkit {
   llvm::StringMap<std::string> texts;
 };
 
-constexpr unsigned mostTexts = 1 << 16, longestEncoding = 16;
+constexpr unsigned longestEncoding = 16;
+
+/// By processor, for waves of the default size and of 64.
+std::array<llvm::StringMap<Toolkit>, 2>& allToolkits() {
+  static std::array<llvm::StringMap<Toolkit>, 2> toolkits;
+  return toolkits;
+}
 
 Toolkit& toolkitFor(const Target& target) {
-  static std::array<llvm::StringMap<Toolkit>, 2> toolkits;
-  return toolkits[target.isWave64].try_emplace(target.processor, target).first->second;
+  return allToolkits()[target.isWave64].try_emplace(target.processor, target).first->second;
+}
+
+/// The limit is on all processors together.
+void makeRoomForText() {
+  constexpr unsigned mostTexts = 1 << 17;
+  static unsigned texts = 0;
+  if (++texts % mostTexts != 0) return;
+  for (llvm::StringMap<Toolkit>& toolkits : allToolkits())
+    for (auto& entry : toolkits) entry.second.texts.clear();
 }
 
 /// From a name such as `VGPR4_VGPR5`, `VGPR4_HI16` or `EXEC_LO`.
@@ -171,7 +185,7 @@ std::optional<Disassembly> disassemble(const Target& target, llvm::ArrayRef<uint
   std::optional<Disassembly> result = decode(toolkit, bytes);
   if (!result) return result;
   restoreSmallLiteral(toolkit, *result);
-  if (toolkit.texts.size() == mostTexts) toolkit.texts.clear();
+  makeRoomForText();
   toolkit.texts[llvm::toStringRef(result->encoding)] = result->text;
   return result;
 }

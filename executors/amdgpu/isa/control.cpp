@@ -106,7 +106,8 @@ void addEndings(Table& table) {
   // These concern timing and the scalar caches' writes, or only the checking of hazards.
   table.add("s_nop v_nop s_sleep s_wakeup s_setprio s_clause s_delay_alu s_waitcnt_depctr "
             "s_wait_alu s_set_inst_prefetch_distance s_inst_prefetch s_version s_icache_inv "
-            "s_dcache_wb s_prefetch_inst s_prefetch_inst_pc_rel s_prefetch_data",
+            "s_dcache_wb s_prefetch_inst s_prefetch_inst_pc_rel s_prefetch_data "
+            "global_prefetch_b8 flat_prefetch_b8",
             [](Statement& statement) -> Action {
               statement.ignoreRest();
               return [](Wave&) {};
