@@ -97,7 +97,12 @@ void Subprocess::serve() noexcept {
   mallopt(M_TRIM_THRESHOLD, 32 << 20);
   mallopt(M_MMAP_THRESHOLD, 4 << 20);
   // A fatal error of LLVM's calls `exit`, which would copy and free all that the parent had cached.
-  on_exit([](int status, void*) { _exit(status); }, nullptr);
+  on_exit(
+      [](int status, void*) {
+        llvm::errs().flush();
+        _exit(status);
+      },
+      nullptr);
 
   while (std::optional<Frame> request = readFrame(childSocket)) {
     std::ignore = ftruncate(STDERR_FILENO, 0);

@@ -39,9 +39,12 @@ DenormalMode denormalModeOf(const Function& function, const Type* type) {
   DenormalMode own = function.getDenormalMode(type->getFltSemantics());
   bool follows = (type->isHalfTy() && deviates(function, Deviation::HalfFollowsSingleMode)) ||
                  (type->isBFloatTy() && deviates(function, Deviation::BFloatFollowsSingleMode));
+  if (!follows || own != DenormalMode::getIEEE()) return own;
   // A flushing mode also allows the unflushed result, so it covers both.
-  return follows && own == DenormalMode::getIEEE() ? function.getDenormalMode(APFloat::IEEEsingle())
-                                                   : own;
+  DenormalMode single = function.getDenormalMode(APFloat::IEEEsingle());
+  // A result in single precision is the input of the conversion that rounds it to bfloat.
+  if (type->isBFloatTy() && single.Output == DenormalMode::IEEE) single.Output = single.Input;
+  return single;
 }
 
 bool mustFlushInputs(const Function& function, const Type* type) {

@@ -25,6 +25,19 @@ TEST(Symptom, LeavesOutWhatVariesInAToolsMessage) {
             symptomOf(RejectedCode{Tool::Emulator, ".ftz on a bfloat", {"setp.ne.ftz.bf16x2", 9}}));
 }
 
+TEST(Symptom, LeavesOutTheFunctionAndTheOperands) {
+  EXPECT_EQ(saying("error: <unknown>:0:0: in function k void (ptr addrspace(1)): no such copy"),
+            saying("error: <unknown>:0:0: in function f <2 x half> (i8, float): no such copy"));
+  EXPECT_NE(saying("error: <unknown>:0:0: in function k void (): no such copy"),
+            saying("error: <unknown>:0:0: in function k void (): no such call"));
+  EXPECT_EQ(saying("LLVM ERROR: unable to map instruction: DBG_VALUE %1:vgpr(s32), !\"a\""),
+            saying("LLVM ERROR: unable to map instruction: DBG_VALUE %9:sgpr(s16), !\"b\""));
+  EXPECT_EQ(saying("LLVM ERROR: unable to translate instruction: fadd (in function: k)"),
+            saying("LLVM ERROR: unable to translate instruction: fadd (in function: f)"));
+  EXPECT_EQ(saying("LLVM ERROR: Unsupported expression in static initializer: sub (ptr @a)"),
+            saying("LLVM ERROR: Unsupported expression in static initializer: sub (ptr @b, 4)"));
+}
+
 TEST(Symptom, IsTellingOnlyIfItNamesTheCause) {
   EXPECT_TRUE(saying("Assertion `N > 0' failed.").isTelling);
   EXPECT_TRUE(saying("Assertion `Flags & SIGNED' failed.").isTelling);

@@ -16,11 +16,15 @@ std::string withoutOperands(StringRef message) {
       Regex("^(.*Cannot select: )[^=]*= ([A-Za-z0-9_:]+)"),
       Regex("^(.*no libcall )(available)"),
       Regex("^(.*(unable to legalize|cannot select|unable to map)[^:]*: ).*[ :](G_[A-Z_0-9]+)"),
+      Regex("^(.*unable to map instruction: )([A-Z_]+) "),
+      Regex("^(.*Unsupported expression in static initializer: )([a-z]+)"),
+      // A diagnostic begins with the function and its type.
+      Regex("^(error: ).*: in function .*\\): (.*)"),
   };
   SmallVector<StringRef> parts;
   for (const Regex& failure : failures)
     if (failure.match(message, &parts)) return (parts[1] + parts.back()).str();
-  return message.str();
+  return message.split(" (in function: ").first.split(" in function '").first.str();
 }
 
 std::string generalize(StringRef message) {
@@ -49,7 +53,8 @@ bool isVague(StringRef message) {
       "Cannot select: (load|store|[a-z]+_extend|truncate|bitcast|v?select|setcc|BUILD_VECTOR)$");
   return message.empty() || helper.match(generalize(message)) || isAboutLibrary(message) ||
          detectorOf(message) == Detector::MachineVerifier ||
-         hasAny(message, {"Do not know how to", "out of memory", "syntax error"});
+         hasAny(message, {"Do not know how to", "out of memory", "syntax error",
+                          "illegal VGPR to SGPR copy"});
 }
 
 StringRef nameOf(Fault::Rule rule) {

@@ -117,6 +117,16 @@ void requireBody(const Function& callee) {
   if (callee.isDeclaration()) unsupported("a call to the undefined function " + callee.getName());
 }
 
+/// The attribute says what the mode is, and does not set it. On AMDGPU the kernel does.
+void requireModeOfWave(const Function& callee, const Machine& machine) {
+  if (!machine.memory.isAMDGPU) return;
+  for (const fltSemantics* format : {&APFloat::IEEEsingle(), &APFloat::IEEEdouble()})
+    if (DenormalMode mode = callee.getDenormalMode(*format);
+        mode.isValid() && mode.Input != DenormalMode::Dynamic &&
+        mode != machine.kernel.getDenormalMode(*format))
+      unsupported("a call to " + callee.getName() + ", whose denormal mode is not its kernel's");
+}
+
 /// LangRef wants ABI attributes on both sides. This lets pass what no backend can tell apart: a
 /// direct call that leaves them to its callee, and an extension that the receiver does not count
 /// on.
@@ -200,7 +210,10 @@ void decodeCall(Decoder& decoder) {
     decoder.machine.memory.hasAssembly = true;
     return emitExpansion(decoder, **function);
   }
-  if (const Function* callee = instruction.getCalledFunction()) requireBody(*callee);
+  if (const Function* callee = instruction.getCalledFunction()) {
+    requireBody(*callee);
+    requireModeOfWave(*callee, decoder.machine);
+  }
   Call call{.instruction = &instruction,
             .target = decoder.slotOf(instruction.getCalledOperand()),
             .result = decoder.result()};

@@ -137,6 +137,8 @@ TEST(Floats, DenormalModes) {
   const std::string keepSign = R"("denormal-fp-math"="preserve-sign")";
   const std::string singleOnly = R"("denormal-fp-math-f32"="preserve-sign")";
   expectValues({{"fmul half 0xH8400, 0.5", "half", "8200", "", singleOnly},
+                {"fmul bfloat 0xR8080, 0.5", "bfloat", "0x8040 or 0x8000", "",
+                 R"("denormal-fp-math-f32"="ieee,preserve-sign")"},
                 {"fneg half 0xH0001", "half", "8001", "", keepSign}},
                Backend::AMDGPU);
   expectValues({
@@ -148,6 +150,19 @@ TEST(Floats, DenormalModes) {
       {"fcmp oeq half 0xH0001, 0.0", "i1", "?", "", keepSign},
       {"fneg half 0xH0001", "half", "0x8001 or 0x0 or 0x8000", "", keepSign},
   });
+}
+
+TEST(Floats, AWaveHasOneDenormalMode) {
+  auto endingWith = [](const std::string& mode) {
+    Interpreted run(
+        Snippet{.body = "call void @f()",
+                .rest = R"(define void @f() "denormal-fp-math"=")" + mode + "\" { ret void }",
+                .backend = Backend::AMDGPU});
+    return test::endingOf(run.result);
+  };
+  EXPECT_EQ(endingWith("preserve-sign"), test::Ending::Unsupported);
+  EXPECT_EQ(endingWith("dynamic"), test::Ending::Finished);
+  EXPECT_EQ(endingWith("ieee"), test::Ending::Finished);
 }
 
 TEST(Floats, SixteenBitFormatsAgreeWithAPFloatOnEveryValue) {

@@ -1,0 +1,17 @@
+; LANEDIFF-RECORD: {"format": 1, "target": "gfx1201", "opt": 2, "same_as": "fixed-point-division-i64", "reduced": true, "verdicts": {"16": "unsupported", "19": "crash", "22": "crash"}}
+; LANEDIFF: {"format": 1, "kernel": "k", "grid": [1], "block": [1],
+; LANEDIFF:  "args": [0,
+; LANEDIFF:           {"type": "i64", "count": 1, "expect": [0]},
+; LANEDIFF:           1024]}
+target triple = "amdgcn-amd-amdhsa"
+
+define amdgpu_kernel void @k(i64 %arg9, ptr addrspace(1) %out, i64 %in) #0 {
+entry:
+  %fixed-point2 = call i64 @llvm.sdiv.fix.sat.i64(i64 %arg9, i64 %in, i32 28)
+  store i64 %fixed-point2, ptr addrspace(1) %out, align 8
+  ret void
+}
+
+declare i64 @llvm.sdiv.fix.sat.i64(i64, i64, i32)
+
+attributes #0 = { "target-cpu"="gfx1201" }

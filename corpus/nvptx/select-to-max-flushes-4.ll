@@ -1,0 +1,18 @@
+; LANEDIFF-RECORD: {"format": 1, "target": "sm_120", "opt": 3, "same_as": "select-to-max-flushes", "reduced": true, "verdicts": {"16": "unsupported", "19": "unsupported", "22": "wrong-code"}}
+; LANEDIFF: {"format": 1, "kernel": "k", "grid": [1], "block": [1],
+; LANEDIFF:  "args": [{"type": "f16", "count": 1, "values": ["0x1"]},
+; LANEDIFF:           {"type": "f16", "count": 1, "values": ["0xd7ae"]},
+; LANEDIFF:           {"type": "f16", "count": 1, "expect": ["0x1"]}]}
+target triple = "nvptx64-nvidia-cuda"
+
+define ptx_kernel void @k(ptr addrspace(1) %in, ptr addrspace(1) %in1, ptr addrspace(1) %out) #0 {
+entry:
+  %load = load half, ptr addrspace(1) %in, align 2
+  %load1 = load half, ptr addrspace(1) %in1, align 2
+  %fcmp = fcmp ugt half %load, %load1
+  %select = select nnan ninf i1 %fcmp, half %load, half %load1
+  store half %select, ptr addrspace(1) %out, align 2
+  ret void
+}
+
+attributes #0 = { "denormal-fp-math-f32"="preserve-sign,preserve-sign" "target-cpu"="sm_120" }
