@@ -8,6 +8,7 @@
 #include <llvm/AsmParser/LLParser.h>
 #include <llvm/Bitcode/BitcodeReader.h>
 #include <llvm/IR/AutoUpgrade.h>
+#include <llvm/IR/DebugInfo.h>
 #include <llvm/IR/InstIterator.h>
 #include <llvm/IR/ModuleSlotTracker.h>
 #include <llvm/IR/Verifier.h>
@@ -100,6 +101,8 @@ Expected<std::unique_ptr<Module>> parseModule(StringRef contents, StringRef path
     return errorAt(path, lineOfComplaint(*text, quoted),
                    "invalid IR: " + join(ArrayRef(lines).take_front(1 + quoted.size()), "\n"));
   }
+  // The upgrade would do the same, and print its complaints.
+  if (brokenDebugInfo) StripDebugInfo(**module);
   UpgradeDebugInfo(**module);
   return module;
 }

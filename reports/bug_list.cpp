@@ -9,7 +9,7 @@ using namespace llvm;
 namespace lanediff::reports {
 namespace {
 
-constexpr StringLiteral introduction = R"(# Bugs in LLVM {0}
+constexpr const char* introduction = R"(# Bugs in LLVM {0}
 
 `lanediff catalog` writes this page from the records of the corpus. It has {1} bugs, {2} of them with wrong code.
 Of those, {3} are everyday: their case needs only what front ends emit.
@@ -76,7 +76,7 @@ std::string bugList(std::vector<ListedBug> bugs, unsigned major) {
     linked += record.upstream && !record.upstream->url.empty();
     unsought += !record.upstream;
   }
-  std::string page = formatv(introduction.data(), major, bugs.size(), wrong, everyday,
+  std::string page = formatv(introduction, major, bugs.size(), wrong, everyday,
                              confirmed == 0 ? "none" : utostr(confirmed), linked,
                              bugs.size() - linked - unsought, unsought);
   for (Backend backend : allBackends) {

@@ -16,10 +16,14 @@ bool forAmdgpuKernel(const Builder& b) {
   return !isPtx(b) && b.GetInsertBlock()->getParent() == &b.frame.body();
 }
 
+Isa isaOf(const Builder& b) {
+  return Processor::named(b.support.targets.front().processor)->family.isa;
+}
+
 /// LLVM does not see the hazards of what is inside, so each instruction stands between waits.
 std::string guarded(const Builder& b, ArrayRef<std::string> lines) {
   if (isPtx(b) || lines.empty()) return join(lines, "\n");
-  Isa isa = Processor::named(b.support.targets.front().processor)->family.isa;
+  Isa isa = isaOf(b);
   std::string guard = isa == Isa::Rdna2                         ? "s_nop 0"
                       : isa == Isa::Rdna3 || isa == Isa::Rdna35 ? "s_waitcnt_depctr 0\nv_nop"
                       : isa == Isa::Rdna4 || isa == Isa::Cdna5  ? "s_wait_alu 0\nv_nop"
@@ -172,7 +176,8 @@ Value* computeInScalars(Builder& b) {
     return b.input(type, edgesOf(type),
                    b.choose.oneOf({Spread::Constant, Spread::Parameter, Spread::Parameter}));
   };
-  bool hasVector = widthOf(type) == 32 && b.choose.chance(40);
+  // On RDNA4, a vector instruction that reads a scalar register opens a hazard that no wait closes.
+  bool hasVector = widthOf(type) == 32 && b.choose.chance(40) && isaOf(b) != Isa::Rdna4;
   std::string scalar = statement.output("&s", type),
               vector = hasVector ? statement.output("v", type) : "";
   std::string first = statement.input("s", uniform()), second = statement.input("s", uniform());

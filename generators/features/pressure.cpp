@@ -135,7 +135,8 @@ Value* underPressure(Builder& b, unsigned words, unsigned depth) {
 /// Small regions, far apart in one frame.
 Value* bigFrame(Builder& b) {
   constexpr uint64_t used = 16;
-  uint64_t size = (uint64_t{1} << b.choose.between(10, 13)) + used * b.choose.below(4);
+  uint64_t size = uint64_t{1} << b.choose.between(10, 13);
+  size += used * b.choose.below(4);
   Align alignment(b.choose.oneOf({4, 16, 16, 64, 256}));
   Value* frame = b.local(ArrayType::get(b.getInt8Ty(), size + used), alignment);
   SmallVector<Region> regions;

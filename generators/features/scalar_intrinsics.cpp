@@ -49,8 +49,8 @@ Value* constrained(Builder& b) {
        left > 0; --left)
     operands.push_back(b.operand(type));
   CallInst* call = b.call(type, {}, [&](const Values&) {
-    return b.CreateConstrainedFPCall(getOrInsertDeclaration(&b.frame.module(), id, {type}),
-                                     operands, "", RoundingMode::NearestTiesToEven,
+    Function* intrinsic = getOrInsertDeclaration(&b.frame.module(), id, {type});
+    return b.CreateConstrainedFPCall(intrinsic, operands, "", RoundingMode::NearestTiesToEven,
                                      b.choose.oneOf({fp::ebIgnore, fp::ebStrict}));
   });
   call->getCalledFunction()->addFnAttr(Attribute::StrictFP);
@@ -142,7 +142,8 @@ Value* hintedPointer(Builder& b) {
 Value* filled(Builder& b) {
   Type* type = b.getIntNTy(b.choose.oneOf({8, 16, 32, 64, 128}));
   unsigned most = b.choose.between(1, 5), size = widthOf(type) / 8;
-  withRegion(b, most * size + b.choose.below(8), anyAlignment(b), [&](const Region& region) {
+  unsigned slack = b.choose.below(8);
+  withRegion(b, most * size + slack, anyAlignment(b), [&](const Region& region) {
     auto [pointer, alignment] = region.start;
     if (b.choose.chance(40)) {
       b.CreateMemSetInline(pointer, alignment, b.operand(b.getInt8Ty()), b.getInt64(most * size));

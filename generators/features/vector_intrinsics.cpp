@@ -52,7 +52,8 @@ Value* rearranged(Builder& b) {
                              {vector, maskFor(b, type), b.operand(type)});
   default: {
     Type* steps = integersLike(type);
-    return b.mix(b.CreateBitCast(vector, steps), b.CreateIntrinsic(steps, stepvector, {}));
+    Value* bits = b.CreateBitCast(vector, steps);
+    return b.mix(bits, b.CreateIntrinsic(steps, stepvector, {}));
   }
   }
 }
@@ -156,8 +157,8 @@ Value* predicated(Builder& b) {
                            : b.operand(type));
   append_values(operands, mask, length);
   Value* result = b.CreateIntrinsic(type, id, operands);
-  Value* isOn = b.CreateICmpULT(b.CreateStepVector(integersLike(type, 32)),
-                                b.CreateVectorSplat(lanesOf(type), length));
+  Value* lanes = b.CreateStepVector(integersLike(type, 32));
+  Value* isOn = b.CreateICmpULT(lanes, b.CreateVectorSplat(lanesOf(type), length));
   Value* isKept = b.CreateAnd(mask, isOn);
   return b.CreateSelect(isKept, result, b.operand(type));
 }

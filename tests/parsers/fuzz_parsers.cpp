@@ -41,8 +41,8 @@ template <Backend Kind> bool code(StringRef bytes) {
 
 bool summary(StringRef text) {
   std::optional<Summary> summary = expectedToOptional(parseSummary(text));
-  return summary && !reports::indexPage(*summary, {}).empty() && !reports::junit(*summary).empty() &&
-         !toJson(*summary).empty();
+  return summary && !reports::indexPage(*summary, {}).empty() &&
+         !reports::junit(*summary).empty() && !toJson(*summary).empty();
 }
 
 bool finding(StringRef text) {
