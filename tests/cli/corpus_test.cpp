@@ -176,7 +176,10 @@ TEST(Corpus, GetsItsVerdictsWithoutExpectToo) {
   Sandbox box;
   for (const std::string& file : unwrap(filesUnder(LANEDIFF_SOURCE_DIR "/corpus", ".ll"))) {
     std::string text = unwrap(readFile(file));
-    if (!llvm::StringRef(text).contains("\"expect\"")) continue;
+    // Some invalid code takes ptxas to tell, and none is run.
+    if (!llvm::StringRef(text).contains("\"expect\"") ||
+        llvm::StringRef(text).contains(R"("22": "invalid-code")"))
+      continue;
     for (std::string before; std::exchange(before, text) != text;)
       text = llvm::Regex(R"(,[^",]*"expect": \[[^]]*\])").sub("", text);
     box.write(llvm::StringRef(file).rsplit("/corpus/").second, text);
