@@ -122,7 +122,8 @@ struct Trial {
 
 /// Throws unless the code passes as it is.
 inline std::vector<Trial> weakenEach(const Message& message, const Target& target) {
-  Judge judge;
+  // Many weakened kernels spin for ever, and none needs a long expansion.
+  Judge judge({.stepsPerStep = 8, .spareSteps = 1 << 16});
   CaseFile input = llvm::cantFail(parseCase(kernelFor(message), message.name));
   PreparedCase prepared = llvm::cantFail(judge.prepare(*input.module, *input.launch, target));
   std::string code = runLlvmTool("llc", {"-O2", "-mcpu", target.processor}, prepared.ir).value();
