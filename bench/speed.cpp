@@ -23,6 +23,9 @@ namespace {
 const ExitOnError must("bench_speed: ");
 constexpr uint64_t seed = 1;
 constexpr std::array processors{"sm_90", "gfx942"};
+constexpr const char* basicProfiles =
+    "--profile=widths,cached-loads,atomics,floats,control-flow,lanes,memory,calls,"
+    "orderings,nvvm-builtins,amdgcn-builtins,elementwise";
 
 void show(const Twine& what, double figure, StringRef goal) {
   outs() << formatv("{0,-56} {1,8:f2}   {2}\n", what.str(), figure, goal);
@@ -46,7 +49,7 @@ struct CampaignRun {
 /// A campaign in a folder that lasts as long as this.
 class Campaign {
 public:
-  explicit Campaign(std::string flag) : flag(std::move(flag)) {
+  explicit Campaign(std::string flag = "") : flag(std::move(flag)) {
     must(errorCodeToError(sys::fs::createUniqueDirectory("lanediff-speed", folder)));
   }
   Campaign(const Campaign&) = delete;
@@ -81,8 +84,8 @@ private:
   SmallString<64> folder;
 };
 
-CampaignRun runCampaign(unsigned kernels, unsigned jobs) {
-  Campaign campaign("");
+CampaignRun runCampaign(unsigned kernels, unsigned jobs, std::string flag = "") {
+  Campaign campaign(std::move(flag));
   auto start = std::chrono::steady_clock::now();
   campaign.runUpTo(kernels, jobs);
   Seconds wallTime = std::chrono::steady_clock::now() - start;
@@ -94,15 +97,17 @@ void measureCampaigns(unsigned kernels) {
   CampaignRun one = runCampaign(kernels, 1), two = runCampaign(kernels, 2);
   rusage usage{};
   getrusage(RUSAGE_CHILDREN, &usage);
-  show("Share of a campaign's CPU time in the compiler", one.compilerShare, "at least 0.8");
+  show("Share of a campaign's CPU time in the compiler", one.compilerShare, "at least 0.85");
+  show("The same with the basic profiles", runCampaign(kernels, 2, basicProfiles).compilerShare,
+       "at least 0.85");
   show("Two jobs against one", one.wallTime / two.wallTime, "at least 1.8");
-  show("Largest process, in MiB", double(usage.ru_maxrss) / 1024, "under 400");
+  show("Largest process, in MiB", double(usage.ru_maxrss) / 1024, "under 500");
 }
 
 /// The two take turns, so that a change in the machine's speed meets both.
 void measureOutsideLlvm(unsigned kernels) {
   constexpr unsigned turns = 4;
-  Campaign linked(""), outside("--llvm=" LANEDIFF_LLVM_BINDIR);
+  Campaign linked, outside("--llvm=" LANEDIFF_LLVM_BINDIR);
   Seconds linkedTime{}, outsideTime{};
   for (unsigned turn = 1; turn <= turns; ++turn) {
     linkedTime += linked.runUpTo(divideCeil(kernels * turn, turns));
@@ -137,7 +142,8 @@ void measureAgainstSpawning(unsigned kernels) {
   Seconds start = process::ownCpuTime();
   for (unsigned index = 0; index < kernels; ++index) {
     SourcedCase kernel = must(source.produce(index));
-    for (const Configuration& configuration : campaign::configurationsFor(settings, {}, kernel)) {
+    for (const Configuration& configuration :
+         campaign::configurationsFor(settings, {}, kernel, index)) {
       PreparedCase prepared =
           must(judge.prepare(*kernel.module, kernel.launch, configuration.target));
       must(judge.judge(prepared, configuration));
@@ -231,7 +237,7 @@ void measureInterpreters() {
   double againstLli = medianOf([&] {
     return (costInLli(allTrips) - costInLli(1)) / base(processors.front(), &Costs::reference);
   });
-  show("The reference against lli -force-interpreter", againstLli, "at least 10");
+  show("The reference against lli -force-interpreter", againstLli, "at least 30");
   showGrowth("The reference", processors.front(), &Costs::reference);
   for (StringRef processor : processors)
     showGrowth("The " + processor + " emulator", processor, &Costs::execute);

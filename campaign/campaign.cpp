@@ -2,6 +2,7 @@
 
 #include "campaign/coordinator.h"
 #include "campaign/guidance/guided_source.h"
+#include "campaign/guidance/mutant_source.h"
 #include "campaign/originals.h"
 #include "executors/code_features.h"
 #include "formats/summary_json.h"
@@ -32,7 +33,18 @@ Expected<Summary> startOrContinue(const Options& options) {
   return std::move(**stored);
 }
 
-Expected<WorkerConfig> workerConfigFor(const Options& options, const Settings& settings) {
+/// The known cases that are for one of the campaign's targets.
+std::vector<MutantSource::Parent> parentsIn(const findings::Known& known,
+                                            const Settings& settings) {
+  std::vector<MutantSource::Parent> parents;
+  for (const findings::KnownCase& one : known.cases)
+    if (!one.runsAway && is_contained(settings.targets, one.configuration.target))
+      parents.push_back({one.text, {one.configuration.target}});
+  return parents;
+}
+
+Expected<WorkerConfig> workerConfigFor(const Options& options, const Settings& settings,
+                                       const findings::Known& known) {
   if (!options.request.originals.empty())
     if (Error error = writeOriginals(options.folder, options.request.originals)) return error;
   Expected<generators::Recipe> recipe = recipeFor(settings, options.folder);
@@ -54,9 +66,14 @@ Expected<WorkerConfig> workerConfigFor(const Options& options, const Settings& s
       uint32_t(xxh3_64bits(
           formatv("{0} {1} {2}", LANEDIFF_VERSION, featureScheme, toJson(lasting).dump()).str())));
   if (Error error = seeds.claim()) return error;
-  config.makeSource = [recipe = *recipe, seeds, settings] {
-    return std::make_unique<GuidedSource>(recipe, settings.opts.size() * settings.passes.size(),
-                                          seeds, settings.seed);
+  config.makeSource = [recipe = *recipe, seeds, settings,
+                       parents = parentsIn(known, settings)]() -> std::unique_ptr<CaseSource> {
+    auto guided = std::make_unique<GuidedSource>(
+        recipe, settings.opts.size() * settings.passes.size(), seeds, settings.seed);
+    // Mutants would stray from what the campaign is aimed at.
+    if (settings.originals || !settings.features.empty()) return guided;
+    return std::make_unique<MutantSource>(std::move(guided), recipe.llvmVersion, parents,
+                                          settings.seed);
   };
   return config;
 }
@@ -83,10 +100,10 @@ Expected<Summary> run(const Options& options, const Observer& observer) {
   Expected<Summary> summary = startOrContinue(options);
   if (!summary) return summary;
   if (Error error = options.checkTargets(summary->settings.targets)) return error;
-  Expected<WorkerConfig> config = workerConfigFor(options, summary->settings);
-  if (!config) return config.takeError();
   Expected<findings::Known> known = readKnown(options, *summary);
   if (!known) return known.takeError();
+  Expected<WorkerConfig> config = workerConfigFor(options, summary->settings, *known);
+  if (!config) return config.takeError();
   Expected<SteeringLog> steering = SteeringLog::read(options.folder);
   if (!steering) return steering.takeError();
 

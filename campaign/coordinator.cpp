@@ -26,7 +26,9 @@ Coordinator::Coordinator(const Options& options, const Observer& observer,
                          findings::CampaignFolder& folder, Summary& summary, SteeringLog steering)
     : options(options), observer(observer), folder(folder), summary(summary),
       steering(std::move(steering)),
-      store(folder, summary, {observer.found, std::bind_front(blame, std::ref(summary.features))}),
+      store(folder, summary,
+            {observer.found, std::bind_front(blame, std::ref(summary.features)),
+             std::bind_front(credit, std::ref(summary.features))}),
       statistics(summary, store, folder), next(summary.kernels) {}
 
 Error Coordinator::run(WorkerConfig config, findings::Known known) {
@@ -69,6 +71,7 @@ Error Coordinator::learn(findings::Known known) {
                     .configuration = one.configuration,
                     .depth = one.needsIdentity ? triage::Depth::Identity : triage::Depth::Verdict,
                     .isReduced = one.isReduced,
+                    .hangs = one.runsAway,
                     .budget = knownCaseBudget};
   };
   if (Error error = serve(nextCase, [&](const CompletedTask& done) {

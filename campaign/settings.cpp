@@ -46,7 +46,7 @@ Settings withDefaults(const Request& request, std::vector<Target> targets,
   auto isLinkedMajor = [](const Toolchain& compiler) {
     return compiler.major() == LLVM_VERSION_MAJOR;
   };
-  bool varies = request.passes.empty() && request.compiler.options.empty() && !request.guided &&
+  bool varies = request.passes.empty() && request.compiler.options.empty() &&
                 isLinkedMajor(request.compiler) &&
                 isLinkedMajor(request.baseline.value_or(Toolchain{}));
   return overlay({.seed = std::random_device()(),
@@ -100,7 +100,7 @@ Expected<generators::Recipe> recipeFor(const Settings& settings, StringRef folde
 }
 
 std::vector<Configuration> configurationsFor(const Settings& settings, const Toolchain& compiler,
-                                             const SourcedCase& kernel) {
+                                             const SourcedCase& kernel, uint64_t index) {
   uint64_t choice = kernel.configurationChoice;
   CodeGenOptLevel opt = settings.opts[choice % settings.opts.size()];
   const std::string& passes =
@@ -109,8 +109,11 @@ std::vector<Configuration> configurationsFor(const Settings& settings, const Too
   configurations.reserve(kernel.targets.size());
   for (const Target& target : kernel.targets)
     configurations.push_back({target, opt, passes, compiler});
+  // Each option needs a process of its own, so it stays for some kernels.
+  constexpr uint64_t kernelsInTurn = 32;
+  uint64_t turn = settings.seed + index / kernelsInTurn;
   for (Configuration& configuration : configurations)
-    if (settings.varies) configuration = varied(std::move(configuration), choice);
+    if (settings.varies) configuration = varied(std::move(configuration), choice, turn);
   return configurations;
 }
 

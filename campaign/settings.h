@@ -38,6 +38,6 @@ llvm::Expected<generators::Recipe> recipeFor(const Settings& settings, llvm::Str
 
 /// One for each of the kernel's targets, at the level and with the pipeline that it stands for.
 std::vector<Configuration> configurationsFor(const Settings& settings, const Toolchain& compiler,
-                                             const SourcedCase& kernel);
+                                             const SourcedCase& kernel, uint64_t index);
 
 } // namespace lanediff::campaign

@@ -1,5 +1,6 @@
 #include "campaign/statistics.h"
 
+#include "campaign/steering.h"
 #include "reports/text/campaign.h"
 #include "reports/text/result.h"
 
@@ -71,8 +72,7 @@ void Statistics::enterOwnFault(std::optional<uint64_t> kernel, const Answer& ans
 Error Statistics::enterKernel(uint64_t kernel, Answer& answer) {
   ++totals.kernels;
   enterOwnFault(kernel, answer);
-  if (totals.settings.triage)
-    for (const std::string& feature : answer.features) ++totals.features[feature].uses;
+  if (totals.settings.triage) countUses(totals.features, answer.features, totalOf(answer.costs));
   for (const auto& [operation, type] : answer.exercised) ++totals.exercised[operation][type];
   for (uint32_t feature : answer.codeFeatures) codeFeatures.insert(feature);
   totals.codeFeatures = std::max(totals.codeFeatures, codeFeatures.size());

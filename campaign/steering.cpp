@@ -14,11 +14,36 @@ constexpr double leastFactor = 1.0 / 40;
 /// A feature starts as if it had been used this often, with the tolerated share of repeats.
 constexpr double priorUses = 100;
 
+/// Against chance, each feature starts as if it had been due so many bugs, and had found them.
+constexpr double priorDiscoveries = 4;
+constexpr double leastWorth = 1.0 / 4;
+
+std::set<std::string> distinct(ArrayRef<std::string> features) {
+  return {features.begin(), features.end()};
+}
+
+/// Its bugs against those that its CPU time would have found at the usual rate.
+double worthOf(const FeatureRecord& record, double usualRate) {
+  return std::clamp((record.discoveries + priorDiscoveries) /
+                        (record.seconds * usualRate + priorDiscoveries),
+                    leastWorth, 1.0);
+}
+
 double rateOf(const FeatureRecord& record) {
   return (record.repeats + tolerated * priorUses) / (record.uses + priorUses);
 }
 
 } // namespace
+
+void countUses(FeatureRecords& records, ArrayRef<std::string> features,
+               std::chrono::duration<double> time) {
+  for (const std::string& feature : features) ++records[feature].uses;
+  for (const std::string& feature : distinct(features)) records[feature].seconds += time.count();
+}
+
+void credit(FeatureRecords& records, ArrayRef<std::string> features) {
+  for (const std::string& feature : distinct(features)) ++records[feature].discoveries;
+}
 
 void blame(FeatureRecords& records, ArrayRef<std::string> features) {
   std::vector<double> rates;
@@ -28,9 +53,16 @@ void blame(FeatureRecords& records, ArrayRef<std::string> features) {
 }
 
 Damping dampingFor(const FeatureRecords& records) {
+  double discoveries = 0, seconds = 0;
+  for (const FeatureRecord& record : make_second_range(records)) {
+    discoveries += record.discoveries;
+    seconds += record.seconds;
+  }
+  double usualRate = seconds > 0 ? discoveries / seconds : 0;
   Damping damping;
   for (const auto& [feature, record] : records)
-    if (double factor = tolerated / rateOf(record); factor < 0.9)
+    if (double factor = std::min(tolerated / rateOf(record), 1.0) * worthOf(record, usualRate);
+        factor < 0.9)
       damping[feature] = std::max(factor, leastFactor);
   return damping;
 }

@@ -1,4 +1,5 @@
-// Learns which of the generator's features run into known bugs, and has them used less.
+// Learns which of the generator's features run into known bugs, or find few for their CPU time, and
+// has them used less.
 #pragma once
 
 #include "core/summary.h"
@@ -7,6 +8,13 @@
 namespace lanediff::campaign {
 
 using FeatureRecords = std::map<std::string, FeatureRecord>;
+
+/// A kernel made of these features was tried, and took so long.
+void countUses(FeatureRecords& records, llvm::ArrayRef<std::string> features,
+               std::chrono::duration<double> time);
+
+/// A kernel made of these features showed a new bug.
+void credit(FeatureRecords& records, llvm::ArrayRef<std::string> features);
 
 /// A kernel made of these features repeated a bug. Each takes a share of the blame that follows
 /// its record so far, so over many kernels the blame gathers on the one that they have in common.

@@ -3,7 +3,6 @@
 #include "campaign/exercised.h"
 #include "campaign/settings.h"
 #include "core/inferred_launch.h"
-#include "core/random.h"
 #include "executors/code_features.h"
 #include "findings/new_finding.h"
 #include "formats/case_file.h"
@@ -61,7 +60,7 @@ Error Worker::serve(const TryKernel& task, Answer& answer) {
 
   Feedback feedback;
   for (const Configuration& configuration :
-       configurationsFor(config.settings, config.compiler, *kernel)) {
+       configurationsFor(config.settings, config.compiler, *kernel, task.kernel)) {
     std::optional<process::Seconds> patience;
     if (task.timeLeft)
       patience = std::max<process::Seconds>(*task.timeLeft - (Clock::now() - start), overtime);
@@ -89,9 +88,13 @@ Error Worker::run(const std::shared_ptr<const SourcedCase>& kernel,
     run.result = {Unsupported{Unsupported::Reason::Reference, toString(prepared.takeError())}};
     return Error::success();
   }
-  Expected<triage::Observation> seen = triage::observe(
-      judge, std::make_shared<PreparedCase>(std::move(*prepared)), configuration,
-      {.skipsPtxas = true, .patience = patience, .cardUse = CardUse::UnlessEmulatorPasses});
+  bool wantsFeatures = source->learns() || config.countsFeatures;
+  Expected<triage::Observation> seen =
+      triage::observe(judge, std::make_shared<PreparedCase>(std::move(*prepared)), configuration,
+                      {.skipsPtxas = true,
+                       .patience = patience,
+                       .activity = wantsFeatures ? Activity::Watched : Activity::Ignored,
+                       .cardUse = CardUse::UnlessEmulatorPasses});
   if (!seen) return seen.takeError();
   const std::optional<Code>& code = seen->artifacts.code;
   // PTX that the emulator does not know may be no PTX at all.
@@ -113,10 +116,10 @@ Error Worker::run(const std::shared_ptr<const SourcedCase>& kernel,
       return error;
   }
 
-  if (code && (source->learns() || config.countsFeatures)) {
+  if (code && wantsFeatures) {
     auto salt = uint32_t(xxh3_64bits(configuration.target.name()));
     for (uint32_t feature : featuresOf(*code)) reached.push_back(feature ^ salt);
-    for (uint32_t edge : seen->artifacts.edges) reached.push_back(uint32_t(Random(edge).next()));
+    append_range(reached, seen->artifacts.activity);
   }
   return Error::success();
 }

@@ -6,6 +6,7 @@
 #include "formats/files.h"
 #include "formats/record.h"
 #include "reports/text/result.h"
+#include "triage/identity/symptom.h"
 #include "triage/presentation.h"
 
 #include <llvm/Support/Path.h>
@@ -101,6 +102,11 @@ private:
 
     Configuration configuration = item.configuration;
     record = {configuration, {{configuration.compiler.major(), result->verdict()}}};
+    // Enough for a small case, and soon used up.
+    constexpr uint64_t mostMebibytes = 256;
+    if (triage::symptomOf(*result).cause == triage::outOfMemory)
+      record->compileMemory =
+          std::min(mostMebibytes, judge.options.compiler.memoryBytes / limits::mebibyte);
     if (Error error = readFile(item.file).moveInto(contents)) return error;
     if (item.launch != LaunchOrigin::Header) contents = triage::caseText(*item.prepared, {});
     for (const Toolchain& compiler : toolchainsBesides(item.configuration.compiler)) {

@@ -52,13 +52,21 @@ Expected<ExitStatus> CaseFilesCommand::run() {
   return finish(status);
 }
 
-Error CaseFilesCommand::visitFile(Judge& judge, const std::string& file) {
+Error CaseFilesCommand::visitFile(Judge& usual, const std::string& file) {
   Expected<CaseFile> input = readSafely(file, onlyKernel);
   if (!input) {
     status = complain(input.takeError());
     return Error::success();
   }
   enter(*input);
+  std::optional<Judge> frugal;
+  if (input->record && input->record->compileMemory) {
+    JudgeOptions options = usual.options;
+    uint64_t& bytes = options.compiler.memoryBytes;
+    bytes = std::min(bytes, *input->record->compileMemory * limits::mebibyte);
+    frugal.emplace(options);
+  }
+  Judge& judge = frugal ? *frugal : usual;
   if (input->record && config.passes.empty() && config.compiler.isLinked())
     if (Error error = checkPipeline(input->record->configuration)) {
       status = complain(createStringError(file + ": bad record: " + toString(std::move(error))));

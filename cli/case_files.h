@@ -46,7 +46,7 @@ protected:
   std::vector<std::string> files;
 
 private:
-  llvm::Error visitFile(Judge& judge, const std::string& file);
+  llvm::Error visitFile(Judge& usual, const std::string& file);
   llvm::Error visitKernel(Judge& judge, const std::string& file, const CaseFile& input,
                           const llvm::Function& kernel, llvm::ArrayRef<Target> targets);
   llvm::Error visitInferred(Judge& judge, const std::string& file, const CaseFile& input,

@@ -17,11 +17,14 @@ struct Compilation {
   std::chrono::duration<double> cpuTime{};
   /// With a limit on passes: the optional ones that came up, in order, whether they ran or not.
   std::vector<std::string> optionalPasses;
-  /// The edges of the linked LLVM that were taken, if it is instrumented.
-  std::vector<uint32_t> edges;
+  /// If it was watched, hashes of what the linked LLVM did: the passes that changed the code, their
+  /// remarks, and in an instrumented build the edges that were taken.
+  std::vector<uint32_t> activity;
   /// Resident if any outside tool was.
   process::Start start = process::Start::Spawned;
 };
+
+enum class Activity { Ignored, Watched };
 
 /// How many optional passes may run, counted over the middle end and then code generation, as with
 /// -opt-bisect-limit. Absent, all run and none is listed.

@@ -2,7 +2,6 @@
 
 #include "compilers/crash_log.h"
 #include "compilers/downgrade.h"
-#include "compilers/edges.h"
 #include "compilers/linked_llvm.h"
 #include "compilers/linker.h"
 #include "compilers/outside_llvm.h"
@@ -37,9 +36,10 @@ struct Request {
   std::optional<process::Seconds> patience;
   process::Start start = process::Start::Resident;
   Backtrace backtrace = Backtrace::Wanted;
+  Activity activity = Activity::Ignored;
 };
 NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE(Request, job, ir, configuration, passLimit, patience, start,
-                                   backtrace)
+                                   backtrace, activity)
 
 /// For the request that is being served.
 Backtrace backtraceNow = Backtrace::Wanted;
@@ -63,9 +63,9 @@ void explainCrashes() {
 }
 
 Expected<Compilation> compileAndLink(const Request& request, const process::Limits& limits) {
-  const auto& [job, ir, configuration, passLimit, patience, start, backtrace] = request;
+  const auto& [job, ir, configuration, passLimit, patience, start, backtrace, activity] = request;
   Expected<Compilation> result = configuration.compiler.isLinked()
-                                     ? compileInProcess(ir, configuration, passLimit)
+                                     ? compileInProcess(ir, configuration, passLimit, activity)
                                      : compileOutside(ir, configuration, passLimit, limits, start);
   if (!result || result->failure || result->code.backend != Backend::AMDGPU) return result;
   if (const Installation* llvm = installationOf(configuration.compiler); llvm && llvm->hasLinker)
@@ -117,7 +117,7 @@ Json serve(const Request& request, process::Limits limits) {
   return {{"failure", toJson(result->failure)},
           {"code", result->code},
           {"passes", result->optionalPasses},
-          {"edges", takeEdges()},
+          {"activity", result->activity},
           {"start", result->start}};
 }
 
@@ -154,12 +154,13 @@ process::Subprocess& Compiler::workerFor(const Toolchain& compiler) {
 Expected<Compilation> Compiler::compile(StringRef ir, const Configuration& configuration,
                                         PassLimit passLimit,
                                         std::optional<process::Seconds> patience,
-                                        process::Start start, Backtrace backtrace) {
+                                        process::Start start, Backtrace backtrace,
+                                        Activity activity) {
   bool isLinked = configuration.compiler.isLinked();
   process::Reply reply =
       workerFor(configuration.compiler)
           .callUntainted(process::encode(Request{Request::Job::Compile, ir.str(), configuration,
-                                                 passLimit, patience, start, backtrace}),
+                                                 passLimit, patience, start, backtrace, activity}),
                          isUnexplained, isLinked ? patience : std::nullopt);
   Compilation result{.cpuTime = reply.cpuTime};
   if (auto* death = std::get_if<process::Death>(&reply.outcome)) {
@@ -176,7 +177,7 @@ Expected<Compilation> Compiler::compile(StringRef ir, const Configuration& confi
   result.failure = failureFrom(answer["failure"]);
   answer["code"].get_to(result.code);
   answer["passes"].get_to(result.optionalPasses);
-  answer["edges"].get_to(result.edges);
+  answer["activity"].get_to(result.activity);
   answer["start"].get_to(result.start);
   return result;
 }

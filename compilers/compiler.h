@@ -35,7 +35,8 @@ public:
                                       PassLimit passLimit = std::nullopt,
                                       std::optional<process::Seconds> patience = std::nullopt,
                                       process::Start start = process::Start::Resident,
-                                      Backtrace backtrace = Backtrace::Wanted);
+                                      Backtrace backtrace = Backtrace::Wanted,
+                                      Activity activity = Activity::Ignored);
 
   /// What the configuration's pipeline makes of it, unless that fails or cannot be read.
   std::optional<std::string> optimize(llvm::StringRef ir, const Configuration& configuration);

@@ -1,5 +1,6 @@
 #include "compilers/linked_llvm.h"
 
+#include "compilers/activity_log.h"
 #include "compilers/commands.h"
 #include "compilers/crash_log.h"
 #include "compilers/ptx_features.h"
@@ -76,29 +77,37 @@ private:
 /// A module in a context of its own, whose errors are kept instead of ending the process.
 class Unit {
 public:
-  Unit(StringRef ir, PassGate& gate) {
+  Unit(StringRef ir, PassGate& gate, ActivityLog* activity = nullptr) : activity(activity) {
     if (gate.isEnabled()) context.setOptPassGate(gate);
+    if (activity) ActivityLog::askForRemarks(context);
     context.setDiagnosticHandlerCallBack(
-        [](const DiagnosticInfo* info, void* errors) {
-          if (info->getSeverity() != DS_Error) return;
-          std::string line;
-          raw_string_ostream out(line);
-          DiagnosticPrinterRawOStream printer(out << "error: ");
-          info->print(printer);
-          out << '\n';
-          *static_cast<std::string*>(errors) += line;
-          // As in llc, the log shows during which pass it came.
-          errs() << line;
-        },
-        &errors);
+        [](const DiagnosticInfo* info, void* unit) { static_cast<Unit*>(unit)->receive(*info); },
+        this);
     SMDiagnostic diagnostic;
     module = parseAssembly({ir, "kernel.ll"}, diagnostic, context);
     if (!module) errors = "error: " + diagnostic.getMessage().str();
   }
 
+  /// Null if it is not watched.
+  ActivityLog* activity;
   std::string errors;
   LLVMContext context;
   std::unique_ptr<Module> module;
+
+private:
+  void receive(const DiagnosticInfo& info) {
+    if (const auto* remark = dyn_cast<DiagnosticInfoOptimizationBase>(&info); remark && activity)
+      activity->note(*remark);
+    if (info.getSeverity() != DS_Error) return;
+    std::string line;
+    raw_string_ostream out(line);
+    DiagnosticPrinterRawOStream printer(out << "error: ");
+    info.print(printer);
+    out << '\n';
+    errors += line;
+    // As in llc, the log shows during which pass it came.
+    errs() << line;
+  }
 };
 
 void optimize(Unit& unit, TargetMachine& machine, StringRef pipeline) {
@@ -115,6 +124,7 @@ void optimize(Unit& unit, TargetMachine& machine, StringRef pipeline) {
   gate.registerCallbacks(callbacks);
   PrintIRInstrumentation printer;
   printer.registerCallbacks(callbacks);
+  if (unit.activity) unit.activity->watch(callbacks);
   PassBuilder builder(&machine, tuning, std::nullopt, &callbacks);
   builder.registerModuleAnalyses(modules);
   builder.registerCGSCCAnalyses(components);
@@ -141,9 +151,10 @@ std::string emit(Unit& unit, TargetMachine& machine, CodeGenFileType type) {
 }
 
 Compilation compile(StringRef ir, const Configuration& configuration, PassGate& gate,
-                    std::optional<CodeGenFileType> output = std::nullopt) {
+                    std::optional<CodeGenFileType> output = std::nullopt,
+                    ActivityLog* activity = nullptr) {
   TargetMachine& machine = machineFor(configuration, featuresFor(ir, configuration.target));
-  auto unit = std::make_unique<Unit>(ir.str(), gate);
+  auto unit = std::make_unique<Unit>(ir.str(), gate, activity);
   if (!unit->module) return {Unsupported{Unsupported::Reason::Compiler, unit->errors}};
   if (unit->module->getDataLayoutStr().empty())
     unit->module->setDataLayout(machine.createDataLayout());
@@ -151,7 +162,7 @@ Compilation compile(StringRef ir, const Configuration& configuration, PassGate& 
     optimize(*unit, machine, configuration.passes);
     if (!unit->errors.empty()) return {failureAfterErrors(unit->errors)};
     // Use lists are in another order after printing, and code generation can depend on that.
-    unit = std::make_unique<Unit>(printModule(*unit->module), gate);
+    unit = std::make_unique<Unit>(printModule(*unit->module), gate, activity);
     if (!unit->module) return {failureAfterErrors(unit->errors)};
   }
   Backend backend = configuration.target.backend;
@@ -184,13 +195,18 @@ Error applyFlags(ArrayRef<std::string> flags) {
 
 } // namespace
 
-Compilation compileInProcess(StringRef ir, const Configuration& configuration,
-                             PassLimit passLimit) {
+Compilation compileInProcess(StringRef ir, const Configuration& configuration, PassLimit passLimit,
+                             Activity activity) {
   if (Error error = applyFlags(configuration.compiler.options))
     return {Unsupported{Unsupported::Reason::Compiler,
                         StringRef(toString(std::move(error))).rtrim().str()}};
   PassGate gate(passLimit);
-  Compilation result = compile(ir, configuration, gate);
+  ActivityLog log;
+  Compilation result = compile(ir, configuration, gate, std::nullopt,
+                               activity == Activity::Watched ? &log : nullptr);
+  // Also when nobody asks, so that one kernel's edges are not taken for the next one's.
+  if (std::vector<uint32_t> features = log.takeFeatures(); activity == Activity::Watched)
+    result.activity = std::move(features);
   result.optionalPasses = std::move(gate.passes);
   return result;
 }

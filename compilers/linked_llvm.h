@@ -17,7 +17,7 @@ llvm::TargetMachine& machineFor(const Configuration& configuration,
 /// Compiles in the calling process, which dies if LLVM does. `Compiler` is the safe way in.
 /// An AMDGPU object comes back unlinked.
 Compilation compileInProcess(llvm::StringRef ir, const Configuration& configuration,
-                             PassLimit passLimit);
+                             PassLimit passLimit, Activity activity = Activity::Ignored);
 
 /// Builds the configuration's tables in the calling process, so that the workers that it forks
 /// from now on need not. Reducing a crash takes a new one for each step.

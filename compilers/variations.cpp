@@ -120,14 +120,13 @@ SmallVector<StringRef> passesIn(StringRef pipeline) {
 
 } // namespace
 
-Configuration varied(Configuration configuration, uint64_t seed) {
+Configuration varied(Configuration configuration, uint64_t seed, uint64_t turn) {
   Random random(seed);
   if (random.below(3) == 0 && configuration.passes != noPasses)
     configuration.passes = anyPipeline(random);
   ArrayRef<StringRef> options = optionsFor(configuration.target.backend);
   if (random.below(5) == 0)
-    configuration.compiler =
-        configuration.compiler.with({options[random.below(options.size())].str()});
+    configuration.compiler = configuration.compiler.with({options[turn % options.size()].str()});
   return configuration;
 }
 

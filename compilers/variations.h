@@ -6,7 +6,8 @@
 namespace lanediff {
 
 /// For most seeds it stays as it is. The options are those of the linked LLVM's major version.
-Configuration varied(Configuration configuration, uint64_t seed);
+/// `turn` decides which of them it may get.
+Configuration varied(Configuration configuration, uint64_t seed, uint64_t turn);
 
 /// Each lacks one of the options that `varied` adds, or one of several passes.
 std::vector<Configuration> plainerThan(const Configuration& configuration);

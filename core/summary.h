@@ -80,6 +80,8 @@ struct OwnFault {
 /// How often a feature of the generator was used, and its share of the repeats of known bugs.
 struct FeatureRecord {
   double uses = 0, repeats = 0;
+  /// Of the kernels that had it: their CPU time without triage, and the new bugs that they showed.
+  double seconds = 0, discoveries = 0;
 };
 
 /// The campaign after running for so long.

@@ -9,7 +9,7 @@
 namespace lanediff {
 
 /// Stored features count only under the same number, so it rises whenever their hashes change.
-inline constexpr unsigned featureScheme = 2;
+inline constexpr unsigned featureScheme = 3;
 
 /// Hashes of each instruction's opcode with its modifiers and kinds of operand, and of each pair
 /// of opcodes where one reads what the other wrote. Sorted, and without repeats.

@@ -101,7 +101,10 @@ Error FindingStore::add(FindingFiles files, ArrayRef<std::string> features) {
   if (Error error = folder.add(files)) return error;
   summary.findings.push_back(finding);
   hasUnlisted |= summary.settings.triage;
-  if (finding.known) listener.repeated(features);
+  if (finding.known)
+    listener.repeated(features);
+  else if (!finding.identities.empty())
+    listener.discovered(features);
   listener.found(finding, folder.pathOf(finding));
   return Error::success();
 }

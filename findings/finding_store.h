@@ -13,6 +13,8 @@ public:
     std::function<void(const Finding&, llvm::StringRef path)> found = [](auto&, auto) {};
     /// A kernel made of these features ran into a bug that was there already.
     std::function<void(llvm::ArrayRef<std::string> features)> repeated = [](auto) {};
+    /// Or into one that is new, and can be told from others.
+    std::function<void(llvm::ArrayRef<std::string> features)> discovered = [](auto) {};
   };
 
   FindingStore(const CampaignFolder& folder, Summary& summary, Listener listener)

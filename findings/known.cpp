@@ -6,6 +6,7 @@
 #include "findings/resemblance.h"
 #include "formats/files.h"
 #include "formats/record.h"
+#include "triage/identity/symptom.h"
 
 #include <llvm/Support/Path.h>
 
@@ -29,7 +30,11 @@ Error addCase(Known& known, const std::string& path, const Settings& settings) {
     if (record->sameAs.empty() && (record->upstream || !record->note.empty()))
       known.corpus[name] = {name, record->note, record->upstream};
     if (!isFixedIn(record->verdicts, {.version = settings.llvm}))
-      known.cases.push_back({name, *text, record->configuration, record->isReduced});
+      known.cases.push_back({.name = name,
+                             .text = *text,
+                             .configuration = record->configuration,
+                             .isReduced = record->isReduced,
+                             .runsAway = record->compileMemory.has_value()});
     return Error::success();
   }
   for (const Target& target : settings.pool.empty() ? settings.targets : Target::defaults())
@@ -80,8 +85,12 @@ std::optional<KnownCase> caseOf(const Finding& finding, const std::string& folde
       expectedToOptional(readFile(folder + "/" + FindingFiles{finding}.caseFile().str()));
   if (!text) return std::nullopt;
   std::optional<Record> record = expectedToOptional(recordIn(*text, folder)).value_or(std::nullopt);
-  return KnownCase{finding.id, *text, record ? record->configuration : finding.configuration,
-                   record && record->isReduced, finding.id};
+  return KnownCase{.name = finding.id,
+                   .text = *text,
+                   .configuration = record ? record->configuration : finding.configuration,
+                   .isReduced = record && record->isReduced,
+                   .id = finding.id,
+                   .runsAway = finding.signature.cause == triage::outOfMemory};
 }
 
 void Known::forget(const std::string& id) {

@@ -28,6 +28,8 @@ struct KnownCase {
   bool needsIdentity = true;
   /// Whether a merged report has seen it pass. If it fails again, that is news.
   bool isFixed = false;
+  /// Whether the compiler may take all the memory that it is allowed.
+  bool runsAway = false;
 };
 
 struct Known {

@@ -33,8 +33,8 @@ Record recordFrom(const Json& json) {
   if (json.value("format", uint64_t{recordFormat}) > recordFormat)
     throw std::invalid_argument("format " + json["format"].dump() + " is newer than this lanediff");
   for (const auto& entry : json.items())
-    if (!is_contained({"format", "target", "opt", "passes", "mllvm", "same_as", "reduced", "cards",
-                       "verdicts", "note", "upstream"},
+    if (!is_contained({"format", "target", "opt", "passes", "mllvm", "same_as", "reduced",
+                       "compile_memory", "cards", "verdicts", "note", "upstream"},
                       entry.key()))
       throw std::invalid_argument("unknown key \"" + entry.key() + '"');
   if (!is_contained({0, 1, 2, 3}, json.at("opt")))
@@ -46,6 +46,11 @@ Record recordFrom(const Json& json) {
                  {.options = json.value("mllvm", std::vector<std::string>())}}};
   record.sameAs = json.value("same_as", "");
   record.isReduced = json.value("reduced", false);
+  if (auto memory = json.find("compile_memory"); memory != json.end()) {
+    if (!memory->is_number_unsigned() || *memory < 1 || *memory > UINT_MAX)
+      throw std::invalid_argument("\"compile_memory\" is not a number of MiB");
+    record.compileMemory = memory->get<unsigned>();
+  }
   record.note = json.value("note", "");
   json.value("upstream", Json()).get_to(record.upstream);
   for (const Json& card : json.value("cards", Json::array()))
@@ -93,6 +98,7 @@ std::string withRecord(StringRef caseText, const Record& record) {
     line += R"(, "mllvm": )" + Json(configuration.compiler.options).dump();
   if (!record.sameAs.empty()) line += R"(, "same_as": )" + Json(record.sameAs).dump();
   if (record.isReduced) line += R"(, "reduced": true)";
+  if (record.compileMemory) line += R"(, "compile_memory": )" + utostr(*record.compileMemory);
   auto quote = [](const std::string& text) {
     return Json(text).dump(-1, ' ', false, Json::error_handler_t::replace);
   };

@@ -34,6 +34,8 @@ struct Record {
   std::string sameAs;
   /// Whether reduction ended with this case, so that its identity can be read off it as it is.
   bool isReduced = false;
+  /// In MiB, for a case on which the compiler would take all the memory that it is allowed.
+  std::optional<unsigned> compileMemory;
   /// One for each device and LLVM.
   std::vector<CardRun> cards;
   /// What is wrong, in a sentence or two.

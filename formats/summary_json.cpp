@@ -16,7 +16,7 @@ NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE(Shard, index, count)
 NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE(Unjudged, count, kernel, configuration, detail)
 NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE(TargetRuns, judged, unjudged)
 NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE(OwnFault, kernel, detail)
-NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE(FeatureRecord, uses, repeats)
+NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE_WITH_DEFAULT(FeatureRecord, uses, repeats, seconds, discoveries)
 NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE(Milestone, seconds, kernels, findings, opcodes, cpu, triage)
 
 /// Merging and guidance go by a hash of this, so a key that not all campaigns need is left out.

@@ -54,6 +54,19 @@ private:
 
 } // namespace
 
+uint64_t JudgeOptions::stepsAllowedFor(const PreparedCase& prepared) const {
+  const reference::Interpretation& reference = prepared.reference;
+  // With no count to go by, the budget is the reference's, at 16 threads a step.
+  if (reference.failure) return maxSteps / 16;
+  if (!reference.hasAtomics && reference.schedules == 0)
+    return SaturatingMultiplyAdd(reference.steps - reference.sharedSteps, stepsPerStep, spareSteps);
+  // A compare-and-swap loop can go round once for each thread that is resident.
+  uint64_t rivals =
+      std::min<uint64_t>(prepared.launch.grid.volume() * prepared.launch.block.volume(), 4096);
+  return SaturatingMultiplyAdd(reference.steps, stepsPerStep + stepsPerStep * rivals / 128,
+                               spareSteps);
+}
+
 bool isApproximate(const PreparedCase& prepared, const Code& code) {
   return any_of(std::array{Approximation::Down, Approximation::Up}, [&](Approximation direction) {
     RunOptions options{.maxSteps = JudgeOptions().stepsAllowedFor(prepared),
@@ -91,12 +104,12 @@ Expected<Result> Judge::judge(const PreparedCase& prepared, const Configuration&
   if (request.compiled) return run(prepared, *request.compiled, request);
   Expected<Compilation> compilation =
       compiler.compile(prepared.ir, configuration, request.passLimit, request.patience,
-                       process::Start::Resident, request.backtrace);
+                       process::Start::Resident, request.backtrace, request.activity);
   if (!compilation) return compilation.takeError();
   costs.compile += compilation->cpuTime;
   if (request.artifacts)
     *request.artifacts = {.optionalPasses = std::move(compilation->optionalPasses),
-                          .edges = std::move(compilation->edges)};
+                          .activity = std::move(compilation->activity)};
   if (!compilation->failure) {
     Expected<Result> result = run(prepared, compilation->code, request);
     if (!result || !isFinding(result->verdict()) || !request.confirms ||

@@ -18,19 +18,12 @@ struct JudgeOptions {
   std::vector<Library> libraries;
   /// What this LLVM also gets wrong is no regression. Cases are prepared for it too.
   std::optional<Toolchain> baseline;
-  /// Emulated code is taken to hang after this many steps of a warp for each step of a thread in
-  /// the reference, and `spareSteps` more. That covers long expansions in a warp of one lane.
+  /// Emulated code is taken to hang after this many steps of a warp for each step that the
+  /// reference has counted, and `spareSteps` more. That covers long expansions in a warp of one
+  /// lane.
   uint64_t stepsPerStep = 128, spareSteps = uint64_t{1} << 20;
 
-  uint64_t stepsAllowedFor(const PreparedCase& prepared) const {
-    // With no count to go by, the budget is the reference's, at 16 threads a step.
-    if (prepared.reference.failure) return maxSteps / 16;
-    // A compare-and-swap loop can go round once for each thread that is resident.
-    uint64_t rivals =
-        std::min<uint64_t>(prepared.launch.grid.volume() * prepared.launch.block.volume(), 4096);
-    return llvm::SaturatingMultiplyAdd(prepared.reference.steps,
-                                       stepsPerStep + stepsPerStep * rivals / 128, spareSteps);
-  }
+  uint64_t stepsAllowedFor(const PreparedCase& prepared) const;
 };
 
 /// What lies behind a result.
@@ -45,8 +38,8 @@ struct Artifacts {
   uint64_t stackBytes = 0;
   /// With a limit on passes: the optional ones that came up, in order, whether they ran or not.
   std::vector<std::string> optionalPasses;
-  /// Of the linked LLVM, if it is instrumented.
-  std::vector<uint32_t> edges;
+  /// If it was watched.
+  std::vector<uint32_t> activity;
 };
 
 /// What varies from one call of the judge to the next.
@@ -57,6 +50,7 @@ struct JudgeRequest {
   /// How long the caller can wait for the compiler.
   std::optional<process::Seconds> patience;
   Backtrace backtrace = Backtrace::Wanted;
+  Activity activity = Activity::Ignored;
   /// Whether bad code from a resident tool counts only if a spawned one emits it too.
   bool confirms = true;
   /// The code that the compiler gives, if the caller has it already.

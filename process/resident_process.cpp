@@ -73,7 +73,7 @@ std::unique_ptr<ResidentProcess> ResidentProcess::start(const std::string& progr
     attach(process->streams);
     arrangePreload(ends[1], library.descriptor);
     // If the loader passes over our library, the program ends at once.
-    become({program, "--version"}, {.memoryBytes = limits.memoryBytes});
+    become(wordsOf({program, "--version"}), {.memoryBytes = limits.memoryBytes});
   }
   close(ends[1]);
   if (process->receive() != process->pid) return nullptr;

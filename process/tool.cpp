@@ -11,15 +11,26 @@ using namespace llvm;
 
 namespace lanediff::process {
 
+namespace {
+
+/// Copying a worker's address space would cost more than many a tool does, and posix_spawn sets no
+/// limits. The child makes only system calls.
+pid_t spawn(ArrayRef<std::string> command, const Streams& streams, const Limits& limits) {
+  std::vector<char*> words = wordsOf(command);
+  pid_t pid = vfork();
+  if (pid == 0) {
+    attach(streams);
+    become(words, limits);
+  }
+  return orThrow(pid, "cannot start a process");
+}
+
+} // namespace
+
 ToolRun runTool(ArrayRef<std::string> command, StringRef input, const Limits& limits) {
   for (int triesLeft = 2;; --triesLeft) {
     Streams streams{MemoryFile(input), MemoryFile(), MemoryFile()};
-    pid_t pid = orThrow(fork(), "cannot start a process");
-    if (pid == 0) {
-      attach(streams);
-      become(command, limits);
-    }
-    ToolRun run = awaitTool(pid, streams, limits);
+    ToolRun run = awaitTool(spawn(command, streams, limits), streams, limits);
     if (!run.death || run.death->cause != Death::Cause::Killed || triesLeft == 0) return run;
   }
 }

@@ -36,7 +36,14 @@ void attach(const Streams& streams) {
   dup2(streams.log.descriptor, STDERR_FILENO);
 }
 
-void become(ArrayRef<std::string> command, const Limits& limits) {
+std::vector<char*> wordsOf(ArrayRef<std::string> command) {
+  std::vector<char*> words;
+  for (const std::string& word : command) words.push_back(const_cast<char*>(word.c_str()));
+  words.push_back(nullptr);
+  return words;
+}
+
+void become(ArrayRef<char*> words, const Limits& limits) {
   // In a group of its own, a terminal's ^C does not reach it, and we can end a script's children.
   setpgid(0, 0);
   prctl(PR_SET_PDEATHSIG, SIGKILL);
@@ -46,9 +53,6 @@ void become(ArrayRef<std::string> command, const Limits& limits) {
   if (limits.memoryBytes) setLimit(RLIMIT_AS, limitOf(RLIMIT_AS, RLIM_INFINITY));
   setLimit(RLIMIT_DATA, memoryLimitFor(limits));
   if (limits.cpuTime) armCpuDeadline(*limits.cpuTime);
-  std::vector<char*> words;
-  for (const std::string& word : command) words.push_back(const_cast<char*>(word.c_str()));
-  words.push_back(nullptr);
   execv(words.front(), words.data());
   perror(words.front());
   _exit(127);

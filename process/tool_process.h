@@ -17,8 +17,10 @@ rlimit memoryLimitFor(const Limits& limits);
 
 /// In a forked child: takes these as its standard streams.
 void attach(const Streams& streams);
+/// As `execv` takes them. They point into the command.
+std::vector<char*> wordsOf(llvm::ArrayRef<std::string> command);
 /// In a forked child: becomes the program.
-[[noreturn]] void become(llvm::ArrayRef<std::string> command, const Limits& limits);
+[[noreturn]] void become(llvm::ArrayRef<char*> words, const Limits& limits);
 
 /// Waits for the child, and stops it if it takes too long.
 ToolRun awaitTool(pid_t pid, const Streams& streams, const Limits& limits);

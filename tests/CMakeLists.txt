@@ -26,6 +26,7 @@ set(also_executors lanediff_compilers)
 set(also_executors_ptx lanediff_compilers lanediff_generators)
 set(also_executors_amdgpu lanediff_compilers lanediff_generators)
 set(also_generators lanediff_judge)
+set(also_judge lanediff_generators)
 
 function(lanediff_tests folder flat)
   string(REPLACE "/" "_" name ${folder})

@@ -107,7 +107,7 @@ void Reproducer::hurry() {
     *limit = std::min(*limit, std::max(shortest, *limit / 30));
   constexpr uint64_t leastMemory = 96 << 20;
   shorter.compiler.memoryBytes = std::min(shorter.compiler.memoryBytes, leastMemory);
-  shorter.stepsPerStep = 4;
+  shorter.stepsPerStep = 8;
   shorter.spareSteps = 1 << 15;
   hasty.emplace(shorter);
 }

@@ -5,6 +5,7 @@
 #include "process/message.h"
 
 #include <llvm/Support/FormatVariadic.h>
+#include <llvm/Support/xxhash.h>
 
 #include <bitset>
 #include <semaphore>
@@ -115,7 +116,7 @@ Seed seedIn(const uint8_t* data, size_t size) {
 
 GuidedSource::GuidedSource(const generators::Recipe& recipe, size_t configurations,
                            SeedFolder folder, uint64_t seed)
-    : recipe(recipe), seed(seed),
+    : recipe(recipe), configurations(configurations), seed(seed),
       worker([mutator = Mutator(recipe, configurations), folder = std::move(folder)](
                  StringRef request) { return serve(mutator, folder, request); },
              {}) {}
@@ -130,7 +131,10 @@ Expected<SourcedCase> GuidedSource::produce(uint64_t index, const Damping& dampi
       cpuTime += time;
       Seed chosen = Seed::decode(input);
       recipe.damping = damping;
-      return generators::sourcedFrom(generate(recipe, chosen.genome), chosen.configuration);
+      // The rest of the choice varies the options and the pipeline.
+      return generators::sourcedFrom(generate(recipe, chosen.genome),
+                                     chosen.configuration +
+                                         configurations * uint32_t(xxh3_64bits(input)));
     }
     if (triesLeft == 0)
       return createStringError("libFuzzer ended: " +

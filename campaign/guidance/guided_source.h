@@ -23,6 +23,7 @@ public:
 
 private:
   generators::Recipe recipe;
+  size_t configurations;
   uint64_t seed;
   process::Subprocess worker;
   Feedback last;

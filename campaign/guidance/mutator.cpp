@@ -25,16 +25,9 @@ void changeChoices(Section& section, Random& random) {
 
 } // namespace
 
-void Mutator::Yield::add(double more, double weight, double memory) {
-  double kept = std::pow(1 - 1 / memory, weight);
-  news = news * kept + more;
-  tries = tries * kept + weight;
-}
-
 void Mutator::reward(size_t news, std::chrono::duration<double> time) {
   if (lastFeatures.empty()) return;
-  // One slow kernel must not outweigh all that came before it.
-  double cost = std::min(time / std::chrono::milliseconds(50), 6.0);
+  double cost = Yield::costOf(time);
   byOrigin[size_t(lastOrigin)].add(double(news), cost, 100);
   byConfiguration[lastConfiguration].add(double(news), cost, 60);
   byUse.add(double(news), cost, 200);
@@ -54,9 +47,8 @@ uint16_t Mutator::anyConfiguration(Random& random) const {
 
 /// Early on, kernels from nothing bring more than variations do.
 bool Mutator::prefersFresh(Random& random) const {
-  auto merit = [&](Origin origin) { return std::pow(byOrigin[size_t(origin)].mean(1), 4); };
-  double chance = merit(Origin::Fresh) / (merit(Origin::Fresh) + merit(Origin::Varied));
-  return random.below(100) < std::clamp(100 * chance, 10.0, 90.0);
+  return random.below(100) <
+         byOrigin[size_t(Origin::Fresh)].percentAgainst(byOrigin[size_t(Origin::Varied)]);
 }
 
 void Mutator::favourRewardingFeatures() {

@@ -3,6 +3,7 @@
 
 #include "campaign/guidance/novelty.h"
 #include "campaign/guidance/seeds.h"
+#include "campaign/guidance/yield.h"
 
 namespace lanediff::campaign {
 
@@ -25,14 +26,6 @@ public:
 
 private:
   enum class Origin { Fresh, Varied };
-
-  /// A moving average of what something has brought, for the time of an ordinary kernel.
-  struct Yield {
-    double news = 0, tries = 0;
-
-    void add(double more, double weight, double memory);
-    double mean(double prior) const { return (news + prior) / (tries + 1); }
-  };
 
   bool prefersFresh(Random& random) const;
   uint16_t anyConfiguration(Random& random) const;

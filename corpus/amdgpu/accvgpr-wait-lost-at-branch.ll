@@ -1,4 +1,4 @@
-; LANEDIFF-RECORD: {"format": 1, "target": "gfx908", "opt": 0, "reduced": true, "verdicts": {"16": "unsupported", "19": "wrong-code", "22": "wrong-code"}, "note": "The wait states between a write and a read of an AGPR are one short along a branch."}
+; LANEDIFF-RECORD: {"format": 1, "target": "gfx908", "opt": 0, "reduced": true, "verdicts": {"16": "unsupported", "19": "wrong-code", "22": "wrong-code"}, "note": "The wait states between a write and a read of an AGPR are one short along a branch.", "upstream": {"status": "not-found"}}
 ; LANEDIFF: {"format": 1, "kernel": "k", "grid": [1], "block": [1],
 ; LANEDIFF:  "args": [{"type": "i32", "count": 1},
 ; LANEDIFF:           {"type": "i32", "count": 1, "expect": [0]}]}

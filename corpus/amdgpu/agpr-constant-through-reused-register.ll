@@ -1,4 +1,4 @@
-; LANEDIFF-RECORD: {"format": 1, "target": "gfx908", "opt": 2, "reduced": true, "verdicts": {"16": "unsupported", "19": "pass", "22": "wrong-code"}, "note": "On gfx908 a constant reaches an AGPR through a VGPR that has been given another value."}
+; LANEDIFF-RECORD: {"format": 1, "target": "gfx908", "opt": 2, "reduced": true, "verdicts": {"16": "unsupported", "19": "pass", "22": "wrong-code"}, "note": "On gfx908 a constant reaches an AGPR through a VGPR that has been given another value.", "upstream": {"status": "similar", "url": "https://github.com/llvm/llvm-project/pull/149291"}}
 ; LANEDIFF: {"format": 1, "kernel": "k", "grid": [1], "block": [1],
 ; LANEDIFF:  "args": [{"type": "i16", "count": 4},
 ; LANEDIFF:           {"type": "f32", "count": 6},

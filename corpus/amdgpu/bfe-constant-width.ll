@@ -1,4 +1,4 @@
-; LANEDIFF-RECORD: {"format": 1, "target": "gfx942", "opt": 3, "reduced": true, "verdicts": {"16": "unsupported", "19": "wrong-code", "22": "wrong-code"}, "note": "A constant width of ubfe or sbfe goes into s_bfe unmasked, although the vector instruction takes five bits."}
+; LANEDIFF-RECORD: {"format": 1, "target": "gfx942", "opt": 3, "reduced": true, "verdicts": {"16": "unsupported", "19": "wrong-code", "22": "wrong-code"}, "note": "A constant width of ubfe or sbfe goes into s_bfe unmasked, although the vector instruction takes five bits.", "upstream": {"status": "similar", "url": "https://github.com/llvm/llvm-project/issues/182677"}}
 ; LANEDIFF: {"format": 1, "kernel": "k", "grid": [1], "block": [1],
 ; LANEDIFF:  "args": [{"type": "i32", "count": 1, "expect": ["0x46851"]},
 ; LANEDIFF:           "0xc123428d"]}

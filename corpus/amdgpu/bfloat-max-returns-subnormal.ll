@@ -1,4 +1,4 @@
-; LANEDIFF-RECORD: {"format": 1, "target": "gfx942", "opt": 0, "reduced": true, "verdicts": {"16": "unsupported", "19": "wrong-code", "22": "wrong-code"}, "note": "Under a flushing mode a bfloat min or max compares flushed operands, and returns the wrong one unflushed."}
+; LANEDIFF-RECORD: {"format": 1, "target": "gfx942", "opt": 0, "reduced": true, "verdicts": {"16": "unsupported", "19": "wrong-code", "22": "wrong-code"}, "note": "Under a flushing mode a bfloat min or max compares flushed operands, and returns the wrong one unflushed.", "upstream": {"status": "not-found"}}
 ; LANEDIFF: {"format": 1, "kernel": "k", "grid": [1], "block": [1],
 ; LANEDIFF:  "args": [{"type": "bf16", "count": 8, "values": ["0x0", "0x0", "0x0", "0x2a", "0x0",
 ; LANEDIFF:            "0x0", "0x0", "0x3fb9"]},

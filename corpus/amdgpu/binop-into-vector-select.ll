@@ -1,4 +1,4 @@
-; LANEDIFF-RECORD: {"format": 1, "target": "gfx950", "opt": 1, "reduced": true, "verdicts": {"16": "unsupported", "19": "unsupported", "22": "crash"}, "note": "An and is moved across a bitcast into a select with a vector of conditions, which is invalid IR."}
+; LANEDIFF-RECORD: {"format": 1, "target": "gfx950", "opt": 1, "reduced": true, "verdicts": {"16": "unsupported", "19": "unsupported", "22": "crash"}, "note": "An and is moved across a bitcast into a select with a vector of conditions, which is invalid IR.", "upstream": {"status": "not-found"}}
 ; LANEDIFF: {"format": 1, "kernel": "k", "grid": [1], "block": [1],
 ; LANEDIFF:  "args": [{"type": "i64", "count": 1, "expect": [0]},
 ; LANEDIFF:           {"type": "i8", "count": 8}]}

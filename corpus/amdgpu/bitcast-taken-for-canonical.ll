@@ -1,4 +1,4 @@
-; LANEDIFF-RECORD: {"format": 1, "target": "gfx950", "opt": 1, "reduced": true, "verdicts": {"16": "unsupported", "19": "unsupported", "22": "wrong-code"}, "note": "A signalling NaN that is a bitcast of two bfloat constants is taken to be quiet, so v_max returns a NaN for maximumnum."}
+; LANEDIFF-RECORD: {"format": 1, "target": "gfx950", "opt": 1, "reduced": true, "verdicts": {"16": "unsupported", "19": "unsupported", "22": "wrong-code"}, "note": "A signalling NaN that is a bitcast of two bfloat constants is taken to be quiet, so v_max returns a NaN for maximumnum.", "upstream": {"status": "reported", "url": "https://github.com/llvm/llvm-project/pull/203560"}}
 ; LANEDIFF: {"format": 1, "kernel": "k", "grid": [1], "block": [1],
 ; LANEDIFF:  "args": [{"type": "f32", "count": 2, "expect": ["0x0", "0x0"]},
 ; LANEDIFF:           {"type": "f32", "count": 2}]}

@@ -1,4 +1,4 @@
-; LANEDIFF-RECORD: {"format": 1, "target": "gfx942", "opt": 0, "passes": "default<O2>", "reduced": true, "verdicts": {"16": "unsupported", "19": "unsupported", "22": "crash"}, "note": "A buffer load that is narrowed to three halves cannot be widened."}
+; LANEDIFF-RECORD: {"format": 1, "target": "gfx942", "opt": 0, "passes": "default<O2>", "reduced": true, "verdicts": {"16": "unsupported", "19": "unsupported", "22": "crash"}, "note": "A buffer load that is narrowed to three halves cannot be widened.", "upstream": {"status": "similar", "url": "https://github.com/llvm/llvm-project/pull/215483"}}
 ; LANEDIFF: {"format": 1, "kernel": "k", "grid": [1], "block": [1],
 ; LANEDIFF:  "args": [{"type": "i32", "count": 1},
 ; LANEDIFF:           0,

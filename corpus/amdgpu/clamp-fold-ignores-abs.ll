@@ -1,4 +1,4 @@
-; LANEDIFF-RECORD: {"format": 1, "target": "gfx942", "opt": 3, "reduced": true, "verdicts": {"16": "unsupported", "19": "unsupported", "22": "wrong-code"}, "note": "A clamped max(x, abs(x)) is taken for a clamp of x, and folded into the instruction that makes x."}
+; LANEDIFF-RECORD: {"format": 1, "target": "gfx942", "opt": 3, "reduced": true, "verdicts": {"16": "unsupported", "19": "unsupported", "22": "wrong-code"}, "note": "A clamped max(x, abs(x)) is taken for a clamp of x, and folded into the instruction that makes x.", "upstream": {"status": "reported", "url": "https://github.com/llvm/llvm-project/pull/224517"}}
 ; LANEDIFF: {"format": 1, "kernel": "k", "grid": [1], "block": [1],
 ; LANEDIFF:  "args": [{"type": "f32", "count": 1, "expect": ["0x3f800000"]},
 ; LANEDIFF:           "0xc3000000"]}

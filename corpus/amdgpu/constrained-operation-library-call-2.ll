@@ -12,4 +12,4 @@ entry:
 
 declare bfloat @llvm.experimental.constrained.fma.bf16(bfloat, bfloat, bfloat, metadata, metadata)
 
-attributes #0 = { "target-cpu"="gfx1250" }
+attributes #0 = { strictfp "target-cpu"="gfx1250" }

@@ -10,4 +10,4 @@ entry:
 
 declare <2 x bfloat> @llvm.experimental.constrained.trunc.v2bf16(<2 x bfloat>, metadata)
 
-attributes #0 = { "target-cpu"="gfx1151" }
+attributes #0 = { strictfp "target-cpu"="gfx1151" }

@@ -11,4 +11,4 @@ entry:
 
 declare float @llvm.experimental.constrained.fdiv.f32(float, float, metadata, metadata)
 
-attributes #0 = { "target-cpu"="gfx908" }
+attributes #0 = { strictfp "target-cpu"="gfx908" }

@@ -10,4 +10,4 @@ entry:
 
 declare <3 x float> @llvm.experimental.constrained.sqrt.v3f32(<3 x float>, metadata, metadata)
 
-attributes #0 = { "target-cpu"="gfx1151" }
+attributes #0 = { strictfp "target-cpu"="gfx1151" }

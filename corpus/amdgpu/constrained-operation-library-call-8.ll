@@ -14,4 +14,4 @@ entry:
 
 declare bfloat @llvm.experimental.constrained.fsub.bf16(bfloat, bfloat, metadata, metadata)
 
-attributes #0 = { "target-cpu"="gfx1100" }
+attributes #0 = { strictfp "target-cpu"="gfx1100" }

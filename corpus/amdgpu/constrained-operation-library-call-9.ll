@@ -10,4 +10,4 @@ entry:
 
 declare bfloat @llvm.experimental.constrained.ceil.bf16(bfloat, metadata)
 
-attributes #0 = { "target-cpu"="gfx90a" }
+attributes #0 = { strictfp "target-cpu"="gfx90a" }

@@ -1,4 +1,4 @@
-; LANEDIFF-RECORD: {"format": 1, "target": "gfx942", "opt": 1, "passes": "default<O2>", "reduced": true, "verdicts": {"16": "unsupported", "19": "wrong-code", "22": "wrong-code"}, "note": "InstCombine moves a negation round a product, and gives that the contract flag of its user, so it is fused."}
+; LANEDIFF-RECORD: {"format": 1, "target": "gfx942", "opt": 1, "passes": "default<O2>", "reduced": true, "verdicts": {"16": "unsupported", "19": "wrong-code", "22": "wrong-code"}, "note": "InstCombine moves a negation round a product, and gives that the contract flag of its user, so it is fused.", "upstream": {"status": "not-found"}}
 ; LANEDIFF: {"format": 1, "kernel": "k", "grid": [1], "block": [1],
 ; LANEDIFF:  "args": [{"type": "f16", "count": 1, "values": ["0xd26b"]},
 ; LANEDIFF:           {"type": "f16", "count": 1, "values": ["0xc980"]},

@@ -1,4 +1,4 @@
-; LANEDIFF-RECORD: {"format": 1, "target": "gfx1100", "opt": 0, "reduced": true, "verdicts": {"16": "unsupported", "19": "pass", "22": "wrong-code"}, "note": "At -O0 the halves of an i64 are copied with v_mov_b16, so bswap sees garbage in their upper bits."}
+; LANEDIFF-RECORD: {"format": 1, "target": "gfx1100", "opt": 0, "reduced": true, "verdicts": {"16": "unsupported", "19": "pass", "22": "wrong-code"}, "note": "At -O0 the halves of an i64 are copied with v_mov_b16, so bswap sees garbage in their upper bits.", "upstream": {"status": "not-found"}}
 ; LANEDIFF: {"format": 1, "kernel": "k", "grid": [1], "block": [1],
 ; LANEDIFF:  "args": [{"type": "i64", "count": 1},
 ; LANEDIFF:           {"type": "i64", "count": 1, "expect": [0]}]}

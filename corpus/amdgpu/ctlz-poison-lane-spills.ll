@@ -1,4 +1,4 @@
-; LANEDIFF-RECORD: {"format": 1, "target": "gfx950", "opt": 3, "reduced": true, "verdicts": {"16": "unsupported", "19": "unsupported", "22": "wrong-code"}, "note": "The poison lane of ctlz on `<2 x i8>` is not masked, and overwrites its neighbour."}
+; LANEDIFF-RECORD: {"format": 1, "target": "gfx950", "opt": 3, "reduced": true, "verdicts": {"16": "unsupported", "19": "unsupported", "22": "wrong-code"}, "note": "The poison lane of ctlz on `<2 x i8>` is not masked, and overwrites its neighbour.", "upstream": {"status": "not-found"}}
 ; LANEDIFF: {"format": 1, "kernel": "k", "grid": [1], "block": [1],
 ; LANEDIFF:  "args": [{"type": "i8", "count": 2, "values": [0, 6]},
 ; LANEDIFF:           {"type": "i8", "count": 2}]}

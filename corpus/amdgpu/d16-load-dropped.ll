@@ -1,4 +1,4 @@
-; LANEDIFF-RECORD: {"format": 1, "target": "gfx1100", "opt": 2, "reduced": true, "verdicts": {"16": "unsupported", "19": "pass", "22": "wrong-code"}, "note": "With true16, a 16-bit value that passes through a 32-bit register is lost, and its load is removed as dead."}
+; LANEDIFF-RECORD: {"format": 1, "target": "gfx1100", "opt": 2, "reduced": true, "verdicts": {"16": "unsupported", "19": "pass", "22": "wrong-code"}, "note": "With true16, a 16-bit value that passes through a 32-bit register is lost, and its load is removed as dead.", "upstream": {"status": "reported", "url": "https://github.com/llvm/llvm-project/pull/225175"}}
 ; LANEDIFF: {"format": 1, "kernel": "k", "grid": [1], "block": [1],
 ; LANEDIFF:  "args": [{"type": "f16", "count": 4, "expect": ["0x0", "0x0", "0x0", "0xbfeb"]},
 ; LANEDIFF:           {"type": "f16", "count": 4},

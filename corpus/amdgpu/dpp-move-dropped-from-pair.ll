@@ -1,4 +1,4 @@
-; LANEDIFF-RECORD: {"format": 1, "target": "gfx908+gisel", "opt": 2, "reduced": true, "verdicts": {"16": "unsupported", "19": "wrong-code", "22": "wrong-code"}, "note": "A DPP move is combined into one user and removed, although a register pair holds it too."}
+; LANEDIFF-RECORD: {"format": 1, "target": "gfx908+gisel", "opt": 2, "reduced": true, "verdicts": {"16": "unsupported", "19": "wrong-code", "22": "wrong-code"}, "note": "A DPP move is combined into one user and removed, although a register pair holds it too.", "upstream": {"status": "similar", "url": "https://github.com/llvm/llvm-project/pull/217902"}}
 ; LANEDIFF: {"format": 1, "kernel": "k", "grid": [1], "block": [16],
 ; LANEDIFF:  "args": [{"type": "f32", "count": 16, "expect": ["0x0", "0x0", "0x0", "0x0", "0x0",
 ; LANEDIFF:            "0x0", "0x0", "0x0", "0x5f7cc75f", "0x5f7cc75f", "0x5f7cc75f",

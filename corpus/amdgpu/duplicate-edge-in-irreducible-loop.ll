@@ -1,4 +1,4 @@
-; LANEDIFF-RECORD: {"format": 1, "target": "gfx950", "opt": 0, "reduced": true, "verdicts": {"16": "unsupported", "19": "unsupported", "22": "crash"}, "note": "Making a loop reducible leaves a phi with too many entries, where both edges of a branch enter the loop at one block."}
+; LANEDIFF-RECORD: {"format": 1, "target": "gfx950", "opt": 0, "reduced": true, "verdicts": {"16": "unsupported", "19": "unsupported", "22": "crash"}, "note": "Making a loop reducible leaves a phi with too many entries, where both edges of a branch enter the loop at one block.", "upstream": {"status": "similar", "url": "https://github.com/llvm/llvm-project/pull/206057"}}
 ; LANEDIFF: {"format": 1, "kernel": "k", "grid": [1], "block": [1],
 ; LANEDIFF:  "args": [{"type": "i8", "count": 1},
 ; LANEDIFF:           {"type": "i8", "count": 1},

@@ -1,4 +1,4 @@
-; LANEDIFF-RECORD: {"format": 1, "target": "gfx908", "opt": 2, "reduced": true, "verdicts": {"16": "unsupported", "19": "wrong-code", "22": "wrong-code"}, "note": "With scratch in a buffer, a dynamic alloca's address is the stack pointer, which is scaled by the wave's size."}
+; LANEDIFF-RECORD: {"format": 1, "target": "gfx908", "opt": 2, "reduced": true, "verdicts": {"16": "unsupported", "19": "wrong-code", "22": "wrong-code"}, "note": "With scratch in a buffer, a dynamic alloca's address is the stack pointer, which is scaled by the wave's size.", "upstream": {"status": "not-found"}}
 ; LANEDIFF: {"format": 1, "kernel": "k", "grid": [1], "block": [1],
 ; LANEDIFF:  "args": [{"type": "i8", "count": 1},
 ; LANEDIFF:           {"type": "bf16", "count": 1},

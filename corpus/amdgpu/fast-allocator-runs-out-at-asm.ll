@@ -1,4 +1,4 @@
-; LANEDIFF-RECORD: {"format": 1, "target": "gfx90a", "opt": 0, "reduced": true, "verdicts": {"16": "unsupported", "19": "pass", "22": "crash"}, "note": "At -O0, tied vector operands beside a few clobbers exhaust the registers."}
+; LANEDIFF-RECORD: {"format": 1, "target": "gfx90a", "opt": 0, "reduced": true, "verdicts": {"16": "unsupported", "19": "pass", "22": "crash"}, "note": "At -O0, tied vector operands beside a few clobbers exhaust the registers.", "upstream": {"status": "not-found"}}
 ; LANEDIFF: {"format": 1, "kernel": "k", "grid": [1], "block": [1],
 ; LANEDIFF:  "args": [{"type": "i16", "count": 2},
 ; LANEDIFF:           {"type": "f32", "count": 3}]}

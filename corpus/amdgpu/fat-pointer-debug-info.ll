@@ -1,4 +1,4 @@
-; LANEDIFF-RECORD: {"format": 1, "target": "gfx908", "opt": 3, "reduced": true, "verdicts": {"16": "unsupported", "22": "crash"}, "note": "Rewriting a function that returns a fat pointer leaves debug information that the verifier rejects."}
+; LANEDIFF-RECORD: {"format": 1, "target": "gfx908", "opt": 3, "reduced": true, "verdicts": {"16": "unsupported", "22": "crash"}, "note": "Rewriting a function that returns a fat pointer leaves debug information that the verifier rejects.", "upstream": {"status": "not-found"}}
 ; LANEDIFF: {"format": 1, "kernel": "k", "grid": [1], "block": [1], "args": []}
 target triple = "amdgcn-amd-amdhsa"
 

@@ -1,4 +1,4 @@
-; LANEDIFF-RECORD: {"format": 1, "target": "gfx11-generic+wave64", "opt": 0, "reduced": true, "verdicts": {"16": "unsupported", "19": "unsupported", "22": "crash"}, "note": "Lowering a select of fat pointers leaves metadata that the verifier rejects."}
+; LANEDIFF-RECORD: {"format": 1, "target": "gfx11-generic+wave64", "opt": 0, "reduced": true, "verdicts": {"16": "unsupported", "19": "unsupported", "22": "crash"}, "note": "Lowering a select of fat pointers leaves metadata that the verifier rejects.", "upstream": {"status": "not-found"}}
 ; LANEDIFF: {"format": 1, "kernel": "k", "grid": [1], "block": [1],
 ; LANEDIFF:  "args": [{"type": "i32", "count": 2, "expect": [0, 0]},
 ; LANEDIFF:           {"type": "i8", "count": 5},

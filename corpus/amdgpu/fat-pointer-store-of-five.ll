@@ -1,4 +1,4 @@
-; LANEDIFF-RECORD: {"format": 1, "target": "gfx1201", "opt": 2, "mllvm": ["-amdgpu-scalar-ir-passes=0"], "reduced": true, "verdicts": {"16": "unsupported", "19": "unsupported", "22": "crash"}, "note": "A store of `<5 x i16>` through a fat pointer is split with an invalid bitcast."}
+; LANEDIFF-RECORD: {"format": 1, "target": "gfx1201", "opt": 2, "mllvm": ["-amdgpu-scalar-ir-passes=0"], "reduced": true, "verdicts": {"16": "unsupported", "19": "unsupported", "22": "crash"}, "note": "A store of `<5 x i16>` through a fat pointer is split with an invalid bitcast.", "upstream": {"status": "not-found"}}
 ; LANEDIFF: {"format": 1, "kernel": "k", "grid": [1], "block": [1],
 ; LANEDIFF:  "args": [{"type": "i32", "count": 3, "expect": [0, 0, 0]},
 ; LANEDIFF:           {"type": "i16", "count": 5}]}

@@ -1,4 +1,4 @@
-; LANEDIFF-RECORD: {"format": 1, "target": "gfx950", "opt": 3, "reduced": true, "verdicts": {"16": "unsupported", "19": "unsupported", "22": "crash"}, "note": "With few AGPRs allowed, a vector that takes one lane from an AGPR is put among them, where it does not fit."}
+; LANEDIFF-RECORD: {"format": 1, "target": "gfx950", "opt": 3, "reduced": true, "verdicts": {"16": "unsupported", "19": "unsupported", "22": "crash"}, "note": "With few AGPRs allowed, a vector that takes one lane from an AGPR is put among them, where it does not fit.", "upstream": {"status": "not-found"}}
 ; LANEDIFF: {"format": 1, "kernel": "k", "grid": [1], "block": [1],
 ; LANEDIFF:  "args": [{"type": "f32", "count": 5},
 ; LANEDIFF:           {"type": "f32", "count": 5, "expect": ["0x0", "0x0", "0x0", "0x0", "0x0"]},

@@ -1,4 +1,4 @@
-; LANEDIFF-RECORD: {"format": 1, "target": "gfx1030", "opt": 0, "reduced": true, "verdicts": {"16": "unsupported", "19": "crash", "22": "crash"}, "note": "A fixed-point division of i64 needs a wider one, which becomes a missing library call."}
+; LANEDIFF-RECORD: {"format": 1, "target": "gfx1030", "opt": 0, "reduced": true, "verdicts": {"16": "unsupported", "19": "crash", "22": "crash"}, "note": "A fixed-point division of i64 needs a wider one, which becomes a missing library call.", "upstream": {"status": "similar", "url": "https://github.com/llvm/llvm-project/issues/197949"}}
 ; LANEDIFF: {"format": 1, "kernel": "k", "grid": [1], "block": [1],
 ; LANEDIFF:  "args": [{"type": "i64", "count": 1, "expect": [0]},
 ; LANEDIFF:           1]}

@@ -1,4 +1,4 @@
-; LANEDIFF-RECORD: {"format": 1, "target": "gfx942", "opt": 2, "reduced": true, "verdicts": {"16": "unsupported", "19": "wrong-code", "22": "wrong-code"}, "note": "llvm.fma.bf16 rounds twice, through float."}
+; LANEDIFF-RECORD: {"format": 1, "target": "gfx942", "opt": 2, "reduced": true, "verdicts": {"16": "unsupported", "19": "wrong-code", "22": "wrong-code"}, "note": "llvm.fma.bf16 rounds twice, through float.", "upstream": {"status": "similar", "url": "https://github.com/llvm/llvm-project/issues/98389"}}
 ; LANEDIFF: {"format": 1, "kernel": "k", "grid": [1], "block": [1],
 ; LANEDIFF:  "args": [{"type": "bf16", "count": 1, "values": ["0xbe01"]},
 ; LANEDIFF:           {"type": "bf16", "count": 1, "values": ["0xe040"]},

@@ -1,4 +1,4 @@
-; LANEDIFF-RECORD: {"format": 1, "target": "gfx1100", "opt": 2, "reduced": true, "verdicts": {"16": "unsupported", "19": "pass", "22": "wrong-code"}, "note": "With true16, the high half of a scalar register is folded into a use that reads the low half."}
+; LANEDIFF-RECORD: {"format": 1, "target": "gfx1100", "opt": 2, "reduced": true, "verdicts": {"16": "unsupported", "19": "pass", "22": "wrong-code"}, "note": "With true16, the high half of a scalar register is folded into a use that reads the low half.", "upstream": {"status": "reported", "url": "https://github.com/llvm/llvm-project/pull/220858"}}
 ; LANEDIFF: {"format": 1, "kernel": "k", "grid": [1], "block": [1],
 ; LANEDIFF:  "args": [{"type": "i8", "count": 3, "values": [0, 0, -1]},
 ; LANEDIFF:           {"type": "i8", "count": 4, "expect": [0, 0, 1, 0]},

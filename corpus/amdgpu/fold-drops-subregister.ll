@@ -1,4 +1,4 @@
-; LANEDIFF-RECORD: {"format": 1, "target": "gfx1100", "opt": 2, "reduced": true, "verdicts": {"16": "unsupported", "19": "pass", "22": "wrong-code"}, "note": "Folding a 16-bit copy of a 64-bit scalar's upper word loses the subregister, and reads the lower."}
+; LANEDIFF-RECORD: {"format": 1, "target": "gfx1100", "opt": 2, "reduced": true, "verdicts": {"16": "unsupported", "19": "pass", "22": "wrong-code"}, "note": "Folding a 16-bit copy of a 64-bit scalar's upper word loses the subregister, and reads the lower.", "upstream": {"status": "similar", "url": "https://github.com/llvm/llvm-project/pull/220858"}}
 ; LANEDIFF: {"format": 1, "kernel": "k", "grid": [1], "block": [1],
 ; LANEDIFF:  "args": [{"type": "i8", "count": 1},
 ; LANEDIFF:           {"type": "i8", "count": 8, "expect": [0, 0, 0, 0, 122, 0, 0, 0]},

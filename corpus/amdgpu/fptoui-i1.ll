@@ -1,4 +1,4 @@
-; LANEDIFF-RECORD: {"format": 1, "target": "gfx942", "opt": 2, "reduced": true, "verdicts": {"16": "unsupported", "19": "wrong-code", "22": "wrong-code"}, "note": "fptoui to i1 becomes a comparison with 1.0, so 1.5 gives false."}
+; LANEDIFF-RECORD: {"format": 1, "target": "gfx942", "opt": 2, "reduced": true, "verdicts": {"16": "unsupported", "19": "wrong-code", "22": "wrong-code"}, "note": "fptoui to i1 becomes a comparison with 1.0, so 1.5 gives false.", "upstream": {"status": "similar", "url": "https://github.com/llvm/llvm-project/pull/200718"}}
 ; LANEDIFF: {"format": 1, "kernel": "k", "grid": [1], "block": [1],
 ; LANEDIFF:  "args": [{"type": "i8", "count": 1, "expect": [1]},
 ; LANEDIFF:           "0x3fc00000"]}

@@ -1,4 +1,4 @@
-; LANEDIFF-RECORD: {"format": 1, "target": "gfx942", "opt": 2, "reduced": true, "verdicts": {"16": "unsupported", "19": "wrong-code", "22": "wrong-code"}, "note": "An out-of-range lane of fptoui to `<2 x i8>` is not masked and overwrites its neighbour."}
+; LANEDIFF-RECORD: {"format": 1, "target": "gfx942", "opt": 2, "reduced": true, "verdicts": {"16": "unsupported", "19": "wrong-code", "22": "wrong-code"}, "note": "An out-of-range lane of fptoui to `<2 x i8>` is not masked and overwrites its neighbour.", "upstream": {"status": "not-found"}}
 ; LANEDIFF: {"format": 1, "kernel": "k", "grid": [1], "block": [1],
 ; LANEDIFF:  "args": [{"type": "i8", "count": 2},
 ; LANEDIFF:           {"type": "f32", "count": 2, "values": ["0xbf800000", "0x0"]}]}

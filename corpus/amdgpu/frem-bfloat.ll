@@ -1,4 +1,4 @@
-; LANEDIFF-RECORD: {"format": 1, "target": "gfx942", "opt": 0, "reduced": true, "verdicts": {"16": "unsupported", "19": "pass", "22": "crash"}, "note": "frem on bfloat is not expanded, and has no library call."}
+; LANEDIFF-RECORD: {"format": 1, "target": "gfx942", "opt": 0, "reduced": true, "verdicts": {"16": "unsupported", "19": "pass", "22": "crash"}, "note": "frem on bfloat is not expanded, and has no library call.", "upstream": {"status": "similar", "url": "https://github.com/llvm/llvm-project/pull/224141"}}
 ; LANEDIFF: {"format": 1, "kernel": "k", "grid": [1], "block": [1],
 ; LANEDIFF:  "args": [{"type": "bf16", "count": 1},
 ; LANEDIFF:           {"type": "bf16", "count": 1},

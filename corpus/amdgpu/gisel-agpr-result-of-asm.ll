@@ -1,4 +1,4 @@
-; LANEDIFF-RECORD: {"format": 1, "target": "gfx950+gisel", "opt": 1, "reduced": true, "verdicts": {"16": "unsupported", "19": "unsupported", "22": "crash"}, "note": "GlobalISel leaves ordinary operations on the result of inline assembly in AGPRs, where they cannot be selected."}
+; LANEDIFF-RECORD: {"format": 1, "target": "gfx950+gisel", "opt": 1, "reduced": true, "verdicts": {"16": "unsupported", "19": "unsupported", "22": "crash"}, "note": "GlobalISel leaves ordinary operations on the result of inline assembly in AGPRs, where they cannot be selected.", "upstream": {"status": "not-found"}}
 ; LANEDIFF: {"format": 1, "kernel": "k", "grid": [1], "block": [1],
 ; LANEDIFF:  "args": [{"type": "f32", "count": 1},
 ; LANEDIFF:           {"type": "i32", "count": 1},

@@ -1,4 +1,4 @@
-; LANEDIFF-RECORD: {"format": 1, "target": "gfx1250+gisel", "opt": 0, "reduced": true, "verdicts": {"16": "unsupported", "19": "unsupported", "22": "wrong-code"}, "note": "GlobalISel puts the width of a uniform ubfe into s_bfe unmasked."}
+; LANEDIFF-RECORD: {"format": 1, "target": "gfx1250+gisel", "opt": 0, "reduced": true, "verdicts": {"16": "unsupported", "19": "unsupported", "22": "wrong-code"}, "note": "GlobalISel puts the width of a uniform ubfe into s_bfe unmasked.", "upstream": {"status": "similar", "url": "https://github.com/llvm/llvm-project/pull/220911"}}
 ; LANEDIFF: {"format": 1, "kernel": "k", "grid": [1], "block": [1],
 ; LANEDIFF:  "args": ["0x80000001",
 ; LANEDIFF:           "0xfffffffe",

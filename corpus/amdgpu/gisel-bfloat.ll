@@ -1,4 +1,4 @@
-; LANEDIFF-RECORD: {"format": 1, "target": "gfx1100+gisel", "opt": 3, "reduced": true, "verdicts": {"16": "unsupported", "19": "pass", "22": "crash"}, "note": "GlobalISel cannot translate an instruction on bfloat."}
+; LANEDIFF-RECORD: {"format": 1, "target": "gfx1100+gisel", "opt": 3, "reduced": true, "verdicts": {"16": "unsupported", "19": "pass", "22": "crash"}, "note": "GlobalISel cannot translate an instruction on bfloat.", "upstream": {"status": "reported", "url": "https://github.com/llvm/llvm-project/pull/214059"}}
 ; LANEDIFF: {"format": 1, "kernel": "k", "grid": [1], "block": [1],
 ; LANEDIFF:  "args": [{"type": "bf16", "count": 1},
 ; LANEDIFF:           {"type": "bf16", "count": 1, "expect": ["0x0"]}]}

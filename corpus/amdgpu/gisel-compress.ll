@@ -1,4 +1,4 @@
-; LANEDIFF-RECORD: {"format": 1, "target": "gfx1100+gisel", "opt": 2, "reduced": true, "verdicts": {"16": "unsupported", "19": "crash", "22": "crash"}, "note": "GlobalISel has no rule for compressing a vector."}
+; LANEDIFF-RECORD: {"format": 1, "target": "gfx1100+gisel", "opt": 2, "reduced": true, "verdicts": {"16": "unsupported", "19": "crash", "22": "crash"}, "note": "GlobalISel has no rule for compressing a vector.", "upstream": {"status": "not-found"}}
 ; LANEDIFF: {"format": 1, "kernel": "k", "grid": [1], "block": [1],
 ; LANEDIFF:  "args": [{"type": "i8", "count": 2},
 ; LANEDIFF:           {"type": "i64", "count": 2, "expect": ["0x7fffff", "0x709ff147659fe457"]},

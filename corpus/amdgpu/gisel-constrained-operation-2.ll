@@ -12,4 +12,4 @@ entry:
 
 declare <8 x float> @llvm.experimental.constrained.fdiv.v8f32(<8 x float>, <8 x float>, metadata, metadata)
 
-attributes #0 = { "target-cpu"="gfx950" }
+attributes #0 = { strictfp "target-cpu"="gfx950" }

@@ -2,7 +2,7 @@
 ; LANEDIFF: {"format": 1, "kernel": "k", "grid": [1], "block": [1], "args": []}
 target triple = "amdgcn-amd-amdhsa"
 
-define amdgpu_kernel void @k() #0 {
+define amdgpu_kernel void @k() #1 {
 entry:
   %constrained-operation = call <2 x float> @function()
   ret void
@@ -16,4 +16,5 @@ entry:
   ret <2 x float> %experimental.constrained.rint
 }
 
-attributes #0 = { "target-cpu"="gfx90a" }
+attributes #0 = { strictfp "target-cpu"="gfx90a" }
+attributes #1 = { "target-cpu"="gfx90a" }

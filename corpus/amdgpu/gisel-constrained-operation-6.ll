@@ -13,4 +13,4 @@ entry:
 
 declare double @llvm.experimental.constrained.sqrt.f64(double, metadata, metadata)
 
-attributes #0 = { "target-cpu"="gfx908" }
+attributes #0 = { strictfp "target-cpu"="gfx908" }

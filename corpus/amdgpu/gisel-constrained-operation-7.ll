@@ -2,7 +2,7 @@
 ; LANEDIFF: {"format": 1, "kernel": "k", "grid": [1], "block": [1], "args": []}
 target triple = "amdgcn-amd-amdhsa"
 
-define amdgpu_kernel void @k() #0 {
+define amdgpu_kernel void @k() #1 {
 entry:
   %call = call fastcc <2 x double> @function()
   ret void
@@ -16,4 +16,5 @@ entry:
   ret <2 x double> %experimental.constrained.trunc
 }
 
-attributes #0 = { "target-cpu"="gfx11-generic" "target-features"="+wavefrontsize64" }
+attributes #0 = { strictfp "target-cpu"="gfx11-generic" "target-features"="+wavefrontsize64" }
+attributes #1 = { "target-cpu"="gfx11-generic" "target-features"="+wavefrontsize64" }

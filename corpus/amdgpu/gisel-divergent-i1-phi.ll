@@ -1,4 +1,4 @@
-; LANEDIFF-RECORD: {"format": 1, "target": "gfx942+gisel", "opt": 2, "reduced": true, "verdicts": {"16": "unsupported", "19": "wrong-code", "22": "wrong-code"}, "note": "A divergent i1 phi of constants is kept in an SGPR, so all lanes get one value."}
+; LANEDIFF-RECORD: {"format": 1, "target": "gfx942+gisel", "opt": 2, "reduced": true, "verdicts": {"16": "unsupported", "19": "wrong-code", "22": "wrong-code"}, "note": "A divergent i1 phi of constants is kept in an SGPR, so all lanes get one value.", "upstream": {"status": "not-found"}}
 ; LANEDIFF: {"format": 1, "kernel": "k", "grid": [1], "block": [2],
 ; LANEDIFF:  "args": [{"type": "i8", "count": 2, "expect": [1, 0]},
 ; LANEDIFF:           {"type": "i8", "count": 2, "values": [0, 1]}]}

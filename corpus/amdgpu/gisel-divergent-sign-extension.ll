@@ -1,4 +1,4 @@
-; LANEDIFF-RECORD: {"format": 1, "target": "gfx90a+gisel", "opt": 0, "reduced": true, "verdicts": {"16": "unsupported", "19": "pass", "22": "wrong-code"}, "note": "GlobalISel sign-extends a divergent i16 to i48 with the sign in its low word."}
+; LANEDIFF-RECORD: {"format": 1, "target": "gfx90a+gisel", "opt": 0, "reduced": true, "verdicts": {"16": "unsupported", "19": "pass", "22": "wrong-code"}, "note": "GlobalISel sign-extends a divergent i16 to i48 with the sign in its low word.", "upstream": {"status": "not-found"}}
 ; LANEDIFF: {"format": 1, "kernel": "k", "grid": [1], "block": [1],
 ; LANEDIFF:  "args": [{"type": "i64", "count": 1, "values": [17]},
 ; LANEDIFF:           {"type": "i64", "count": 1, "expect": [17]}]}

@@ -1,4 +1,4 @@
-; LANEDIFF-RECORD: {"format": 1, "target": "gfx90a+gisel", "opt": 2, "reduced": true, "verdicts": {"16": "unsupported", "19": "pass", "22": "wrong-code"}, "note": "GlobalISel folds an fabs into an operand of integer type, which has no such modifier."}
+; LANEDIFF-RECORD: {"format": 1, "target": "gfx90a+gisel", "opt": 2, "reduced": true, "verdicts": {"16": "unsupported", "19": "pass", "22": "wrong-code"}, "note": "GlobalISel folds an fabs into an operand of integer type, which has no such modifier.", "upstream": {"status": "similar", "url": "https://github.com/llvm/llvm-project/pull/219728"}}
 ; LANEDIFF: {"format": 1, "kernel": "k", "grid": [1], "block": [1],
 ; LANEDIFF:  "args": [{"type": "i32", "count": 1, "expect": [0]},
 ; LANEDIFF:           "0x80000000",

@@ -1,4 +1,4 @@
-; LANEDIFF-RECORD: {"format": 1, "target": "gfx950+gisel", "opt": 3, "verdicts": {"16": "unsupported", "19": "unsupported", "22": "crash"}, "note": "GlobalISel has no rule for fixed-point arithmetic."}
+; LANEDIFF-RECORD: {"format": 1, "target": "gfx950+gisel", "opt": 3, "verdicts": {"16": "unsupported", "19": "unsupported", "22": "crash"}, "note": "GlobalISel has no rule for fixed-point arithmetic.", "upstream": {"status": "similar", "url": "https://github.com/llvm/llvm-project/pull/196757"}}
 ; LANEDIFF: {"format": 1, "kernel": "k", "grid": [1], "block": [1],
 ; LANEDIFF:  "args": [{"type": "i32", "count": 1, "values": [32]},
 ; LANEDIFF:           {"type": "i32", "count": 1, "expect": [0]},

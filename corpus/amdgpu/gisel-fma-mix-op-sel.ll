@@ -1,4 +1,4 @@
-; LANEDIFF-RECORD: {"format": 1, "target": "gfx1100+gisel", "opt": 2, "reduced": true, "verdicts": {"16": "unsupported", "19": "pass", "22": "wrong-code"}, "note": "v_fma_mix_f32 for the high half of a `<2 x half>` lacks op_sel and reads the low half."}
+; LANEDIFF-RECORD: {"format": 1, "target": "gfx1100+gisel", "opt": 2, "reduced": true, "verdicts": {"16": "unsupported", "19": "pass", "22": "wrong-code"}, "note": "v_fma_mix_f32 for the high half of a `<2 x half>` lacks op_sel and reads the low half.", "upstream": {"status": "similar", "url": "https://github.com/llvm/llvm-project/pull/188287"}}
 ; LANEDIFF: {"format": 1, "kernel": "k", "grid": [1], "block": [1],
 ; LANEDIFF:  "args": [{"type": "f16", "count": 2, "values": ["0x0", "0xfc00"]},
 ; LANEDIFF:           {"type": "f32", "count": 2, "expect": ["0x0", "0x7fc00000"]},

@@ -1,4 +1,4 @@
-; LANEDIFF-RECORD: {"format": 1, "target": "gfx1030+gisel", "opt": 3, "reduced": true, "verdicts": {"16": "unsupported", "19": "crash", "22": "crash"}, "note": "In a loop with two back edges, GlobalISel copies a condition from a vector register to a scalar one."}
+; LANEDIFF-RECORD: {"format": 1, "target": "gfx1030+gisel", "opt": 3, "reduced": true, "verdicts": {"16": "unsupported", "19": "crash", "22": "crash"}, "note": "In a loop with two back edges, GlobalISel copies a condition from a vector register to a scalar one.", "upstream": {"status": "similar", "url": "https://github.com/llvm/llvm-project/issues/62035"}}
 ; LANEDIFF: {"format": 1, "kernel": "k", "grid": [1], "block": [1],
 ; LANEDIFF:  "args": [{"type": "i8", "count": 1, "values": [0]},
 ; LANEDIFF:           {"type": "i8", "count": 1, "values": [0]}]}

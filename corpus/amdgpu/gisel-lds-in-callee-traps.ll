@@ -1,4 +1,4 @@
-; LANEDIFF-RECORD: {"format": 1, "target": "gfx1250+gisel", "opt": 2, "reduced": true, "verdicts": {"16": "unsupported", "19": "unsupported", "22": "wrong-code"}, "note": "GlobalISel emits a trap where a function that is no kernel uses LDS at a fixed address."}
+; LANEDIFF-RECORD: {"format": 1, "target": "gfx1250+gisel", "opt": 2, "reduced": true, "verdicts": {"16": "unsupported", "19": "unsupported", "22": "wrong-code"}, "note": "GlobalISel emits a trap where a function that is no kernel uses LDS at a fixed address.", "upstream": {"status": "not-found"}}
 ; LANEDIFF: {"format": 1, "kernel": "k", "grid": [1], "block": [1], "args": []}
 target triple = "amdgcn-amd-amdhsa"
 

@@ -1,4 +1,4 @@
-; LANEDIFF-RECORD: {"format": 1, "target": "gfx1250+gisel", "opt": 2, "reduced": true, "verdicts": {"16": "unsupported", "19": "unsupported", "22": "crash"}, "note": "GlobalISel's combiner crashes on a minnum of a maxnum on gfx1250."}
+; LANEDIFF-RECORD: {"format": 1, "target": "gfx1250+gisel", "opt": 2, "reduced": true, "verdicts": {"16": "unsupported", "19": "unsupported", "22": "crash"}, "note": "GlobalISel's combiner crashes on a minnum of a maxnum on gfx1250.", "upstream": {"status": "similar", "url": "https://github.com/llvm/llvm-project/pull/211456"}}
 ; LANEDIFF: {"format": 1, "kernel": "k", "grid": [1], "block": [1],
 ; LANEDIFF:  "args": [{"type": "f16", "count": 1},
 ; LANEDIFF:           {"type": "f16", "count": 1, "expect": ["0x0"]}]}

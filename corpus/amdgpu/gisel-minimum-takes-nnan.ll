@@ -1,4 +1,4 @@
-; LANEDIFF-RECORD: {"format": 1, "target": "gfx90a+gisel", "opt": 3, "reduced": true, "verdicts": {"16": "unsupported", "19": "crash", "22": "wrong-code"}, "note": "GlobalISel lowers a minimum as if it had the nnan of one of its operands."}
+; LANEDIFF-RECORD: {"format": 1, "target": "gfx90a+gisel", "opt": 3, "reduced": true, "verdicts": {"16": "unsupported", "19": "crash", "22": "wrong-code"}, "note": "GlobalISel lowers a minimum as if it had the nnan of one of its operands.", "upstream": {"status": "reported", "url": "https://github.com/llvm/llvm-project/pull/190704"}}
 ; LANEDIFF: {"format": 1, "kernel": "k", "grid": [1], "block": [1],
 ; LANEDIFF:  "args": [{"type": "f32", "count": 1},
 ; LANEDIFF:           0,

@@ -1,4 +1,4 @@
-; LANEDIFF-RECORD: {"format": 1, "target": "gfx1201+gisel", "opt": 0, "reduced": true, "verdicts": {"16": "unsupported", "19": "crash", "22": "crash"}, "note": "GlobalISel cannot legalise a reassociated llvm.vector.reduce.fadd."}
+; LANEDIFF-RECORD: {"format": 1, "target": "gfx1201+gisel", "opt": 0, "reduced": true, "verdicts": {"16": "unsupported", "19": "crash", "22": "crash"}, "note": "GlobalISel cannot legalise a reassociated llvm.vector.reduce.fadd.", "upstream": {"status": "reported", "url": "https://github.com/llvm/llvm-project/pull/223909"}}
 ; LANEDIFF: {"format": 1, "kernel": "k", "grid": [1], "block": [1],
 ; LANEDIFF:  "args": [{"type": "f32", "count": 5},
 ; LANEDIFF:           {"type": "f32", "count": 1, "expect": ["0xc0000000"]}]}

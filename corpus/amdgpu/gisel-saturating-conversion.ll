@@ -1,4 +1,4 @@
-; LANEDIFF-RECORD: {"format": 1, "target": "gfx950+gisel", "opt": 0, "reduced": true, "verdicts": {"16": "unsupported", "19": "unsupported", "22": "crash"}, "note": "GlobalISel has no rule for llvm.fptosi.sat and llvm.fptoui.sat."}
+; LANEDIFF-RECORD: {"format": 1, "target": "gfx950+gisel", "opt": 0, "reduced": true, "verdicts": {"16": "unsupported", "19": "unsupported", "22": "crash"}, "note": "GlobalISel has no rule for llvm.fptosi.sat and llvm.fptoui.sat.", "upstream": {"status": "reported", "url": "https://github.com/llvm/llvm-project/pull/174726"}}
 ; LANEDIFF: {"format": 1, "kernel": "k", "grid": [1], "block": [1],
 ; LANEDIFF:  "args": [{"type": "i32", "count": 1, "expect": [0]},
 ; LANEDIFF:           0]}

@@ -1,4 +1,4 @@
-; LANEDIFF-RECORD: {"format": 1, "target": "gfx908+gisel", "opt": 3, "reduced": true, "verdicts": {"16": "unsupported", "19": "pass", "22": "crash"}, "note": "On gfx908 GlobalISel writes a scalar register straight into an AGPR."}
+; LANEDIFF-RECORD: {"format": 1, "target": "gfx908+gisel", "opt": 3, "reduced": true, "verdicts": {"16": "unsupported", "19": "pass", "22": "crash"}, "note": "On gfx908 GlobalISel writes a scalar register straight into an AGPR.", "upstream": {"status": "not-found"}}
 ; LANEDIFF: {"format": 1, "kernel": "k", "grid": [1], "block": [1],
 ; LANEDIFF:  "args": [{"type": "i16", "count": 1},
 ; LANEDIFF:           {"type": "f32", "count": 6}]}

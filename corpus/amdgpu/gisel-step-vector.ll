@@ -1,4 +1,4 @@
-; LANEDIFF-RECORD: {"format": 1, "target": "gfx950+gisel", "opt": 3, "reduced": true, "verdicts": {"16": "unsupported", "19": "unsupported", "22": "crash"}, "note": "GlobalISel has no rule for llvm.stepvector."}
+; LANEDIFF-RECORD: {"format": 1, "target": "gfx950+gisel", "opt": 3, "reduced": true, "verdicts": {"16": "unsupported", "19": "unsupported", "22": "crash"}, "note": "GlobalISel has no rule for llvm.stepvector.", "upstream": {"status": "not-found"}}
 ; LANEDIFF: {"format": 1, "kernel": "k", "grid": [1], "block": [1],
 ; LANEDIFF:  "args": [{"type": "i64", "count": 4, "expect": [0, 1, 2, 3]}]}
 target triple = "amdgcn-amd-amdhsa"

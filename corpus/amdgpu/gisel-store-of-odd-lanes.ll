@@ -1,4 +1,4 @@
-; LANEDIFF-RECORD: {"format": 1, "target": "gfx12-generic+wave64+gisel", "opt": 2, "reduced": true, "verdicts": {"16": "unsupported", "19": "crash", "22": "wrong-code"}, "note": "GlobalISel misplaces the lanes of a vector of i6 that it stores in pieces."}
+; LANEDIFF-RECORD: {"format": 1, "target": "gfx12-generic+wave64+gisel", "opt": 2, "reduced": true, "verdicts": {"16": "unsupported", "19": "crash", "22": "wrong-code"}, "note": "GlobalISel misplaces the lanes of a vector of i6 that it stores in pieces.", "upstream": {"status": "similar", "url": "https://github.com/llvm/llvm-project/pull/136739"}}
 ; LANEDIFF: {"format": 1, "kernel": "k", "grid": [1], "block": [1],
 ; LANEDIFF:  "args": [{"type": "i64", "count": 2, "expect": [0, "0x1c000"]},
 ; LANEDIFF:           {"type": "i8", "count": 16, "values": [0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0,

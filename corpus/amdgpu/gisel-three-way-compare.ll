@@ -1,4 +1,4 @@
-; LANEDIFF-RECORD: {"format": 1, "target": "gfx908+gisel", "opt": 1, "reduced": true, "verdicts": {"16": "unsupported", "19": "crash", "22": "crash"}, "note": "GlobalISel has no rule for llvm.scmp and llvm.ucmp."}
+; LANEDIFF-RECORD: {"format": 1, "target": "gfx908+gisel", "opt": 1, "reduced": true, "verdicts": {"16": "unsupported", "19": "crash", "22": "crash"}, "note": "GlobalISel has no rule for llvm.scmp and llvm.ucmp.", "upstream": {"status": "reported", "url": "https://github.com/llvm/llvm-project/pull/213896"}}
 ; LANEDIFF: {"format": 1, "kernel": "k", "grid": [1], "block": [1],
 ; LANEDIFF:  "args": [{"type": "i32", "count": 1, "expect": [0]},
 ; LANEDIFF:           0]}

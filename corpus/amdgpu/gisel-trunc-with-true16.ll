@@ -1,4 +1,4 @@
-; LANEDIFF-RECORD: {"format": 1, "target": "gfx11-generic+wave64+gisel", "opt": 1, "reduced": true, "verdicts": {"16": "unsupported", "19": "crash", "22": "crash"}, "note": "With true16, GlobalISel cannot select the truncation that feeds a mixed-precision fma."}
+; LANEDIFF-RECORD: {"format": 1, "target": "gfx11-generic+wave64+gisel", "opt": 1, "reduced": true, "verdicts": {"16": "unsupported", "19": "crash", "22": "crash"}, "note": "With true16, GlobalISel cannot select the truncation that feeds a mixed-precision fma.", "upstream": {"status": "reported", "url": "https://github.com/llvm/llvm-project/pull/205431"}}
 ; LANEDIFF: {"format": 1, "kernel": "k", "grid": [1], "block": [1],
 ; LANEDIFF:  "args": [{"type": "f16", "count": 2},
 ; LANEDIFF:           {"type": "f32", "count": 1, "expect": ["0x0"]},

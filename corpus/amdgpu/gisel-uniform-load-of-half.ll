@@ -1,4 +1,4 @@
-; LANEDIFF-RECORD: {"format": 1, "target": "gfx1151+gisel", "opt": 1, "reduced": true, "verdicts": {"16": "unsupported", "19": "pass", "22": "crash"}, "note": "GlobalISel cannot select a uniform load of 16 bits from an aggregate."}
+; LANEDIFF-RECORD: {"format": 1, "target": "gfx1151+gisel", "opt": 1, "reduced": true, "verdicts": {"16": "unsupported", "19": "pass", "22": "crash"}, "note": "GlobalISel cannot select a uniform load of 16 bits from an aggregate.", "upstream": {"status": "similar", "url": "https://github.com/llvm/llvm-project/pull/176963"}}
 ; LANEDIFF: {"format": 1, "kernel": "k", "grid": [1], "block": [1],
 ; LANEDIFF:  "args": [{"type": "f16", "count": 1, "expect": ["0x0"]}]}
 target triple = "amdgcn-amd-amdhsa"

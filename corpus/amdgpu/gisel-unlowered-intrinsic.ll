@@ -1,4 +1,4 @@
-; LANEDIFF-RECORD: {"format": 1, "target": "gfx1151+gisel", "opt": 0, "reduced": true, "verdicts": {"16": "unsupported", "19": "unsupported", "22": "crash"}, "note": "GlobalISel passes on generic intrinsics that it does not know, such as llvm.clmul and llvm.memset.inline, and then cannot map them."}
+; LANEDIFF-RECORD: {"format": 1, "target": "gfx1151+gisel", "opt": 0, "reduced": true, "verdicts": {"16": "unsupported", "19": "unsupported", "22": "crash"}, "note": "GlobalISel passes on generic intrinsics that it does not know, such as llvm.clmul and llvm.memset.inline, and then cannot map them.", "upstream": {"status": "similar", "url": "https://github.com/llvm/llvm-project/pull/203198"}}
 ; LANEDIFF: {"format": 1, "kernel": "k", "grid": [1], "block": [1],
 ; LANEDIFF:  "args": [{"type": "i32", "count": 1, "expect": [0]},
 ; LANEDIFF:           0]}

@@ -1,4 +1,4 @@
-; LANEDIFF-RECORD: {"format": 1, "target": "gfx1030+gisel", "opt": 2, "reduced": true, "verdicts": {"16": "unsupported", "19": "crash", "22": "crash"}, "note": "GlobalISel cannot legalise many operations on vectors whose lanes have odd widths."}
+; LANEDIFF-RECORD: {"format": 1, "target": "gfx1030+gisel", "opt": 2, "reduced": true, "verdicts": {"16": "unsupported", "19": "crash", "22": "crash"}, "note": "GlobalISel cannot legalise many operations on vectors whose lanes have odd widths.", "upstream": {"status": "not-found"}}
 ; LANEDIFF: {"format": 1, "kernel": "k", "grid": [1], "block": [1],
 ; LANEDIFF:  "args": [{"type": "i32", "count": 1, "expect": [0]},
 ; LANEDIFF:           {"type": "i32", "count": 4},

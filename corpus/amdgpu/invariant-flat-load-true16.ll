@@ -1,4 +1,4 @@
-; LANEDIFF-RECORD: {"format": 1, "target": "gfx1100", "opt": 2, "reduced": true, "verdicts": {"16": "unsupported", "19": "pass", "22": "crash"}, "note": "Extending a uniform invariant load of i16 lanes through a flat pointer crashes the expansion of copies."}
+; LANEDIFF-RECORD: {"format": 1, "target": "gfx1100", "opt": 2, "reduced": true, "verdicts": {"16": "unsupported", "19": "pass", "22": "crash"}, "note": "Extending a uniform invariant load of i16 lanes through a flat pointer crashes the expansion of copies.", "upstream": {"status": "not-found"}}
 ; LANEDIFF: {"format": 1, "kernel": "k", "grid": [1], "block": [1],
 ; LANEDIFF:  "args": [{"type": "i16", "count": 6},
 ; LANEDIFF:           {"type": "i32", "count": 2, "expect": [0, 0]}]}

@@ -1,4 +1,4 @@
-; LANEDIFF-RECORD: {"format": 1, "target": "gfx942", "opt": 0, "reduced": true, "verdicts": {"16": "unsupported", "19": "pass", "22": "crash"}, "note": "A uniform invariant load of three words through a flat pointer leaves a bad instruction, which crashes branch relaxation."}
+; LANEDIFF-RECORD: {"format": 1, "target": "gfx942", "opt": 0, "reduced": true, "verdicts": {"16": "unsupported", "19": "pass", "22": "crash"}, "note": "A uniform invariant load of three words through a flat pointer leaves a bad instruction, which crashes branch relaxation.", "upstream": {"status": "similar", "url": "https://github.com/llvm/llvm-project/pull/108029"}}
 ; LANEDIFF: {"format": 1, "kernel": "k", "grid": [1], "block": [1],
 ; LANEDIFF:  "args": [{"type": "i32", "count": 4},
 ; LANEDIFF:           {"type": "i32", "count": 4, "expect": [0, 0, 0, 0]}]}

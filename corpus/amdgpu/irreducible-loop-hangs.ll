@@ -1,4 +1,4 @@
-; LANEDIFF-RECORD: {"format": 1, "target": "gfx942", "opt": 2, "reduced": true, "verdicts": {"16": "unsupported", "19": "pass", "22": "wrong-code"}, "note": "In an irreducible loop a phi's incoming value is never updated, so the loop does not end."}
+; LANEDIFF-RECORD: {"format": 1, "target": "gfx942", "opt": 2, "reduced": true, "verdicts": {"16": "unsupported", "19": "pass", "22": "wrong-code"}, "note": "In an irreducible loop a phi's incoming value is never updated, so the loop does not end.", "upstream": {"status": "similar", "url": "https://github.com/llvm/llvm-project/pull/217737"}}
 ; LANEDIFF: {"format": 1, "kernel": "k", "grid": [1], "block": [1],
 ; LANEDIFF:  "args": [{"type": "i8", "count": 1, "values": [1]},
 ; LANEDIFF:           {"type": "i8", "count": 1},

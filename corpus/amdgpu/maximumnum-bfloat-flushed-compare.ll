@@ -1,4 +1,4 @@
-; LANEDIFF-RECORD: {"format": 1, "target": "gfx942", "opt": 1, "reduced": true, "verdicts": {"16": "unsupported", "19": "unsupported", "22": "wrong-code"}, "note": "Under a flushing mode, maximumnum of two bfloat subnormals compares them as equal, and returns the negative one."}
+; LANEDIFF-RECORD: {"format": 1, "target": "gfx942", "opt": 1, "reduced": true, "verdicts": {"16": "unsupported", "19": "unsupported", "22": "wrong-code"}, "note": "Under a flushing mode, maximumnum of two bfloat subnormals compares them as equal, and returns the negative one.", "upstream": {"status": "not-found"}}
 ; LANEDIFF: {"format": 1, "kernel": "k", "grid": [1], "block": [1],
 ; LANEDIFF:  "args": [{"type": "bf16", "count": 1, "values": ["0x16"]},
 ; LANEDIFF:           {"type": "bf16", "count": 1, "values": ["0x8016"]},

@@ -1,4 +1,4 @@
-; LANEDIFF-RECORD: {"format": 1, "target": "gfx950", "opt": 2, "reduced": true, "verdicts": {"16": "unsupported", "19": "unsupported", "22": "wrong-code"}, "note": "An extension of bfloat is a shift but is taken to quiet NaNs, so v_max returns a NaN for maximumnum."}
+; LANEDIFF-RECORD: {"format": 1, "target": "gfx950", "opt": 2, "reduced": true, "verdicts": {"16": "unsupported", "19": "unsupported", "22": "wrong-code"}, "note": "An extension of bfloat is a shift but is taken to quiet NaNs, so v_max returns a NaN for maximumnum.", "upstream": {"status": "similar", "url": "https://github.com/llvm/llvm-project/issues/82937"}}
 ; LANEDIFF: {"format": 1, "kernel": "k", "grid": [1], "block": [1],
 ; LANEDIFF:  "args": [{"type": "bf16", "count": 1, "values": ["0x7fa0"]},
 ; LANEDIFF:           {"type": "f32", "count": 2, "expect": ["0x0", "0x0"]}]}

@@ -1,4 +1,4 @@
-; LANEDIFF-RECORD: {"format": 1, "target": "gfx942", "opt": 1, "reduced": true, "verdicts": {"16": "unsupported", "19": "unsupported", "22": "wrong-code"}, "note": "min(max(x, +0.0), -0.0) becomes v_med3 as if its bounds were in order, and gives +0.0."}
+; LANEDIFF-RECORD: {"format": 1, "target": "gfx942", "opt": 1, "reduced": true, "verdicts": {"16": "unsupported", "19": "unsupported", "22": "wrong-code"}, "note": "min(max(x, +0.0), -0.0) becomes v_med3 as if its bounds were in order, and gives +0.0.", "upstream": {"status": "similar", "url": "https://github.com/llvm/llvm-project/pull/201896"}}
 ; LANEDIFF: {"format": 1, "kernel": "k", "grid": [1], "block": [1],
 ; LANEDIFF:  "args": [{"type": "f32", "count": 2, "expect": ["0x80000000", "0x80000000"]},
 ; LANEDIFF:           {"type": "f32", "count": 2}]}

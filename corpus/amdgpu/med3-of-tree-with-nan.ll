@@ -1,4 +1,4 @@
-; LANEDIFF-RECORD: {"format": 1, "target": "gfx942", "opt": 3, "reduced": true, "verdicts": {"16": "unsupported", "19": "unsupported", "22": "wrong-code"}, "note": "A tree of minimums and maximums becomes v_med3 although an operand may be a NaN, for which that gives the minimum."}
+; LANEDIFF-RECORD: {"format": 1, "target": "gfx942", "opt": 3, "reduced": true, "verdicts": {"16": "unsupported", "19": "unsupported", "22": "wrong-code"}, "note": "A tree of minimums and maximums becomes v_med3 although an operand may be a NaN, for which that gives the minimum.", "upstream": {"status": "similar", "url": "https://github.com/llvm/llvm-project/pull/220604"}}
 ; LANEDIFF: {"format": 1, "kernel": "k", "grid": [1], "block": [1],
 ; LANEDIFF:  "args": [{"type": "f32", "count": 1, "expect": ["0x0"]},
 ; LANEDIFF:           0,

@@ -1,4 +1,4 @@
-; LANEDIFF-RECORD: {"format": 1, "target": "gfx942", "opt": 1, "reduced": true, "verdicts": {"16": "unsupported", "19": "pass", "22": "wrong-code"}, "note": "Loads at two narrow indices that differ by one are merged, although the second index wraps."}
+; LANEDIFF-RECORD: {"format": 1, "target": "gfx942", "opt": 1, "reduced": true, "verdicts": {"16": "unsupported", "19": "pass", "22": "wrong-code"}, "note": "Loads at two narrow indices that differ by one are merged, although the second index wraps.", "upstream": {"status": "similar", "url": "https://github.com/llvm/llvm-project/pull/223500"}}
 ; LANEDIFF: {"format": 1, "kernel": "k", "grid": [1], "block": [1],
 ; LANEDIFF:  "args": [{"type": "i8", "count": 1, "values": [-46]},
 ; LANEDIFF:           {"type": "i8", "count": 1208, "values": [55, 1, 0, -118, -2, -7, -128, 126,

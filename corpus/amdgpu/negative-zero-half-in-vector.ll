@@ -1,4 +1,4 @@
-; LANEDIFF-RECORD: {"format": 1, "target": "gfx950", "opt": 3, "reduced": true, "verdicts": {"16": "unsupported", "19": "unsupported", "22": "wrong-code"}, "note": "A lane of -0.0 in a vector of half is built as +0.0."}
+; LANEDIFF-RECORD: {"format": 1, "target": "gfx950", "opt": 3, "reduced": true, "verdicts": {"16": "unsupported", "19": "unsupported", "22": "wrong-code"}, "note": "A lane of -0.0 in a vector of half is built as +0.0.", "upstream": {"status": "similar", "url": "https://github.com/llvm/llvm-project/pull/178018"}}
 ; LANEDIFF: {"format": 1, "kernel": "k", "grid": [1], "block": [1],
 ; LANEDIFF:  "args": [{"type": "f16", "count": 1},
 ; LANEDIFF:           {"type": "f16", "count": 8, "expect": ["0x0", "0x8000", "0x4529", "0x4c4a",

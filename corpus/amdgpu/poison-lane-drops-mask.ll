@@ -1,4 +1,4 @@
-; LANEDIFF-RECORD: {"format": 1, "target": "gfx942", "opt": 3, "reduced": true, "verdicts": {"16": "unsupported", "19": "wrong-code", "22": "wrong-code"}, "note": "The bits known of a lane that overflows under nsw drop the mask that zero-extends its neighbour."}
+; LANEDIFF-RECORD: {"format": 1, "target": "gfx942", "opt": 3, "reduced": true, "verdicts": {"16": "unsupported", "19": "wrong-code", "22": "wrong-code"}, "note": "The bits known of a lane that overflows under nsw drop the mask that zero-extends its neighbour.", "upstream": {"status": "similar", "url": "https://github.com/llvm/llvm-project/issues/138513"}}
 ; LANEDIFF: {"format": 1, "kernel": "k", "grid": [1], "block": [1],
 ; LANEDIFF:  "args": [{"type": "i8", "count": 2},
 ; LANEDIFF:           {"type": "i16", "count": 2},

@@ -1,4 +1,4 @@
-; LANEDIFF-RECORD: {"format": 1, "target": "gfx1250", "opt": 2, "reduced": true, "verdicts": {"16": "unsupported", "19": "unsupported", "22": "crash"}, "note": "On gfx1250 a narrow atomicrmw usub_cond or usub_sat on private memory cannot be promoted."}
+; LANEDIFF-RECORD: {"format": 1, "target": "gfx1250", "opt": 2, "reduced": true, "verdicts": {"16": "unsupported", "19": "unsupported", "22": "crash"}, "note": "On gfx1250 an atomicrmw on private memory becomes a flat one, and is not expanded again where no instruction has it.", "upstream": {"status": "not-found"}}
 ; LANEDIFF: {"format": 1, "kernel": "k", "grid": [1], "block": [1], "args": []}
 target triple = "amdgcn-amd-amdhsa"
 

@@ -1,4 +1,4 @@
-; LANEDIFF-RECORD: {"format": 1, "target": "gfx942", "opt": 2, "passes": "default<O2>", "reduced": true, "verdicts": {"16": "unsupported", "19": "crash", "22": "crash"}, "note": "Promoting an alloca with a store of i12 to a vector makes IR that the verifier rejects."}
+; LANEDIFF-RECORD: {"format": 1, "target": "gfx942", "opt": 2, "passes": "default<O2>", "reduced": true, "verdicts": {"16": "unsupported", "19": "crash", "22": "crash"}, "note": "Promoting an alloca with a store of i12 to a vector makes IR that the verifier rejects.", "upstream": {"status": "similar", "url": "https://github.com/llvm/llvm-project/pull/134042"}}
 ; LANEDIFF: {"format": 1, "kernel": "k", "grid": [1], "block": [1],
 ; LANEDIFF:  "args": [{"type": "i8", "count": 48},
 ; LANEDIFF:           {"type": "i16", "count": 1}]}

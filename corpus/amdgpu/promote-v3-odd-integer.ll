@@ -1,4 +1,4 @@
-; LANEDIFF-RECORD: {"format": 1, "target": "gfx942", "opt": 2, "reduced": true, "verdicts": {"16": "unsupported", "19": "crash", "22": "crash"}, "note": "Type legalisation has no way to promote an operand that is a vector of three odd integers."}
+; LANEDIFF-RECORD: {"format": 1, "target": "gfx942", "opt": 2, "reduced": true, "verdicts": {"16": "unsupported", "19": "crash", "22": "crash"}, "note": "Type legalisation has no way to promote an operand that is a vector of three odd integers.", "upstream": {"status": "similar", "url": "https://github.com/llvm/llvm-project/issues/161013"}}
 ; LANEDIFF: {"format": 1, "kernel": "k", "grid": [1], "block": [1],
 ; LANEDIFF:  "args": [{"type": "i64", "count": 4, "expect": [1, 1, 1, 0]},
 ; LANEDIFF:           {"type": "i64", "count": 4}]}

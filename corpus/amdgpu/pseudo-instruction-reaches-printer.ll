@@ -1,4 +1,4 @@
-; LANEDIFF-RECORD: {"format": 1, "target": "gfx1100", "opt": 0, "reduced": true, "verdicts": {"16": "unsupported", "19": "pass", "22": "crash"}, "note": "A loop on i4 leaves a pseudo-instruction that cannot be encoded for gfx1100."}
+; LANEDIFF-RECORD: {"format": 1, "target": "gfx1100", "opt": 0, "reduced": true, "verdicts": {"16": "unsupported", "19": "pass", "22": "crash"}, "note": "The lowering of llvm.trap for gfx11 leaves a later pseudo-instruction unexpanded.", "upstream": {"status": "reported", "url": "https://github.com/llvm/llvm-project/pull/174774"}}
 ; LANEDIFF: {"format": 1, "kernel": "k", "grid": [1], "block": [1],
 ; LANEDIFF:  "args": [{"type": "i32", "count": 1, "values": ["0x28715fcf"]}]}
 target triple = "amdgcn-amd-amdhsa"

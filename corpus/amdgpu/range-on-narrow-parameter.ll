@@ -1,4 +1,4 @@
-; LANEDIFF-RECORD: {"format": 1, "target": "gfx942", "opt": 2, "reduced": true, "verdicts": {"16": "unsupported", "19": "pass", "22": "crash"}, "note": "The range of an i8 kernel parameter is put on the i32 load that fetches it, which is invalid IR."}
+; LANEDIFF-RECORD: {"format": 1, "target": "gfx942", "opt": 2, "reduced": true, "verdicts": {"16": "unsupported", "19": "pass", "22": "crash"}, "note": "The range of an i8 kernel parameter is put on the i32 load that fetches it, which is invalid IR.", "upstream": {"status": "reported", "url": "https://github.com/llvm/llvm-project/pull/207655"}}
 ; LANEDIFF: {"format": 1, "kernel": "k", "grid": [1], "block": [1],
 ; LANEDIFF:  "args": [0,
 ; LANEDIFF:           {"type": "i8", "count": 1, "expect": [0]}]}

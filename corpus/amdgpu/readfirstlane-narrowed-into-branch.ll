@@ -1,4 +1,4 @@
-; LANEDIFF-RECORD: {"format": 1, "target": "gfx942", "opt": 2, "passes": "default<O2>", "reduced": true, "verdicts": {"16": "unsupported", "19": "pass", "22": "wrong-code"}, "note": "InstCombine narrows a vector readfirstlane at its use in a branch, where another lane is the first."}
+; LANEDIFF-RECORD: {"format": 1, "target": "gfx942", "opt": 2, "passes": "default<O2>", "reduced": true, "verdicts": {"16": "unsupported", "19": "pass", "22": "wrong-code"}, "note": "InstCombine narrows a vector readfirstlane at its use in a branch, where another lane is the first.", "upstream": {"status": "not-found"}}
 ; LANEDIFF: {"format": 1, "kernel": "k", "grid": [1], "block": [4],
 ; LANEDIFF:  "args": [{"type": "i16", "count": 8, "values": [0, 0, 0, 0, 0, 1, 0, 0]},
 ; LANEDIFF:           {"type": "i16", "count": 4, "expect": [0, 0, 0, 0]},

@@ -6,7 +6,7 @@
 ; LANEDIFF:           "0x4016000000000001"]}
 target triple = "amdgcn-amd-amdhsa"
 
-define amdgpu_kernel void @k(ptr addrspace(1) %out14.directed-truncation, ptr addrspace(1) %out25.constrained-operation, double %in, double %in1) #0 {
+define amdgpu_kernel void @k(ptr addrspace(1) %out14.directed-truncation, ptr addrspace(1) %out25.constrained-operation, double %in, double %in1) #1 {
 entry:
   %directed-truncation3 = call <2 x half> @llvm.fptrunc.round.v2f16.v2f32(<2 x float> splat (float 1.000000e+00), metadata !"round.downward")
   store <2 x half> %directed-truncation3, ptr addrspace(1) %out14.directed-truncation, align 4
@@ -25,4 +25,5 @@ entry:
   ret double %experimental.constrained.fma
 }
 
-attributes #0 = { "target-cpu"="gfx12-generic" "target-features"="+wavefrontsize64" }
+attributes #0 = { strictfp "target-cpu"="gfx12-generic" "target-features"="+wavefrontsize64" }
+attributes #1 = { "target-cpu"="gfx12-generic" "target-features"="+wavefrontsize64" }

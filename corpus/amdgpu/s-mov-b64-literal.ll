@@ -1,4 +1,4 @@
-; LANEDIFF-RECORD: {"format": 1, "target": "gfx942", "opt": 1, "reduced": true, "verdicts": {"16": "unsupported", "19": "pass", "22": "wrong-code"}, "note": "A 64-bit constant is folded into s_mov_b64, whose literal has only 32 bits."}
+; LANEDIFF-RECORD: {"format": 1, "target": "gfx942", "opt": 1, "reduced": true, "verdicts": {"16": "unsupported", "19": "pass", "22": "wrong-code"}, "note": "A 64-bit constant is folded into s_mov_b64, whose literal has only 32 bits.", "upstream": {"status": "similar", "url": "https://github.com/llvm/llvm-project/pull/200576"}}
 ; LANEDIFF: {"format": 1, "kernel": "k", "grid": [1], "block": [64],
 ; LANEDIFF:  "args": [{"type": "f32", "count": 64, "expect": ["0x0", "0x0", "0x0", "0x0", "0x0",
 ; LANEDIFF:            "0x0", "0x0", "0x0", "0x7fa00000", "0x0", "0x0", "0x0", "0x0", "0x0",

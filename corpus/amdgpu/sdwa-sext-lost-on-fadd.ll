@@ -1,4 +1,4 @@
-; LANEDIFF-RECORD: {"format": 1, "target": "gfx950", "opt": 2, "passes": "default<O2>", "reduced": true, "verdicts": {"16": "unsupported", "19": "unsupported", "22": "wrong-code"}, "note": "SDWA folds a sign extension into v_add_f32, whose encoding has no sext, so it zero-extends."}
+; LANEDIFF-RECORD: {"format": 1, "target": "gfx950", "opt": 2, "passes": "default<O2>", "reduced": true, "verdicts": {"16": "unsupported", "19": "unsupported", "22": "wrong-code"}, "note": "SDWA folds a sign extension into v_add_f32, whose encoding has no sext, so it zero-extends.", "upstream": {"status": "similar", "url": "https://github.com/llvm/llvm-project/pull/140760"}}
 ; LANEDIFF: {"format": 1, "kernel": "k", "grid": [1], "block": [1],
 ; LANEDIFF:  "args": [0,
 ; LANEDIFF:           {"type": "f32", "count": 1, "expect": ["0x7fc00000"]},

@@ -1,4 +1,4 @@
-; LANEDIFF-RECORD: {"format": 1, "target": "gfx942", "opt": 1, "reduced": true, "verdicts": {"16": "unsupported", "19": "wrong-code", "22": "wrong-code"}, "note": "An integer of more than 128 bits is rounded twice on its way to bfloat."}
+; LANEDIFF-RECORD: {"format": 1, "target": "gfx942", "opt": 1, "reduced": true, "verdicts": {"16": "unsupported", "19": "wrong-code", "22": "wrong-code"}, "note": "An integer of more than 128 bits is rounded twice on its way to bfloat.", "upstream": {"status": "similar", "url": "https://github.com/llvm/llvm-project/pull/70933"}}
 ; LANEDIFF: {"format": 1, "kernel": "k", "grid": [1], "block": [1],
 ; LANEDIFF:  "args": [{"type": "bf16", "count": 1, "expect": ["0x667f"]},
 ; LANEDIFF:           {"type": "i64", "count": 4, "values": ["0xffffc00000000000", "0x3fdf", 0, 0]}]}

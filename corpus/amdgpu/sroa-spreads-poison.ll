@@ -1,4 +1,4 @@
-; LANEDIFF-RECORD: {"format": 1, "target": "gfx942", "opt": 0, "passes": "default<O2>", "reduced": true, "verdicts": {"16": "unsupported", "19": "wrong-code", "22": "wrong-code"}, "note": "SROA merges a store of poison into a wider integer, so the poison overwrites the bytes beside it."}
+; LANEDIFF-RECORD: {"format": 1, "target": "gfx942", "opt": 0, "passes": "default<O2>", "reduced": true, "verdicts": {"16": "unsupported", "19": "wrong-code", "22": "wrong-code"}, "note": "SROA merges a store of poison into a wider integer, so the poison overwrites the bytes beside it.", "upstream": {"status": "similar", "url": "https://github.com/llvm/llvm-project/pull/141339"}}
 ; LANEDIFF: {"format": 1, "kernel": "k", "grid": [1], "block": [1],
 ; LANEDIFF:  "args": [{"type": "i32", "count": 4},
 ; LANEDIFF:           {"type": "i32", "count": 1, "expect": [0]},

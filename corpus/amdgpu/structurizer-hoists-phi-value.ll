@@ -1,4 +1,4 @@
-; LANEDIFF-RECORD: {"format": 1, "target": "gfx942", "opt": 3, "reduced": true, "verdicts": {"16": "unsupported", "19": "pass", "22": "wrong-code"}, "note": "The structuriser hoists a phi's value out of one arm, and it reaches the other path as well."}
+; LANEDIFF-RECORD: {"format": 1, "target": "gfx942", "opt": 3, "reduced": true, "verdicts": {"16": "unsupported", "19": "pass", "22": "wrong-code"}, "note": "The structuriser hoists a phi's value out of one arm, and it reaches the other path as well.", "upstream": {"status": "reported", "url": "https://github.com/llvm/llvm-project/pull/183792"}}
 ; LANEDIFF: {"format": 1, "kernel": "k", "grid": [1], "block": [1],
 ; LANEDIFF:  "args": [{"type": "i32", "count": 4},
 ; LANEDIFF:           {"type": "i8", "count": 16, "expect": [0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0,

@@ -1,4 +1,4 @@
-; LANEDIFF-RECORD: {"format": 1, "target": "gfx942", "opt": 2, "reduced": true, "verdicts": {"16": "unsupported", "19": "wrong-code", "22": "wrong-code"}, "note": "A divergent i1 in a loop with two back edges gets a stale lane mask."}
+; LANEDIFF-RECORD: {"format": 1, "target": "gfx942", "opt": 2, "reduced": true, "verdicts": {"16": "unsupported", "19": "wrong-code", "22": "wrong-code"}, "note": "A divergent i1 in a loop with two back edges gets a stale lane mask.", "upstream": {"status": "not-found"}}
 ; LANEDIFF: {"format": 1, "kernel": "k", "grid": [1], "block": [2],
 ; LANEDIFF:  "args": [{"type": "i32", "count": 2, "values": [189, 358]},
 ; LANEDIFF:           {"type": "i8", "count": 2, "expect": [1, 1]},

@@ -1,4 +1,4 @@
-; LANEDIFF-RECORD: {"format": 1, "target": "gfx1100", "opt": 1, "reduced": true, "verdicts": {"16": "unsupported", "19": "pass", "22": "crash"}, "note": "Shuffling the bytes of a half gives an operand of the wrong register class."}
+; LANEDIFF-RECORD: {"format": 1, "target": "gfx1100", "opt": 1, "reduced": true, "verdicts": {"16": "unsupported", "19": "pass", "22": "crash"}, "note": "Shuffling the bytes of a half gives an operand of the wrong register class.", "upstream": {"status": "not-found"}}
 ; LANEDIFF: {"format": 1, "kernel": "k", "grid": [1], "block": [1],
 ; LANEDIFF:  "args": [{"type": "i8", "count": 8, "expect": [0, -32, -32, -32, 0, 1, 0, 0]},
 ; LANEDIFF:           {"type": "f16", "count": 1, "values": ["0x0"]}]}

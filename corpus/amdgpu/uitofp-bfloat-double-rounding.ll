@@ -1,4 +1,4 @@
-; LANEDIFF-RECORD: {"format": 1, "target": "gfx942", "opt": 2, "reduced": true, "verdicts": {"16": "unsupported", "19": "wrong-code", "22": "wrong-code"}, "note": "uitofp to bfloat rounds twice, through float."}
+; LANEDIFF-RECORD: {"format": 1, "target": "gfx942", "opt": 2, "reduced": true, "verdicts": {"16": "unsupported", "19": "wrong-code", "22": "wrong-code"}, "note": "uitofp to bfloat rounds twice, through float.", "upstream": {"status": "similar", "url": "https://github.com/llvm/llvm-project/pull/71658"}}
 ; LANEDIFF: {"format": 1, "kernel": "k", "grid": [1], "block": [1],
 ; LANEDIFF:  "args": [{"type": "bf16", "count": 1, "expect": ["0x4cb3"]},
 ; LANEDIFF:           "0x5940001"]}

@@ -1,4 +1,4 @@
-; LANEDIFF-RECORD: {"format": 1, "target": "gfx942", "opt": 1, "passes": "default<O2>", "reduced": true, "verdicts": {"16": "unsupported", "19": "pass", "22": "wrong-code"}, "note": "VectorCombine turns a truncation of a loaded lane into a load of i1, whose upper bits are then taken to be zero."}
+; LANEDIFF-RECORD: {"format": 1, "target": "gfx942", "opt": 1, "passes": "default<O2>", "reduced": true, "verdicts": {"16": "unsupported", "19": "pass", "22": "wrong-code"}, "note": "VectorCombine turns a truncation of a loaded lane into a load of i1, whose upper bits are then taken to be zero.", "upstream": {"status": "not-found"}}
 ; LANEDIFF: {"format": 1, "kernel": "k", "grid": [1], "block": [1],
 ; LANEDIFF:  "args": [{"type": "i16", "count": 2, "values": [2, 0]},
 ; LANEDIFF:           {"type": "i8", "count": 4}]}

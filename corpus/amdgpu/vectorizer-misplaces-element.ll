@@ -1,4 +1,4 @@
-; LANEDIFF-RECORD: {"format": 1, "target": "gfx1100", "opt": 3, "reduced": true, "verdicts": {"16": "unsupported", "19": "pass", "22": "wrong-code"}, "note": "Loads whose distance is no multiple of the element's size are merged, so one reads a byte too early."}
+; LANEDIFF-RECORD: {"format": 1, "target": "gfx1100", "opt": 3, "reduced": true, "verdicts": {"16": "unsupported", "19": "pass", "22": "wrong-code"}, "note": "Loads whose distance is no multiple of the element's size are merged, so one reads a byte too early.", "upstream": {"status": "not-found"}}
 ; LANEDIFF: {"format": 1, "kernel": "k", "grid": [1], "block": [1],
 ; LANEDIFF:  "args": [{"type": "i8", "count": 134, "values": [0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0,
 ; LANEDIFF:            0, 0, 0, 0, 0, -1, 124, 1, -128, -1, -89, -1, 127, 1, 0, 0, 33, 0, -127,

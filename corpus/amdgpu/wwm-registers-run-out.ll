@@ -1,4 +1,4 @@
-; LANEDIFF-RECORD: {"format": 1, "target": "gfx942", "opt": 0, "reduced": true, "verdicts": {"16": "unsupported", "19": "pass", "22": "crash"}, "note": "At -O0, a kernel for eight waves that passes many arguments has no VGPR left to spill SGPRs into."}
+; LANEDIFF-RECORD: {"format": 1, "target": "gfx942", "opt": 0, "reduced": true, "verdicts": {"16": "unsupported", "19": "pass", "22": "crash"}, "note": "At -O0, a kernel for eight waves that passes many arguments has no VGPR left to spill SGPRs into.", "upstream": {"status": "reported", "url": "https://github.com/llvm/llvm-project/pull/213491"}}
 ; LANEDIFF: {"format": 1, "kernel": "k", "grid": [1], "block": [1],
 ; LANEDIFF:  "args": [{"type": "i32", "count": 1},
 ; LANEDIFF:           {"type": "i32", "count": 1},

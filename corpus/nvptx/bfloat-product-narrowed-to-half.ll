@@ -1,4 +1,4 @@
-; LANEDIFF-RECORD: {"format": 1, "target": "sm_90", "opt": 2, "passes": "default<O2>", "reduced": true, "verdicts": {"16": "crash", "19": "wrong-code", "22": "wrong-code"}, "note": "InstCombine computes a product of bfloats in half, where an operand overflows."}
+; LANEDIFF-RECORD: {"format": 1, "target": "sm_90", "opt": 2, "passes": "default<O2>", "reduced": true, "verdicts": {"16": "crash", "19": "wrong-code", "22": "wrong-code"}, "note": "InstCombine computes a product of bfloats in half, where an operand overflows.", "upstream": {"status": "similar", "url": "https://github.com/llvm/llvm-project/pull/82493"}}
 ; LANEDIFF: {"format": 1, "kernel": "k", "grid": [1], "block": [1],
 ; LANEDIFF:  "args": [{"type": "bf16", "count": 1, "values": ["0x4f7f"]},
 ; LANEDIFF:           {"type": "f16", "count": 1, "expect": ["0x0"]},

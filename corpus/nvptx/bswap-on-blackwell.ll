@@ -1,4 +1,4 @@
-; LANEDIFF-RECORD: {"format": 1, "target": "sm_120", "opt": 0, "reduced": true, "verdicts": {"16": "unsupported", "19": "unsupported", "22": "crash"}, "note": "llvm.bswap cannot be selected for some types on sm_100 and later."}
+; LANEDIFF-RECORD: {"format": 1, "target": "sm_120", "opt": 0, "reduced": true, "verdicts": {"16": "unsupported", "19": "unsupported", "22": "crash"}, "note": "llvm.bswap cannot be selected for some types on sm_100 and later.", "upstream": {"status": "similar", "url": "https://github.com/llvm/llvm-project/pull/162391"}}
 ; LANEDIFF: {"format": 1, "kernel": "k", "grid": [1], "block": [1],
 ; LANEDIFF:  "args": [{"type": "i32", "count": 2},
 ; LANEDIFF:           {"type": "i32", "count": 2, "expect": [0, 0]}]}

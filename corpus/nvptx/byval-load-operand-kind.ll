@@ -1,4 +1,4 @@
-; LANEDIFF-RECORD: {"format": 1, "target": "sm_121f", "opt": 3, "mllvm": ["-verify-machineinstrs"], "reduced": true, "verdicts": {"16": "unsupported", "19": "unsupported", "22": "crash"}, "note": "An access to a byval parameter gets a symbol where the machine verifier wants a register."}
+; LANEDIFF-RECORD: {"format": 1, "target": "sm_121f", "opt": 3, "mllvm": ["-verify-machineinstrs"], "reduced": true, "verdicts": {"16": "unsupported", "19": "unsupported", "22": "crash"}, "note": "An access to a byval parameter gets a symbol where the machine verifier wants a register.", "upstream": {"status": "not-found"}}
 ; LANEDIFF: {"format": 1, "kernel": "k", "grid": [1], "block": [1],
 ; LANEDIFF:  "args": [{"type": "i32", "count": 1}]}
 target triple = "nvptx64-nvidia-cuda"

@@ -1,4 +1,4 @@
-; LANEDIFF-RECORD: {"format": 1, "target": "sm_90", "opt": 0, "reduced": true, "verdicts": {"16": "crash", "19": "crash", "22": "crash"}, "note": "llvm.canonicalize cannot be selected for 16-bit floats."}
+; LANEDIFF-RECORD: {"format": 1, "target": "sm_90", "opt": 0, "reduced": true, "verdicts": {"16": "crash", "19": "crash", "22": "crash"}, "note": "llvm.canonicalize cannot be selected for 16-bit floats.", "upstream": {"status": "similar", "url": "https://github.com/llvm/llvm-project/issues/222484"}}
 ; LANEDIFF: {"format": 1, "kernel": "k", "grid": [1], "block": [1],
 ; LANEDIFF:  "args": [{"type": "bf16", "count": 1},
 ; LANEDIFF:           {"type": "bf16", "count": 1, "expect": ["0x0"]}]}

@@ -1,4 +1,4 @@
-; LANEDIFF-RECORD: {"format": 1, "target": "sm_100", "opt": 3, "reduced": true, "verdicts": {"16": "unsupported", "19": "unsupported", "22": "crash"}, "note": "Compressing a vector of half leaves an integer constant of a float type, which cannot be selected."}
+; LANEDIFF-RECORD: {"format": 1, "target": "sm_100", "opt": 3, "reduced": true, "verdicts": {"16": "unsupported", "19": "unsupported", "22": "crash"}, "note": "Compressing a vector of half leaves an integer constant of a float type, which cannot be selected.", "upstream": {"status": "not-found"}}
 ; LANEDIFF: {"format": 1, "kernel": "k", "grid": [1], "block": [1],
 ; LANEDIFF:  "args": [{"type": "f16", "count": 2},
 ; LANEDIFF:           {"type": "i8", "count": 2},

@@ -12,4 +12,4 @@ entry:
 
 declare half @llvm.experimental.constrained.sqrt.f16(half, metadata, metadata)
 
-attributes #0 = { "target-cpu"="sm_75" }
+attributes #0 = { strictfp "target-cpu"="sm_75" }

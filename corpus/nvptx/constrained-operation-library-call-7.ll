@@ -14,4 +14,4 @@ entry:
 
 declare <2 x bfloat> @llvm.experimental.constrained.fma.v2bf16(<2 x bfloat>, <2 x bfloat>, <2 x bfloat>, metadata, metadata)
 
-attributes #0 = { "target-cpu"="sm_70" }
+attributes #0 = { strictfp "target-cpu"="sm_70" }

@@ -1,4 +1,4 @@
-; LANEDIFF-RECORD: {"format": 1, "target": "sm_120", "opt": 3, "reduced": true, "verdicts": {"16": "unsupported", "19": "unsupported", "22": "wrong-code"}, "note": "The mask of a copysign is dropped since only the sign of its fneg is used, so neg gets a NaN and loses that sign."}
+; LANEDIFF-RECORD: {"format": 1, "target": "sm_120", "opt": 3, "reduced": true, "verdicts": {"16": "unsupported", "19": "unsupported", "22": "wrong-code"}, "note": "The mask of a copysign is dropped since only the sign of its fneg is used, so neg gets a NaN and loses that sign.", "upstream": {"status": "reported", "url": "https://github.com/llvm/llvm-project/pull/219089"}}
 ; LANEDIFF: {"format": 1, "kernel": "k", "grid": [1], "block": [1],
 ; LANEDIFF:  "args": [{"type": "f16", "count": 2, "values": ["0xcccd", "0x0"]},
 ; LANEDIFF:           {"type": "f16", "count": 2, "values": ["0x3c01", "0x0"]},

@@ -1,4 +1,4 @@
-; LANEDIFF-RECORD: {"format": 1, "target": "sm_110", "opt": 3, "mllvm": ["-verify-machineinstrs"], "reduced": true, "verdicts": {"16": "unsupported", "19": "unsupported", "22": "crash"}, "note": "llvm.nvvm.div.full gets a register where the machine verifier wants an immediate."}
+; LANEDIFF-RECORD: {"format": 1, "target": "sm_110", "opt": 3, "mllvm": ["-verify-machineinstrs"], "reduced": true, "verdicts": {"16": "unsupported", "19": "unsupported", "22": "crash"}, "note": "llvm.nvvm.div.full gets a register where the machine verifier wants an immediate.", "upstream": {"status": "not-found"}}
 ; LANEDIFF: {"format": 1, "kernel": "k", "grid": [1], "block": [1],
 ; LANEDIFF:  "args": [{"type": "f32", "count": 1, "expect": ["0x0"]},
 ; LANEDIFF:           0]}

@@ -1,4 +1,4 @@
-; LANEDIFF-RECORD: {"format": 1, "target": "sm_90", "opt": 1, "passes": "default<O2>", "reduced": true, "verdicts": {"16": "wrong-code", "19": "wrong-code", "22": "wrong-code"}, "note": "Under preserve-sign InstCombine turns abs(x) < the least normal into x == 0, but a comparison of doubles does not flush."}
+; LANEDIFF-RECORD: {"format": 1, "target": "sm_90", "opt": 1, "passes": "default<O2>", "reduced": true, "verdicts": {"16": "wrong-code", "19": "wrong-code", "22": "wrong-code"}, "note": "Under preserve-sign InstCombine turns abs(x) < the least normal into x == 0, but a comparison of doubles does not flush.", "upstream": {"status": "similar", "url": "https://github.com/llvm/llvm-project/issues/222484"}}
 ; LANEDIFF: {"format": 1, "kernel": "k", "grid": [1], "block": [1],
 ; LANEDIFF:  "args": [{"type": "i8", "count": 1, "expect": [1]},
 ; LANEDIFF:           "0x80000000008c8b54"]}

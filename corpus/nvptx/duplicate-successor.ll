@@ -1,4 +1,4 @@
-; LANEDIFF-RECORD: {"format": 1, "target": "sm_90", "opt": 0, "mllvm": ["-verify-machineinstrs"], "reduced": true, "verdicts": {"16": "crash", "19": "crash", "22": "crash"}, "note": "A block lists one successor twice, which the machine verifier rejects."}
+; LANEDIFF-RECORD: {"format": 1, "target": "sm_90", "opt": 0, "mllvm": ["-verify-machineinstrs"], "reduced": true, "verdicts": {"16": "crash", "19": "crash", "22": "crash"}, "note": "A block lists one successor twice, which the machine verifier rejects.", "upstream": {"status": "reported", "url": "https://github.com/llvm/llvm-project/issues/84801"}}
 ; LANEDIFF: {"format": 1, "kernel": "k", "grid": [1], "block": [1],
 ; LANEDIFF:  "args": [0]}
 target triple = "nvptx64-nvidia-cuda"

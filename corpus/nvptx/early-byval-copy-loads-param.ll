@@ -1,4 +1,4 @@
-; LANEDIFF-RECORD: {"format": 1, "target": "sm_90a", "opt": 2, "passes": "default<O2>", "mllvm": ["-nvptx-early-byval-copy"], "reduced": true, "verdicts": {"16": "unsupported", "19": "unsupported", "22": "wrong-code"}, "note": "With -nvptx-early-byval-copy, the local copy of a byval parameter is read with ld.param."}
+; LANEDIFF-RECORD: {"format": 1, "target": "sm_90a", "opt": 2, "passes": "default<O2>", "mllvm": ["-nvptx-early-byval-copy"], "reduced": true, "verdicts": {"16": "unsupported", "19": "unsupported", "22": "wrong-code"}, "note": "With -nvptx-early-byval-copy, the local copy of a byval parameter is read with ld.param.", "upstream": {"status": "not-found"}}
 ; LANEDIFF: {"format": 1, "kernel": "k", "grid": [1], "block": [1],
 ; LANEDIFF:  "args": [{"type": "i8", "count": 48},
 ; LANEDIFF:           {"type": "f32", "count": 2, "expect": ["0x0", "0x0"]}]}

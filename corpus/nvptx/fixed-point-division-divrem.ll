@@ -1,4 +1,4 @@
-; LANEDIFF-RECORD: {"format": 1, "target": "sm_110", "opt": 3, "reduced": true, "verdicts": {"16": "unsupported", "19": "unsupported", "22": "crash"}, "note": "A signed fixed-point division leaves a combined quotient and remainder that cannot be selected."}
+; LANEDIFF-RECORD: {"format": 1, "target": "sm_110", "opt": 3, "reduced": true, "verdicts": {"16": "unsupported", "19": "unsupported", "22": "crash"}, "note": "A signed fixed-point division leaves a combined quotient and remainder that cannot be selected.", "upstream": {"status": "similar", "url": "https://github.com/llvm/llvm-project/issues/69124"}}
 ; LANEDIFF: {"format": 1, "kernel": "k", "grid": [1], "block": [1],
 ; LANEDIFF:  "args": [{"type": "i8", "count": 1},
 ; LANEDIFF:           {"type": "i8", "count": 1, "expect": [0]},

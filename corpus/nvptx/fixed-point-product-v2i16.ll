@@ -1,4 +1,4 @@
-; LANEDIFF-RECORD: {"format": 1, "target": "sm_75", "opt": 2, "reduced": true, "verdicts": {"16": "pass", "19": "crash", "22": "crash"}, "note": "llvm.smul.fix on `<2 x i16>` leaves a double-width product that cannot be selected."}
+; LANEDIFF-RECORD: {"format": 1, "target": "sm_75", "opt": 2, "reduced": true, "verdicts": {"16": "pass", "19": "crash", "22": "crash"}, "note": "llvm.smul.fix on `<2 x i16>` leaves a double-width product that cannot be selected.", "upstream": {"status": "not-found"}}
 ; LANEDIFF: {"format": 1, "kernel": "k", "grid": [1], "block": [1],
 ; LANEDIFF:  "args": [{"type": "i16", "count": 2},
 ; LANEDIFF:           {"type": "i16", "count": 2},

@@ -1,4 +1,4 @@
-; LANEDIFF-RECORD: {"format": 1, "target": "sm_90", "opt": 2, "reduced": true, "verdicts": {"16": "unsupported", "19": "wrong-code", "22": "wrong-code"}, "note": "Under preserve-sign, frexp of a subnormal gives the exponent -151, which fits neither it nor zero."}
+; LANEDIFF-RECORD: {"format": 1, "target": "sm_90", "opt": 2, "reduced": true, "verdicts": {"16": "unsupported", "19": "wrong-code", "22": "wrong-code"}, "note": "Under preserve-sign, frexp of a subnormal gives the exponent -151, which fits neither it nor zero.", "upstream": {"status": "not-found"}}
 ; LANEDIFF: {"format": 1, "kernel": "k", "grid": [1], "block": [1],
 ; LANEDIFF:  "args": [{"type": "f32", "count": 2, "values": ["0x0", "0x1"]},
 ; LANEDIFF:           {"type": "i32", "count": 2}]}

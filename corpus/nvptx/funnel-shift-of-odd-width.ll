@@ -1,4 +1,4 @@
-; LANEDIFF-RECORD: {"format": 1, "target": "sm_90", "opt": 2, "reduced": true, "verdicts": {"16": "crash", "19": "crash", "22": "crash"}, "note": "A funnel shift of an odd width above 64 needs a wide remainder, which becomes a missing library call."}
+; LANEDIFF-RECORD: {"format": 1, "target": "sm_90", "opt": 2, "reduced": true, "verdicts": {"16": "crash", "19": "crash", "22": "crash"}, "note": "A funnel shift of an odd width above 64 needs a wide remainder, which becomes a missing library call.", "upstream": {"status": "reported", "url": "https://github.com/llvm/llvm-project/issues/197949"}}
 ; LANEDIFF: {"grid": [1], "block": [1],
 ; LANEDIFF:  "args": [{"type": "i64", "values": [5, 0, 3, 0]}, {"type": "i64", "count": 2}]}
 target triple = "nvptx64-nvidia-cuda"

@@ -21,4 +21,4 @@ entry:
 }
 
 attributes #0 = { "target-cpu"="sm_103f" }
-attributes #1 = { "denormal-fp-math-f32"="ieee,preserve-sign" "target-cpu"="sm_103f" }
+attributes #1 = { strictfp "denormal-fp-math-f32"="ieee,preserve-sign" "target-cpu"="sm_103f" }

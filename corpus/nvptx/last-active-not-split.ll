@@ -1,4 +1,4 @@
-; LANEDIFF-RECORD: {"format": 1, "target": "sm_100", "opt": 0, "reduced": true, "verdicts": {"16": "unsupported", "19": "unsupported", "22": "crash"}, "note": "Type legalisation cannot split the mask of vector.extract.last.active."}
+; LANEDIFF-RECORD: {"format": 1, "target": "sm_100", "opt": 0, "reduced": true, "verdicts": {"16": "unsupported", "19": "unsupported", "22": "crash"}, "note": "Type legalisation cannot split the mask of vector.extract.last.active.", "upstream": {"status": "reported", "url": "https://github.com/llvm/llvm-project/pull/180290"}}
 ; LANEDIFF: {"format": 1, "kernel": "k", "grid": [1], "block": [1],
 ; LANEDIFF:  "args": [{"type": "i8", "count": 4},
 ; LANEDIFF:           {"type": "i8", "count": 4},

@@ -1,4 +1,4 @@
-; LANEDIFF-RECORD: {"format": 1, "target": "sm_90", "opt": 0, "reduced": true, "verdicts": {"16": "wrong-code", "19": "wrong-code", "22": "wrong-code"}, "note": "A memmove between a local and a generic pointer is dropped."}
+; LANEDIFF-RECORD: {"format": 1, "target": "sm_90", "opt": 0, "reduced": true, "verdicts": {"16": "wrong-code", "19": "wrong-code", "22": "wrong-code"}, "note": "A memmove between a local and a generic pointer is dropped.", "upstream": {"status": "reported", "url": "https://github.com/llvm/llvm-project/pull/200469"}}
 ; LANEDIFF: {"format": 1, "kernel": "k", "grid": [1], "block": [1],
 ; LANEDIFF:  "args": [{"type": "i32", "count": 9, "values": [0, 0, "0x81c3e200", "0x100000", 0,
 ; LANEDIFF:            0, 0, 0, 0], "expect": [0, 0, 0, "0x100000", 0, 0, 0, 0, 0]},

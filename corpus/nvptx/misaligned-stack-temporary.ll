@@ -1,4 +1,4 @@
-; LANEDIFF-RECORD: {"format": 1, "target": "sm_110", "opt": 2, "reduced": true, "verdicts": {"16": "unsupported", "19": "unsupported", "22": "wrong-code"}, "note": "The stack slot through which a vector is compressed is less aligned than the store to it."}
+; LANEDIFF-RECORD: {"format": 1, "target": "sm_110", "opt": 2, "reduced": true, "verdicts": {"16": "unsupported", "19": "unsupported", "22": "wrong-code"}, "note": "The stack slot through which a vector is compressed is less aligned than the store to it.", "upstream": {"status": "reported", "url": "https://github.com/llvm/llvm-project/pull/200622"}}
 ; LANEDIFF: {"format": 1, "kernel": "k", "grid": [1], "block": [1],
 ; LANEDIFF:  "args": [{"type": "i8", "count": 3},
 ; LANEDIFF:           {"type": "bf16", "count": 3},

@@ -1,4 +1,4 @@
-; LANEDIFF-RECORD: {"format": 1, "target": "sm_90", "opt": 1, "reduced": true, "verdicts": {"16": "pass", "19": "pass", "22": "wrong-code"}, "note": "A lane of mul nuw that overflows becomes mul.wide, whose upper half overwrites its neighbour."}
+; LANEDIFF-RECORD: {"format": 1, "target": "sm_90", "opt": 1, "reduced": true, "verdicts": {"16": "pass", "19": "pass", "22": "wrong-code"}, "note": "A lane of mul nuw that overflows becomes mul.wide, whose upper half overwrites its neighbour.", "upstream": {"status": "not-found"}}
 ; LANEDIFF: {"format": 1, "kernel": "k", "grid": [1], "block": [1],
 ; LANEDIFF:  "args": [{"type": "i32", "count": 4, "values": [-4, 0, 0, 0]},
 ; LANEDIFF:           {"type": "i32", "count": 4}]}

@@ -1,4 +1,4 @@
-; LANEDIFF-RECORD: {"format": 1, "target": "sm_90", "opt": 2, "passes": "default<O2>", "reduced": true, "verdicts": {"16": "pass", "19": "invalid-code", "22": "wrong-code"}, "note": "InstCombine narrows a float operation to bfloat, whose denormal mode is another."}
+; LANEDIFF-RECORD: {"format": 1, "target": "sm_90", "opt": 2, "passes": "default<O2>", "reduced": true, "verdicts": {"16": "pass", "19": "invalid-code", "22": "wrong-code"}, "note": "InstCombine narrows a float operation to bfloat, whose denormal mode is another.", "upstream": {"status": "not-found"}}
 ; LANEDIFF: {"format": 1, "kernel": "k", "grid": [1], "block": [1],
 ; LANEDIFF:  "args": [{"type": "bf16", "count": 1, "values": ["0x80"]},
 ; LANEDIFF:           {"type": "bf16", "count": 1}]}

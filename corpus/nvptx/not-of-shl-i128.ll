@@ -1,4 +1,4 @@
-; LANEDIFF-RECORD: {"format": 1, "target": "sm_90", "opt": 3, "reduced": true, "verdicts": {"16": "wrong-code", "19": "wrong-code", "22": "wrong-code"}, "note": "The complement of an i128 shift of 1 becomes a rotation of its low half, which is wrong for amounts of 64 and more."}
+; LANEDIFF-RECORD: {"format": 1, "target": "sm_90", "opt": 3, "reduced": true, "verdicts": {"16": "wrong-code", "19": "wrong-code", "22": "wrong-code"}, "note": "The complement of an i128 shift of 1 becomes a rotation of its low half, which is wrong for amounts of 64 and more.", "upstream": {"status": "not-found"}}
 ; LANEDIFF: {"format": 1, "kernel": "k", "grid": [1], "block": [1],
 ; LANEDIFF:  "args": [{"type": "i64", "count": 2, "values": [126, 0]},
 ; LANEDIFF:           {"type": "i64", "count": 2, "expect": [-1, "0xbfffffffffffffff"]}]}

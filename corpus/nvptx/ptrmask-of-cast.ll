@@ -1,4 +1,4 @@
-; LANEDIFF-RECORD: {"format": 1, "target": "sm_90", "opt": 2, "reduced": true, "verdicts": {"16": "crash", "19": "crash", "22": "crash"}, "note": "ptrmask of a pointer that was cast to generic crashes the splitting of GEPs."}
+; LANEDIFF-RECORD: {"format": 1, "target": "sm_90", "opt": 2, "reduced": true, "verdicts": {"16": "crash", "19": "crash", "22": "crash"}, "note": "ptrmask of a pointer that was cast to generic crashes the splitting of GEPs.", "upstream": {"status": "similar", "url": "https://github.com/llvm/llvm-project/pull/140802"}}
 ; LANEDIFF: {"format": 1, "kernel": "k", "grid": [1], "block": [1], "args": []}
 target datalayout = "e-p6:32:32-i64:64-i128:128-i256:256-v16:16-v32:32-n16:32:64"
 target triple = "nvptx64-nvidia-cuda"

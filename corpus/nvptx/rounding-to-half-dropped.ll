@@ -1,4 +1,4 @@
-; LANEDIFF-RECORD: {"format": 1, "target": "sm_90a", "opt": 0, "reduced": true, "verdicts": {"16": "unsupported", "19": "pass", "22": "wrong-code"}, "note": "The DAG combiner drops an fptrunc and its fpext, neither of which has the contract flag."}
+; LANEDIFF-RECORD: {"format": 1, "target": "sm_90a", "opt": 0, "reduced": true, "verdicts": {"16": "unsupported", "19": "pass", "22": "wrong-code"}, "note": "The DAG combiner drops an fptrunc and its fpext, neither of which has the contract flag.", "upstream": {"status": "similar", "url": "https://github.com/llvm/llvm-project/pull/224743"}}
 ; LANEDIFF: {"format": 1, "kernel": "k", "grid": [1], "block": [1],
 ; LANEDIFF:  "args": [{"type": "f16", "count": 1, "values": ["0xbc97"]},
 ; LANEDIFF:           {"type": "f32", "count": 1, "expect": ["0xbfb77348"]},

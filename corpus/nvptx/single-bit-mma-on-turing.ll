@@ -1,4 +1,4 @@
-; LANEDIFF-RECORD: {"format": 1, "target": "sm_75", "opt": 3, "reduced": true, "verdicts": {"16": "crash", "19": "crash", "22": "crash"}, "note": "`mma.m8n8k128` of single bits is not selected for sm_75, where PTX has it."}
+; LANEDIFF-RECORD: {"format": 1, "target": "sm_75", "opt": 3, "reduced": true, "verdicts": {"16": "crash", "19": "crash", "22": "crash"}, "note": "`mma.m8n8k128` of single bits is not selected for sm_75, where PTX has it.", "upstream": {"status": "not-found"}}
 ; LANEDIFF: {"format": 1, "kernel": "k", "grid": [1], "block": [32],
 ; LANEDIFF:  "args": [{"type": "i32", "count": 32, "expect": [0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0,
 ; LANEDIFF:            0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0]},

@@ -1,4 +1,4 @@
-; LANEDIFF-RECORD: {"format": 1, "target": "sm_80", "opt": 3, "reduced": true, "verdicts": {"16": "crash", "19": "pass", "22": "invalid-code"}, "note": "A vector store gets an integer and a float constant as its elements, which ptxas rejects."}
+; LANEDIFF-RECORD: {"format": 1, "target": "sm_80", "opt": 3, "reduced": true, "verdicts": {"16": "crash", "19": "pass", "22": "invalid-code"}, "note": "A vector store gets an integer and a float constant as its elements, which ptxas rejects.", "upstream": {"status": "not-found"}}
 ; LANEDIFF: {"format": 1, "kernel": "k", "grid": [1], "block": [1],
 ; LANEDIFF:  "args": [{"type": "i8", "count": 8, "expect": [1, 0, 0, 1, 1, -16, 127, -57]},
 ; LANEDIFF:           {"type": "bf16", "count": 1, "expect": ["0x1"]},

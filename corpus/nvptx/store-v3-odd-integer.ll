@@ -1,4 +1,4 @@
-; LANEDIFF-RECORD: {"format": 1, "target": "sm_90", "opt": 2, "reduced": true, "verdicts": {"16": "pass", "19": "pass", "22": "crash"}, "note": "A store of `<3 x i43>` leaves an operand that type legalisation has no way to expand."}
+; LANEDIFF-RECORD: {"format": 1, "target": "sm_90", "opt": 2, "reduced": true, "verdicts": {"16": "pass", "19": "pass", "22": "crash"}, "note": "A store of `<3 x i43>` leaves an operand that type legalisation has no way to expand.", "upstream": {"status": "similar", "url": "https://github.com/llvm/llvm-project/issues/197699"}}
 ; LANEDIFF: {"format": 1, "kernel": "k", "grid": [1], "block": [1],
 ; LANEDIFF:  "args": [{"type": "i64", "count": 4},
 ; LANEDIFF:           {"type": "i64", "count": 4}]}

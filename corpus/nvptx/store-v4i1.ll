@@ -1,4 +1,4 @@
-; LANEDIFF-RECORD: {"format": 1, "target": "sm_90", "opt": 2, "reduced": true, "verdicts": {"16": "pass", "19": "wrong-code", "22": "wrong-code"}, "note": "A `<4 x i1>` is stored by truncating a word with one byte a lane, so only the first lane is kept."}
+; LANEDIFF-RECORD: {"format": 1, "target": "sm_90", "opt": 2, "reduced": true, "verdicts": {"16": "pass", "19": "wrong-code", "22": "wrong-code"}, "note": "A `<4 x i1>` is stored by truncating a word with one byte a lane, so only the first lane is kept.", "upstream": {"status": "not-found"}}
 ; LANEDIFF: {"format": 1, "kernel": "k", "grid": [1], "block": [1],
 ; LANEDIFF:  "args": [{"type": "i32", "count": 1},
 ; LANEDIFF:           {"type": "i8", "count": 4, "values": [0, 0, 0, -81]}]}

@@ -1,4 +1,4 @@
-; LANEDIFF-RECORD: {"format": 1, "target": "sm_90", "opt": 2, "passes": "default<O2>", "reduced": true, "verdicts": {"16": "pass", "19": "pass", "22": "wrong-code"}, "note": "SimplifyCFG turns a switch on i4 into a table of 15 entries, and drops the check that 15 needs."}
+; LANEDIFF-RECORD: {"format": 1, "target": "sm_90", "opt": 2, "passes": "default<O2>", "reduced": true, "verdicts": {"16": "pass", "19": "pass", "22": "wrong-code"}, "note": "SimplifyCFG turns a switch on i4 into a table of 15 entries, and drops the check that 15 needs.", "upstream": {"status": "not-found"}}
 ; LANEDIFF: {"format": 1, "kernel": "k", "grid": [1], "block": [1],
 ; LANEDIFF:  "args": [{"type": "i16", "count": 1, "values": [3]},
 ; LANEDIFF:           {"type": "i8", "count": 1, "values": [-49]},

@@ -1,4 +1,4 @@
-; LANEDIFF-RECORD: {"format": 1, "target": "sm_90", "opt": 3, "passes": "default<O2>", "reduced": true, "verdicts": {"16": "pass", "19": "pass", "22": "wrong-code"}, "note": "VectorCombine shrinks a load to `<13 x i2>`, whose padding bits are then taken to be zero."}
+; LANEDIFF-RECORD: {"format": 1, "target": "sm_90", "opt": 3, "passes": "default<O2>", "reduced": true, "verdicts": {"16": "pass", "19": "pass", "22": "wrong-code"}, "note": "VectorCombine shrinks a load to `<13 x i2>`, whose padding bits are then taken to be zero.", "upstream": {"status": "similar", "url": "https://github.com/llvm/llvm-project/issues/185099"}}
 ; LANEDIFF: {"format": 1, "kernel": "k", "grid": [1], "block": [1],
 ; LANEDIFF:  "args": [{"type": "i16", "count": 2, "values": [0, -2]},
 ; LANEDIFF:           {"type": "i8", "count": 4, "expect": [3, 3, 3, 3]}]}

@@ -78,9 +78,12 @@ const InstructionTable& InstructionTable::get(bool isInterleaved) {
 const InstructionTable::Entry& InstructionTable::find(const Instruction& instruction) const {
   auto found = entries.find(Opcode(instruction).key);
   StringRef name = nvvmNameOf(instruction);
-  if (!name.empty() && (found == entries.end() || !isa<IntrinsicInst>(instruction)))
+  if (!name.empty() && (found == entries.end() || !isa<IntrinsicInst>(instruction))) {
+    auto [match, isNew] = matches.try_emplace(name, nullptr);
     for (const auto& [pattern, entry] : named)
-      if (pattern.match(name)) return entry;
+      if (isNew && !match->second && pattern.match(name)) match->second = &entry;
+    if (match->second) return *match->second;
+  }
   if (found != entries.end()) return found->second;
   if (const auto* intrinsic = dyn_cast<IntrinsicInst>(&instruction))
     unsupported("the intrinsic " + intrinsic->getCalledFunction()->getName());

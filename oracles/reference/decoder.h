@@ -105,6 +105,8 @@ public:
 private:
   llvm::DenseMap<unsigned, Entry> entries;
   std::vector<std::pair<llvm::Regex, Entry>> named;
+  /// Of each name that has been looked for among those. Null if there is none.
+  mutable llvm::StringMap<const Entry*> matches;
 };
 
 } // namespace lanediff::reference

@@ -146,7 +146,10 @@ Expectation takeExpectation(Machine& machine) {
 }
 
 Interpretation resultOf(Machine& machine, const std::optional<Trap>& trap, const Options& options) {
-  Interpretation result{.steps = machine.steps, .communicates = machine.memory.communicates};
+  Interpretation result{.steps = machine.steps,
+                        .sharedSteps = machine.sharedSteps,
+                        .hasAtomics = machine.hasAtomics,
+                        .communicates = machine.memory.communicates};
   if (trap)
     result.failure = failureOf(*trap, machine, options);
   else

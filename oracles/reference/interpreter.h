@@ -33,6 +33,9 @@ struct Interpretation {
   /// Absent if the launch ran to its end. Else Undefined, Unsupported, or a Hang past the budget.
   std::optional<Failure> failure;
   uint64_t steps = 0;
+  /// The part of them that threads of one warp took together, and that a warp need not repeat.
+  uint64_t sharedSteps = 0;
+  bool hasAtomics = false;
   Expectation expectation;
   /// How many the expectation rests on. 0 if it holds for every schedule.
   unsigned schedules = 0;

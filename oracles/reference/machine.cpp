@@ -64,7 +64,11 @@ void Frame::run() {
     ready.pop_back();
     active = running;
     // A few threads take as long as eight, so an endless loop on one is refused as soon.
-    machine.charge(block.cost * std::max<size_t>(running.size(), 8));
+    constexpr size_t few = 8, warpSize = 32;
+    size_t charged = std::max(running.size(), few);
+    machine.charge(block.cost * charged);
+    size_t warps = running.back() / warpSize - running.front() / warpSize + 1;
+    machine.sharedSteps += block.cost * (charged - std::min(charged, few * warps));
     for (const Routine::Step& step : block.steps) {
       machine.instruction = step.instruction;
       size_t exited = machine.exited.size();
@@ -91,7 +95,10 @@ void Frame::copy(const Slot& to, const Frame& source, const Slot& from, Threads 
   for (uint32_t index = 0; index < to.size; ++index) {
     Row row = source.in(from, index);
     Cell* cells = out(to, index);
-    for (Thread thread : threads) cells[thread] = row[thread];
+    if (row.threadMask && isDense(threads))
+      std::memmove(cells + threads.front(), &row[threads.front()], threads.size() * sizeof(Cell));
+    else
+      for (Thread thread : threads) cells[thread] = row[thread];
   }
 }
 

@@ -39,6 +39,11 @@ struct Row {
 /// Threads that run together, in ascending order.
 using Threads = llvm::ArrayRef<Thread>;
 
+/// Whether there are some, and none is missing between them.
+inline bool isDense(Threads threads) {
+  return !threads.empty() && threads.back() - threads.front() + size_t{1} == threads.size();
+}
+
 /// Does an instruction's work, or a part of it, for all of a frame's active threads.
 using Action = llvm::unique_function<void(Frame&) const>;
 
@@ -161,7 +166,7 @@ public:
   /// The block's threads that have ended without returning.
   llvm::DenseSet<Thread> exited;
   uint64_t block = 0;
-  uint64_t steps = 0;
+  uint64_t steps = 0, sharedSteps = 0;
   /// What `malloc` has handed out.
   uint64_t heapBytes = 0;
   /// The one being decoded or run.

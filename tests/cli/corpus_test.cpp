@@ -1,5 +1,6 @@
 // reduce, add and regress.
 #include "formats/files.h"
+#include "formats/record.h"
 #include "tests/support/campaigns.h"
 #include "tests/support/cases.h"
 
@@ -7,6 +8,7 @@
 #include <llvm/Support/Regex.h>
 
 #include <csignal>
+#include <sys/resource.h>
 
 using testing::AllOf;
 using testing::HasSubstr;
@@ -163,6 +165,7 @@ TEST(Regress, ReadsRecordsAsWindowsSavesThemAndRefusesBadOnes) {
            {"\"format\": 1", "\"format\": 2", "newer"},
            {"\"opt\": 2", "\"opt\": 7", "0 to 3"},
            {"\"opt\"", "\"level\"", "unknown key"},
+           {"\"opt\"", "\"compile_memory\": -1, \"opt\"", "number of MiB"},
            {"wrong-code", "wrong", "unknown name"},
            {"sm_90", "sm_9", "sm_9"}}) {
     Finished run = box.lanediff({"regress", box.write("b.ll", replaced(text, pattern, by))});
@@ -170,6 +173,21 @@ TEST(Regress, ReadsRecordsAsWindowsSavesThemAndRefusesBadOnes) {
     EXPECT_THAT(run.err, AllOf(HasSubstr("b.ll:1:"), HasSubstr(says)));
   }
   EXPECT_EQ(box.lanediff({"regress", box.path("nowhere")}).status, 2);
+}
+
+TEST(Corpus, KeepsACaseThatRunsOutOfMemoryUnderASmallLimit) {
+  Sandbox box;
+  std::string file =
+      box.write("a.ll", withoutRecord(corpusText("amdgpu/gisel-odd-lanes-without-end")));
+  ASSERT_EQ(box.lanediff({"add", file, "--corpus", box.path("corpus"), "--target", "gfx1201+gisel",
+                          "--opt", "0", "--compile-memory", "100"})
+                .status,
+            0);
+  EXPECT_THAT(box.read("corpus/amdgpu/a.ll"), HasSubstr(R"("compile_memory": 100)"));
+  EXPECT_EQ(box.lanediff({"regress", box.path("corpus")}).status, 0);
+  rusage children{};
+  getrusage(RUSAGE_CHILDREN, &children);
+  EXPECT_LT(children.ru_maxrss / 1024, 1000);
 }
 
 TEST(Corpus, GetsItsVerdictsWithoutExpectToo) {

@@ -167,8 +167,13 @@ TEST_F(Reports, SayWhatIsAlreadyReportedWithoutCallingItKnown) {
 TEST_F(Reports, TheListOfBugsAndTheIndexAreThoseOfTheCorpus) {
   // So that its links are the same.
   box.run({"cp", "-r", LANEDIFF_SOURCE_DIR "/corpus", box.path("corpus")});
-  ASSERT_EQ(shell("lanediff catalog corpus --page docs/bugs.md --index index.json", "").status, 0);
-  constexpr const char* advice = "run scripts/update-corpus";
+  // With garbage in the heap, a case on which LLVM reads beyond its data fails in another way.
+  ASSERT_EQ(
+      shell("MALLOC_PERTURB_=165 lanediff catalog corpus --page docs/bugs.md --index index.json",
+            "")
+          .status,
+      0);
+  constexpr const char* advice = "run scripts/update-corpus, and drop a case that still differs";
   EXPECT_TRUE(box.read("docs/bugs.md") == unwrap(readFile(LANEDIFF_SOURCE_DIR "/docs/bugs.md")))
       << advice;
   std::map<std::string, Json> shipped;

@@ -17,7 +17,7 @@ Configuration plain(llvm::StringRef target) {
 TEST(Variations, LeaveMostConfigurationsAlone) {
   unsigned unchanged = 0;
   for (uint64_t seed = 0; seed < 1000; ++seed) {
-    Configuration configuration = varied(plain("sm_90"), seed);
+    Configuration configuration = varied(plain("sm_90"), seed, seed);
     unchanged += configuration.passes == "default<O2>" && configuration.compiler.options.empty();
   }
   EXPECT_GT(unchanged, 450U);
@@ -28,7 +28,7 @@ TEST(Variations, AnOptionCanBeTakenBack) {
   std::set<std::string> seen;
   for (const char* target : {"sm_90", "gfx942"})
     for (uint64_t seed = 0; seed < 1000; ++seed) {
-      Configuration configuration = varied(plain(target), seed);
+      Configuration configuration = varied(plain(target), seed, seed);
       if (configuration.compiler.options.empty()) continue;
       seen.insert(configuration.compiler.options.front());
       EXPECT_THAT(plainerThan(configuration).front().compiler.options, testing::IsEmpty());

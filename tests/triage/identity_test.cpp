@@ -113,6 +113,11 @@ TEST_F(Identities, KnowABugInOtherWidthsAndAmongOtherCode) {
   EXPECT_FALSE(again.analysis);
 }
 
+TEST_F(Identities, AreOneForEveryAtomicThatGoesToTheWrongSpace) {
+  EXPECT_TRUE(isSameBug(diagnose("nvptx/atomic-on-alloca").identities,
+                        diagnose("nvptx/atomic-on-alloca-10").identities));
+}
+
 TEST_F(Identities, AreOneOnBothBackendsOnlyInSharedCode) {
   EXPECT_THAT(diagnose("nvptx/slsr-narrow-index", triage::Options{}).backends,
               ElementsAre(Backend::NVPTX, Backend::AMDGPU));

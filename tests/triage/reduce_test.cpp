@@ -8,6 +8,7 @@
 
 #include <gmock/gmock.h>
 #include <llvm/IR/InstIterator.h>
+#include <llvm/IR/IntrinsicInst.h>
 
 using namespace llvm;
 using testing::ElementsAre;
@@ -60,17 +61,20 @@ bool isDefined(const Case& testCase) {
              .failure == std::nullopt;
 }
 
-Case reduceKeeping(const CaseFile& input, unsigned opcode) {
+Case reduceKeeping(const CaseFile& input, function_ref<bool(const Instruction&)> isKept) {
   auto fails = [&](const Case& candidate) -> std::optional<triage::Focus> {
     bool hasIt = any_of(*candidate.module, [&](const Function& function) {
-      return is_contained(map_range(instructions(function), std::mem_fn(&Instruction::getOpcode)),
-                          opcode);
+      return any_of(instructions(function), isKept);
     });
     return hasIt && isDefined(candidate) ? std::optional(triage::Focus{}) : std::nullopt;
   };
   triage::Reducer reducer({*input.module, *input.launch}, {}, {fails, [] { return false; }});
   reducer.run(triage::Reducer::Edit::Any);
   return reducer.best().clone();
+}
+
+Case reduceKeeping(const CaseFile& input, unsigned opcode) {
+  return reduceKeeping(input, [&](const Instruction& one) { return one.getOpcode() == opcode; });
 }
 
 TEST(Reducer, LeavesOneUsualOperationOnOneThread) {
@@ -90,6 +94,30 @@ TEST(Reducer, WeakensWhatItCannotRemove) {
       printCase(*result.module, result.launch),
       testing::AllOf(HasSubstr("monotonic"), Not(HasSubstr("noalias")), Not(HasSubstr("@mix"))));
   EXPECT_EQ(triage::sizeOf(result).instructions, 2U) << printCase(*result.module, result.launch);
+}
+
+TEST(Reducer, LeavesAConstrainedOperationInAStrictFunction) {
+  CaseFile input = unwrap(parseCase(R"(
+; LANEDIFF: {"grid": [1], "block": [1], "args": [{"type": "f32", "values": [2]}]}
+target triple = "nvptx64-nvidia-cuda"
+define internal i32 @root(float %x) noinline strictfp {
+  %y = call float @llvm.experimental.constrained.sqrt.f32(float %x, metadata !"round.tonearest", metadata !"fpexcept.strict") strictfp
+  %bits = bitcast float %y to i32
+  ret i32 %bits
+}
+define ptx_kernel void @k(ptr %p) {
+  %x = load float, ptr %p
+  %y = call i32 @root(float %x)
+  store i32 %y, ptr %p
+  ret void
+})",
+                                    ""));
+  Case small =
+      reduceKeeping(input, [](const Instruction& one) { return isa<ConstrainedFPIntrinsic>(one); });
+  const Function* root = small.module->getFunction("llvm.experimental.constrained.sqrt.f32");
+  ASSERT_TRUE(root && root->hasOneUse());
+  EXPECT_TRUE(
+      cast<Instruction>(root->user_back())->getFunction()->hasFnAttribute(Attribute::StrictFP));
 }
 
 TEST(Reducer, ResolvesAnIndirectCall) {

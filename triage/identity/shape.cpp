@@ -37,6 +37,10 @@ StringRef familyNamed(StringRef operation) {
       .Cases({"fptosi", "fptoui"}, "fptoi")
       .Cases({"fptosi.sat", "fptoui.sat"}, "fptoi.sat")
       .Cases({"lround", "llround", "lrint", "llrint"}, "lround")
+      .Cases({"sdiv.fix", "udiv.fix", "sdiv.fix.sat", "udiv.fix.sat"}, "div.fix")
+      .Cases({"smul.fix", "umul.fix", "smul.fix.sat", "umul.fix.sat"}, "mul.fix")
+      .StartsWith("experimental.constrained.", "constrained")
+      .StartsWith("experimental.vector.histogram.", "histogram")
       .StartsWith("amdgcn.wave.reduce.", "amdgcn.wave.reduce")
       .Cases({"switch", "br"}, "branch")
       .Default(operation);

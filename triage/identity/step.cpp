@@ -90,6 +90,14 @@ std::vector<Step> stepsOf(Judge& judge, const Observation& failure, const Locati
     return {step};
   }
 
+  // Where an atomic goes does not depend on what it does there.
+  if (const auto* fault = failureAs<Fault>(failure.result.failure);
+      fault && fault->rule == Fault::Rule::WrongAddressSpace &&
+      std::erase_if(step.operations, [](StringRef operation) {
+        return operation.starts_with("atomicrmw") || operation == "cmpxchg";
+      }) > 0)
+    step.operations.insert("atomic");
+
   step.needs = shape.types;
   // Only AMDGPU's own passes have to split them.
   if (shape.isWide && signature.backend == Backend::AMDGPU &&

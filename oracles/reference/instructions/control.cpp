@@ -59,8 +59,17 @@ void decodeBranch(Decoder& decoder) {
   }
   decoder.emit([first, second = Edge(decoder, branch.getSuccessor(1)),
                 condition = decoder.slotOf(branch.getCondition())](Frame& frame) {
-    SmallVector<Thread, 256> taken, notTaken;
     Row conditions = frame.in(condition);
+    uint64_t some = 0, all = 1, doubts = 0;
+    for (Thread thread : frame.active) {
+      const Cell& cell = conditions[thread];
+      some |= cell.bits;
+      all &= cell.bits;
+      doubts |= cell.unknown | uint64_t{cell.poison};
+    }
+    if (!doubts && some == all) return (all ? first : second).take(frame, frame.active);
+
+    SmallVector<Thread, 256> taken, notTaken;
     for (Thread thread : frame.active)
       (decisive(conditions[thread], "branch on", thread) ? taken : notTaken).push_back(thread);
     first.take(frame, taken);

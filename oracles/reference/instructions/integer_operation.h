@@ -73,14 +73,42 @@ template <class Int, class Value> Int toInteger(unsigned width, Value&& value) {
     return std::forward<Value>(value);
 }
 
+/// The common case: no flag to check, and threads side by side whose operands and results are
+/// specified. Returns how many it has done, from the first on.
+template <class Lambda, size_t... Index>
+size_t runPlain(const IntegerStep& step, Frame& frame, unsigned element) {
+  const IntegerContext given{.predicate = step.context.predicate, .width = step.context.width};
+  const Row rows[] = {frame.in(step.operands[Index], element)...};
+  const unsigned widths[] = {step.widths[Index]...};
+  const size_t strides[] = {rows[Index].threadMask & 1 ...};
+  const Cell* cells[] = {&rows[Index][frame.active.front()]...};
+  Cell *const first = frame.out(step.result, element) + frame.active.front(), *result = first;
+#pragma clang loop unroll_count(2)
+  for (const Cell* end = first + frame.active.size(); result != end; ++result) {
+    if (!(cells[Index]->isSpecified() && ...)) [[unlikely]]
+      break;
+    IntegerContext context = given;
+    Word value =
+        toInteger<Word>(given.width, Lambda()(context, Word(widths[Index], cells[Index]->bits)...));
+    if (context.poison || context.flagFailed) [[unlikely]]
+      break;
+    *result = {.bits = value.getZExtValue()};
+    ((cells[Index] += strides[Index]), ...);
+  }
+  return result - first;
+}
+
 template <class Lambda, size_t... Index>
 void runNarrow(const IntegerStep& step, Frame& frame, unsigned element) {
+  Threads threads = frame.active;
+  if (!step.context.hasFlags() && isDense(threads))
+    threads = threads.drop_front(runPlain<Lambda, Index...>(step, frame, element));
   const Row rows[] = {frame.in(step.operands[Index], element)...};
   const unsigned widths[] = {step.widths[Index]...};
   const IntegerContext given = step.context;
   Cell* result = frame.out(step.result, element);
   uint64_t evaluated = 0, failed = 0;
-  for (Thread thread : frame.active) {
+  for (Thread thread : threads) {
     if ((rows[Index][thread].unknown | ...)) [[unlikely]] {
       step.runGeneral(frame, element, thread);
       continue;

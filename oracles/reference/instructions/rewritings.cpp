@@ -14,6 +14,28 @@ FastMathFlags flagsOf(const Value* value) {
   return instruction ? fastMathFlagsOf(*instruction) : FastMathFlags();
 }
 
+/// Backends compute it in single precision.
+bool isPromoted(const Value* value) {
+  const auto* call = dyn_cast<IntrinsicInst>(value);
+  return call ? call->getIntrinsicID() == Intrinsic::sqrt
+              : Operator::getOpcode(value) == Instruction::FDiv;
+}
+
+/// Whether it comes from a 16-bit operation with `contract`, by steps that do not round.
+bool mayBeUnrounded(const Value* value, bool isUserPromoted, unsigned depth = 0) {
+  constexpr unsigned mostSteps = 20;
+  if (flagsOf(value).allowContract())
+    return value->getType()->getScalarSizeInBits() == 16 && (isUserPromoted || isPromoted(value));
+  return depth < mostSteps &&
+         isa<FPExtInst, UnaryOperator, ExtractElementInst, InsertElementInst, ShuffleVectorInst>(
+             value) &&
+         any_of(
+             cast<Instruction>(value)->operand_values(),
+             [&](const Value* operand) {
+               return mayBeUnrounded(operand, isUserPromoted, depth + 1);
+             });
+}
+
 } // namespace
 
 FastMathFlags fastMathFlagsOf(const Instruction& instruction) {
@@ -43,17 +65,9 @@ bool mayKeepPrecision(const Instruction& instruction) {
       any_of(instruction.users(),
              [](const User* user) { return mayKeepPrecision(*cast<Instruction>(user)); }))
     return true;
-  auto contracts = [](const Value* value) { return flagsOf(value).allowContract(); };
-  auto isPromoted = [](const Value* value) {
-    const auto* call = dyn_cast<IntrinsicInst>(value);
-    return call ? call->getIntrinsicID() == Intrinsic::sqrt
-                : Operator::getOpcode(value) == Instruction::FDiv;
-  };
-  return contracts(&instruction) && any_of(instruction.operand_values(), [&](const Value* operand) {
-           while (!contracts(operand) && isa<FPExtInst, UnaryOperator>(operand))
-             operand = cast<Instruction>(operand)->getOperand(0);
-           return contracts(operand) && operand->getType()->getScalarSizeInBits() == 16 &&
-                  (isPromoted(operand) || isPromoted(&instruction));
+  return flagsOf(&instruction).allowContract() &&
+         any_of(instruction.operand_values(), [&](const Value* operand) {
+           return mayBeUnrounded(operand, isPromoted(&instruction));
          });
 }
 

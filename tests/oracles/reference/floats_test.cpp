@@ -125,6 +125,10 @@ TEST(Floats, ContractionAllowsEitherResult) {
       {"%p = call contract bfloat @llvm.sqrt(bfloat 14.0)\n%r = call contract bfloat "
        "@llvm.sqrt(bfloat %p)",
        "bfloat", "0x3ff7 within 0.5 ULPs"},
+      {"%p = call contract <2 x bfloat> @llvm.sqrt(<2 x bfloat> splat (bfloat 14.0))\n"
+       "%e = extractelement <2 x bfloat> %p, i32 1\n%r = call contract bfloat @llvm.sqrt(bfloat "
+       "%e)",
+       "bfloat", "0x3ff7 within 0.5 ULPs"},
       {pair("contract", ""), "half", "0000"},
       {pair("", "contract"), "half", "0000"},
       {"%p = fmul contract half 0xH3C01, 0xH3C01\n%w = fpext half %p to float\n"

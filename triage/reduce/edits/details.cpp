@@ -9,10 +9,11 @@ using namespace llvm;
 namespace lanediff::triage {
 namespace {
 
-/// Without these, a parameter would be passed otherwise, or compiled for another processor.
+/// Without these, a parameter would be passed otherwise, the code would be for another processor,
+/// or a constrained operation would break a rule of LangRef's that the verifier does not check.
 bool isStructural(Attribute attribute) {
   return attribute.isTypeAttribute() || attribute.hasAttribute("target-cpu") ||
-         attribute.hasAttribute(Attribute::ImmArg);
+         attribute.hasAttribute(Attribute::ImmArg) || attribute.hasAttribute(Attribute::StrictFP);
 }
 
 template <class Holder> void dropAttributes(Edits& edits, Holder& holder) {

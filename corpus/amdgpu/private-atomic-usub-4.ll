@@ -1,4 +1,4 @@
-; LANEDIFF-RECORD: {"format": 1, "target": "gfx1250", "opt": 1, "reduced": true, "verdicts": {"16": "unsupported", "19": "unsupported", "22": "crash"}, "note": "On gfx1250 an atomicrmw fmaximum on private memory is not expanded, and cannot be selected."}
+; LANEDIFF-RECORD: {"format": 1, "target": "gfx1250", "opt": 1, "same_as": "private-atomic-usub", "reduced": true, "verdicts": {"16": "unsupported", "19": "unsupported", "22": "crash"}}
 ; LANEDIFF: {"format": 1, "kernel": "k", "grid": [1], "block": [1],
 ; LANEDIFF:  "args": [0]}
 target triple = "amdgcn-amd-amdhsa"

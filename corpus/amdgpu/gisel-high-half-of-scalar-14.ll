@@ -1,0 +1,15 @@
+; LANEDIFF-RECORD: {"format": 1, "target": "gfx1100+gisel", "opt": 3, "same_as": "gisel-high-half-of-scalar", "reduced": true, "verdicts": {"16": "unsupported", "19": "pass", "22": "wrong-code"}}
+; LANEDIFF: {"format": 1, "kernel": "k", "grid": [1], "block": [1],
+; LANEDIFF:  "args": [{"type": "i16", "count": 3, "expect": [0, "0x8000", 0]},
+; LANEDIFF:           {"type": "i16", "count": 3, "values": [0, "0x7fff", 0]}]}
+target triple = "amdgcn-amd-amdhsa"
+
+define amdgpu_kernel void @k(ptr addrspace(1) %out, ptr addrspace(1) %in) #0 {
+entry:
+  %load = load <3 x i16>, ptr addrspace(1) %in, align 8
+  %shift = shl <3 x i16> %load, <i16 1, i16 15, i16 10>
+  store <3 x i16> %shift, ptr addrspace(1) %out, align 8
+  ret void
+}
+
+attributes #0 = { "target-cpu"="gfx1100" }

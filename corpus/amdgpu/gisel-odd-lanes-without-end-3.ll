@@ -1,0 +1,75 @@
+; LANEDIFF-RECORD: {"format": 1, "target": "gfx1100+gisel", "opt": 1, "same_as": "gisel-odd-lanes-without-end", "compile_memory": 256, "verdicts": {"16": "unsupported", "19": "crash", "22": "crash"}}
+; LANEDIFF: {"format": 1, "kernel": "k", "grid": [1], "block": [1],
+; LANEDIFF:  "args": [{"type": "i64", "count": 572, "values": [1, 2049, "0x7a0b3980689160ff",
+; LANEDIFF:            "0x8000000000000000", 15, "0x80000000b4b470cc", "0x22b6f73b07e7d4bd",
+; LANEDIFF:            "0xffffdd5ca5188085", "0x6e7f5b6208f752", -1, 1, "0x1ffffffffff",
+; LANEDIFF:            "0x1ed53f7c9afb6", "0x4756ed94e1417859", "0xfff8000000000000",
+; LANEDIFF:            "0x15cd846c58ac96f1", "0xfffffffffffe8286", "0x40a0ccd", "0x10000000001",
+; LANEDIFF:            "0xffffffffffffc001", "0x7fffffffffffffff", "0xffffffffffffff",
+; LANEDIFF:            "0xd71edeceaa1992c", "0x8000000000000000", "0x800000007fffffff",
+; LANEDIFF:            "0xa1ac05fb9e8ed927", "0xe25b3", "0x7d7eeed51a2b", "0x42e5fe29ec8a77eb",
+; LANEDIFF:            127, "0x416e7082e0b49083", "0x7ffffffffff", "0x7fffffffffffffff", 7,
+; LANEDIFF:            "0x5736b87e9cbf7af4", "0xffefffffffffffff", 18, "0xffff80017fffd9ce", 4,
+; LANEDIFF:            "0x25d2c222cb992946", "0x8000000000000001", 35, "0xf560b32444a54244", -3,
+; LANEDIFF:            "0x857b857839f31d66", "0x27c971f5", "0x8000000000000000",
+; LANEDIFF:            "0xa60db46da2d1e53", "0x7fffffffffffffff", "0xfffffffd12b1e5be",
+; LANEDIFF:            "0xfffe21c89702c147", 9, "0xbe9e7fffffff5a54", "0x8000000000000001", 29,
+; LANEDIFF:            "0x23898dd1fccdda68", 1, "0xdb97f667f6b19d6a", "0xfdd873488fa47fe3", 31,
+; LANEDIFF:            "0x8000", -1, "0x3fc53ba495a00d70", 1, "0xfffffffe3dcd5105",
+; LANEDIFF:            "0xf7ffffffffffffff", "0xffe3508827a58849", -1, 17, -251,
+; LANEDIFF:            "0x7fffffffffffffff", -255, 1, "0xef375956fe12c599", "0xb3ad5e17d5fb2ace",
+; LANEDIFF:            "0x8000000000000000", 127, "0x8000000000000000", "0xffffffff80000001",
+; LANEDIFF:            "0x989e5b4ef274b0a5", "0x753789eea0862a92", -1, "0x9a9398da14f63a90",
+; LANEDIFF:            "0xf6ca28b674eb4780", "0xe4d33", "0x5ac079b7f4873d56", 20,
+; LANEDIFF:            "0x8000000000000000", "0x8000000000000000", 32, "0x4000000000000001",
+; LANEDIFF:            "0xaa77429fb9cb25d1", "0x7fffffffffffffff", -2, "0xd73711685f68e2b7",
+; LANEDIFF:            "0x1546bb86d6d23", "0xe5c2b8724934fe0c", 0, "0x80000", -12, 9968,
+; LANEDIFF:            "0x8000000000000000", "0xffff7f80017f8180", "0x8000000000000000", -1,
+; LANEDIFF:            "0xfffffffdffffffff", "0x2104b0380042b341", "0x790cc5cc421a95", 29, -1,
+; LANEDIFF:            "0x38ebea8f566090", 21, "0x159dd31", "0x664564c98e", "0x1ffffffffff",
+; LANEDIFF:            "0xffffc0000000000", 6, "0x8728fda32528bff", "0x10000000000000",
+; LANEDIFF:            "0x400001", "0x39039fbda1e56406", "0x80018001b5b47fff", 29,
+; LANEDIFF:            "0x3fffff0000", "0x8000000000000000", "0xfffffff800000000", 2, "0x78000",
+; LANEDIFF:            6, "0x1f000000000", "0x8000000000000000", 14, 23, "0xffffffffffff8000",
+; LANEDIFF:            "0x56232efc6cd261bc", -4, -127, "0xad877d351587584", "0x5c5e503af7fa4a33",
+; LANEDIFF:            "0x7fffffffffffffff", 0, "0xffffe82e14e8e433", "0xffc0000000000001",
+; LANEDIFF:            "0x400000000000001", "0x9f3cc2dbe968173", "0x920f746cae234c14", 513, -63,
+; LANEDIFF:            "0x4029d5b434eafd57", "0xfff6c3b7a5c7b8fa", 0, "0x8000000000000001",
+; LANEDIFF:            "0xd824601bd0651a8c", "0x80000001", "0xf55f0439860f8677", 8,
+; LANEDIFF:            "0x78d0cbfc1a4b48c7", "0xe8008a8d", -1, "0xffffffffffffbfff",
+; LANEDIFF:            "0xffff800100000000", "0xfaa3031968bf9e1f", "0x42e8969f665d2fc0", -11, -1,
+; LANEDIFF:            "0x3fe00000", "0xdb9e5e191f5814", "0x46fef8db8c593590", "0x2087343",
+; LANEDIFF:            "0x1fffffffffffff", "0x7fffffffffffffff", "0x8000000000000001",
+; LANEDIFF:            "0x72d76bb625a4", "0xffffffff80000000", -1, 14, "0xffff800065798001",
+; LANEDIFF:            "0x24ccd0f718c35d37", "0x7fffffffffffffff", "0xfffffffc00000000", -1,
+; LANEDIFF:            "0xee4017f30a6404fb", "0x4a7117c73496a9b3", 0, -11, "0x2a0f8b52", 0,
+; LANEDIFF:            "0xe026b53240dfba13", "0x8000000000000001", "0x55b2d17a096663f7",
+; LANEDIFF:            "0xb00590e88d939bda", "0xcb47723d923d04d6", "0x8000000000000000",
+; LANEDIFF:            "0xffefffffffffffff", "0xc4599e067b045c11", -1, "0x8000000000000000",
+; LANEDIFF:            "0xf56fc74603", -1, "0xffff800080010001", "0x53df1e3f33f53713",
+; LANEDIFF:            "0x8000000000000000", "0xc6aa229f80000001", "0x8000000000000001", 0,
+; LANEDIFF:            "0xb1c896e4f67955a1", 28, "0x1fffff0", "0xffc0000000000000",
+; LANEDIFF:            "0x1fffffffff", 0, "0x1b7d95b1", "0xf9cd9f33d0359100", -1,
+; LANEDIFF:            "0xfff8000000000000", 0, -3, 0, "0x10081ff247fc1ff", "0xffbfffffffffffff",
+; LANEDIFF:            "0x84aee90b4865018d", "0xff00000000000000", "0x351da5c84c781ef9", -1, 1,
+; LANEDIFF:            11, "0xc002f31cadf7db0b", "0x910021e380008000", "0x29626d4dd5f5b",
+; LANEDIFF:            "0xfffffffffc000000", 15, "0x95b652c899534d39", 16, "0xff21a875b6919d0e",
+; LANEDIFF:            "0xe1a0d1ea7aa1ea8b", "0xe90b2e9285543db7", "0x2545ab5b2a95548",
+; LANEDIFF:            "0xddc0d", "0xfffff80000000000", "0xfc464f8ccded99fb",
+; LANEDIFF:            "0xfffffff800000000", -12, "0x8000000000000001", "0x1bb04f1",
+; LANEDIFF:            "0xfffffffc00000000", "0x91eb2dec8b800000", 32, "0xb95bdadd9b72803b", 1,
+; LANEDIFF:            -10, "0xca741264c5ebe6bf"]},
+; LANEDIFF:           {"type": "i64", "count": 4, "expect": ["0x1ed53f7c9afb6",
+; LANEDIFF:            "0x56ed94e1417859", "0xf800000000000047", "0x846c58ac96f1ff"]}]}
+target triple = "amdgcn-amd-amdhsa"
+
+define amdgpu_kernel void @k(ptr addrspace(1) %table22.load-cached-or-written, ptr addrspace(1) %out) #0 {
+entry:
+  %gep = getelementptr i8, ptr addrspace(1) %table22.load-cached-or-written, i32 96
+  %load = load <2 x i120>, ptr addrspace(1) %gep, align 32
+  %zext = zext <2 x i120> %load to <2 x i128>
+  store <2 x i128> %zext, ptr addrspace(1) %out, align 32
+  ret void
+}
+
+attributes #0 = { "target-cpu"="gfx1100" }
