@@ -17,7 +17,7 @@ namespace {
 /// limits. The child makes only system calls.
 pid_t spawn(ArrayRef<std::string> command, const Streams& streams, const Limits& limits) {
   std::vector<char*> words = wordsOf(command);
-  pid_t pid = vfork();
+  pid_t pid = vfork(); // NOLINT(bugprone-unsafe-functions)
   if (pid == 0) {
     attach(streams);
     become(words, limits);

@@ -166,7 +166,9 @@ void Causality::readModifyWrite(Operation atomic, Location at, llvm::MutableArra
     return !store.scope || isOrdered(store, atomic.thread) || isMorallyStrong(store, atomic);
   });
   u64 changed = changesFrom(old);
-  if (view.hidden && (changed == 0 || (changed & view.hidden->changed))) {
+  // A compare-and-swap that fails on the old value is judged by what it would do to the new one.
+  u64 touched = changed || !view.hidden ? changed : changesFrom(bytes);
+  if (view.hidden && (touched == 0 || (touched & view.hidden->changed))) {
     llvm::copy(old, bytes.begin());
     emulation::recordStaleRead(notes, missOf(*view.hidden, atomic, /*isStrong=*/true));
   } else if (view.hidden) {

@@ -1,6 +1,7 @@
 // Edits to branches and calls.
 #include "triage/reduce/edits.h"
 
+#include <llvm/IR/InstIterator.h>
 #include <llvm/Transforms/Utils/BasicBlockUtils.h>
 #include <llvm/Transforms/Utils/Cloning.h>
 #include <llvm/Transforms/Utils/Local.h>
@@ -43,6 +44,18 @@ void dropParameter(Function& function, unsigned position) {
     call->replaceAllUsesWith(fresh);
     call->eraseFromParent();
   }
+}
+
+/// In a function, all floating-point operations are constrained or none is.
+bool suitsCaller(const CallInst& call) {
+  const Function& caller = *call.getFunction();
+  return !call.getCalledFunction()->hasFnAttribute(Attribute::StrictFP) ||
+         caller.hasFnAttribute(Attribute::StrictFP) ||
+         none_of(instructions(caller), [&](const Instruction& other) {
+           return &other != &call &&
+                  isa<FPMathOperator, FPToSIInst, FPToUIInst, SIToFPInst, UIToFPInst, CallInst>(
+                      other);
+         });
 }
 
 } // namespace
@@ -95,8 +108,10 @@ Edits inlineCalls(Candidate& candidate) {
   for (Instruction* instruction : candidate.instructions())
     if (auto* call = dyn_cast<CallInst>(instruction);
         call && call->getCalledFunction() && !call->getCalledFunction()->isDeclaration() &&
-        call->getCalledFunction() != call->getFunction())
+        call->getCalledFunction() != call->getFunction() && suitsCaller(*call))
       edits.emplace_back([&, call] {
+        if (call->getCalledFunction()->hasFnAttribute(Attribute::StrictFP))
+          call->getFunction()->addFnAttr(Attribute::StrictFP);
         // The call kept its callee's code alive.
         if (call->use_empty() && isNumeric(call->getType()) &&
             call->getFunction() == &candidate.kernel())
