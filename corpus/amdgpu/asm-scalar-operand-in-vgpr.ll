@@ -1,4 +1,4 @@
-; LANEDIFF-RECORD: {"format": 1, "target": "gfx908", "opt": 3, "reduced": true, "verdicts": {"16": "unsupported", "19": "pass", "22": "crash"}, "note": "A uniform operand with the constraint s reaches inline assembly in a vector register."}
+; LANEDIFF-RECORD: {"format": 1, "target": "gfx908", "opt": 3, "reduced": true, "verdicts": {"16": "unsupported", "19": "pass", "22": "crash"}, "note": "A uniform operand with the constraint s reaches inline assembly in a vector register.", "upstream": {"status": "reported", "url": "https://github.com/llvm/llvm-project/pull/184910"}}
 ; LANEDIFF: {"format": 1, "kernel": "k", "grid": [1], "block": [1],
 ; LANEDIFF:  "args": [0,
 ; LANEDIFF:           0,

@@ -1,4 +1,4 @@
-; LANEDIFF-RECORD: {"format": 1, "target": "gfx12-generic+wave64", "opt": 2, "reduced": true, "verdicts": {"16": "unsupported", "19": "crash", "22": "wrong-code"}, "note": "The fabs of amdgcn.rcp of a negative subnormal is folded to negative infinity."}
+; LANEDIFF-RECORD: {"format": 1, "target": "gfx12-generic+wave64", "opt": 2, "reduced": true, "verdicts": {"16": "unsupported", "19": "crash", "22": "wrong-code"}, "note": "The fabs of amdgcn.rcp of a negative subnormal is folded to negative infinity.", "upstream": {"status": "not-found"}}
 ; LANEDIFF: {"format": 1, "kernel": "k", "grid": [1], "block": [1],
 ; LANEDIFF:  "args": [{"type": "f32", "count": 1}]}
 target triple = "amdgcn-amd-amdhsa"

@@ -1,4 +1,4 @@
-; LANEDIFF-RECORD: {"format": 1, "target": "gfx12-generic+wave64", "opt": 0, "reduced": true, "verdicts": {"16": "unsupported", "19": "crash", "22": "wrong-code"}, "note": "Under a mode that flushes only inputs or only results, the expansion of fdiv leaves both flushed."}
+; LANEDIFF-RECORD: {"format": 1, "target": "gfx12-generic+wave64", "opt": 0, "reduced": true, "verdicts": {"16": "unsupported", "19": "crash", "22": "wrong-code"}, "note": "Under a mode that flushes only inputs or only results, the expansion of fdiv leaves both flushed.", "upstream": {"status": "similar", "url": "https://github.com/llvm/llvm-project/pull/66346"}}
 ; LANEDIFF: {"format": 1, "kernel": "k", "grid": [1], "block": [1],
 ; LANEDIFF:  "args": [{"type": "f32", "count": 1, "expect": ["0xff800000"]},
 ; LANEDIFF:           {"type": "f32", "count": 1, "expect": ["0x9a"]},

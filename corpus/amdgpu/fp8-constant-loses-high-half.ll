@@ -1,4 +1,4 @@
-; LANEDIFF-RECORD: {"format": 1, "target": "gfx12-generic+wave64", "opt": 2, "reduced": true, "verdicts": {"16": "unsupported", "19": "crash", "22": "wrong-code"}, "note": "A constant operand of cvt.pk.f32.fp8 is folded as its low half, although the high half is converted."}
+; LANEDIFF-RECORD: {"format": 1, "target": "gfx12-generic+wave64", "opt": 2, "reduced": true, "verdicts": {"16": "unsupported", "19": "crash", "22": "wrong-code"}, "note": "A constant operand of cvt.pk.f32.fp8 is folded as its low half, although the high half is converted.", "upstream": {"status": "similar", "url": "https://github.com/llvm/llvm-project/pull/142142"}}
 ; LANEDIFF: {"format": 1, "kernel": "k", "grid": [1], "block": [1],
 ; LANEDIFF:  "args": [{"type": "f32", "count": 2, "expect": ["0x80000000", "0x80000000"]}]}
 target triple = "amdgcn-amd-amdhsa"

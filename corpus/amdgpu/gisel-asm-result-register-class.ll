@@ -1,4 +1,4 @@
-; LANEDIFF-RECORD: {"format": 1, "target": "gfx942+gisel", "opt": 2, "reduced": true, "verdicts": {"16": "unsupported", "19": "pass", "22": "crash"}, "note": "GlobalISel gives the result of inline assembly a register class that its user cannot take."}
+; LANEDIFF-RECORD: {"format": 1, "target": "gfx942+gisel", "opt": 2, "reduced": true, "verdicts": {"16": "unsupported", "19": "pass", "22": "crash"}, "note": "GlobalISel gives the result of inline assembly a register class that its user cannot take.", "upstream": {"status": "not-found"}}
 ; LANEDIFF: {"format": 1, "kernel": "k", "grid": [1], "block": [1],
 ; LANEDIFF:  "args": [{"type": "f32", "count": 5},
 ; LANEDIFF:           0,

@@ -1,4 +1,4 @@
-; LANEDIFF-RECORD: {"format": 1, "target": "gfx1030+gisel", "opt": 3, "reduced": true, "verdicts": {"16": "unsupported", "19": "wrong-code", "22": "wrong-code"}, "note": "GlobalISel gets a lane of a bitcast wrong where it straddles two elements of the source."}
+; LANEDIFF-RECORD: {"format": 1, "target": "gfx1030+gisel", "opt": 3, "reduced": true, "verdicts": {"16": "unsupported", "19": "wrong-code", "22": "wrong-code"}, "note": "GlobalISel gets a lane of a bitcast wrong where it straddles two elements of the source.", "upstream": {"status": "reported", "url": "https://github.com/llvm/llvm-project/pull/215154"}}
 ; LANEDIFF: {"format": 1, "kernel": "k", "grid": [1], "block": [1],
 ; LANEDIFF:  "args": [{"type": "i8", "count": 16},
 ; LANEDIFF:           {"type": "i8", "count": 16, "expect": [0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 32,

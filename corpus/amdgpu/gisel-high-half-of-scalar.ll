@@ -1,4 +1,4 @@
-; LANEDIFF-RECORD: {"format": 1, "target": "gfx1100+gisel", "opt": 3, "reduced": true, "verdicts": {"16": "unsupported", "19": "pass", "22": "wrong-code"}, "note": "With true16, GlobalISel reads the low half of a scalar register for the high one.", "upstream": {"status": "reported", "url": "https://github.com/llvm/llvm-project/pull/171653"}}
+; LANEDIFF-RECORD: {"format": 1, "target": "gfx1100+gisel", "opt": 3, "reduced": true, "verdicts": {"16": "unsupported", "19": "pass", "22": "wrong-code"}, "note": "With true16, GlobalISel reads the low half of a register for the high one.", "upstream": {"status": "reported", "url": "https://github.com/llvm/llvm-project/pull/171653"}}
 ; LANEDIFF: {"format": 1, "kernel": "k", "grid": [1], "block": [1],
 ; LANEDIFF:  "args": [{"type": "f16", "count": 4},
 ; LANEDIFF:           {"type": "f16", "count": 4},

@@ -1,4 +1,4 @@
-; LANEDIFF-RECORD: {"format": 1, "target": "gfx1250+gisel", "opt": 3, "reduced": true, "verdicts": {"16": "unsupported", "19": "unsupported", "22": "wrong-code"}, "note": "GlobalISel folds the negation of a splat into only one half of a packed operand, and with the wrong sign."}
+; LANEDIFF-RECORD: {"format": 1, "target": "gfx1250+gisel", "opt": 3, "reduced": true, "verdicts": {"16": "unsupported", "19": "unsupported", "22": "wrong-code"}, "note": "GlobalISel folds the negation of a splat into only one half of a packed operand, and with the wrong sign.", "upstream": {"status": "not-found"}}
 ; LANEDIFF: {"format": 1, "kernel": "k", "grid": [1], "block": [1],
 ; LANEDIFF:  "args": [{"type": "f16", "count": 2},
 ; LANEDIFF:           {"type": "f16", "count": 2, "values": ["0x3f", "0x0"]},

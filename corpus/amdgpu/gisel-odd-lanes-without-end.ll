@@ -1,4 +1,4 @@
-; LANEDIFF-RECORD: {"format": 1, "target": "gfx1201+gisel", "opt": 0, "reduced": true, "compile_memory": 256, "verdicts": {"16": "unsupported", "19": "crash", "22": "crash"}, "note": "GlobalISel never finishes splitting a load or store of a vector with odd lanes, and runs out of memory."}
+; LANEDIFF-RECORD: {"format": 1, "target": "gfx1201+gisel", "opt": 0, "reduced": true, "compile_memory": 256, "verdicts": {"16": "unsupported", "19": "crash", "22": "crash"}, "note": "GlobalISel never finishes splitting a load or store of a vector with odd lanes, and runs out of memory.", "upstream": {"status": "similar", "url": "https://github.com/llvm/llvm-project/pull/215154"}}
 ; LANEDIFF: {"format": 1, "kernel": "k", "grid": [1], "block": [1],
 ; LANEDIFF:  "args": [{"type": "i32", "count": 2}]}
 target triple = "amdgcn-amd-amdhsa"

@@ -1,4 +1,4 @@
-; LANEDIFF-RECORD: {"format": 1, "target": "gfx90a+gisel", "opt": 0, "reduced": true, "compile_memory": 256, "verdicts": {"16": "unsupported", "19": "crash", "22": "crash"}, "note": "GlobalISel never finishes legalising a private access of i63, and runs out of memory."}
+; LANEDIFF-RECORD: {"format": 1, "target": "gfx90a+gisel", "opt": 0, "reduced": true, "compile_memory": 256, "verdicts": {"16": "unsupported", "19": "crash", "22": "crash"}, "note": "GlobalISel never finishes legalising a private access of i63, and runs out of memory.", "upstream": {"status": "not-found"}}
 ; LANEDIFF: {"format": 1, "kernel": "k", "grid": [1], "block": [1],
 ; LANEDIFF:  "args": [{"type": "i64", "count": 1}]}
 target triple = "amdgcn-amd-amdhsa"

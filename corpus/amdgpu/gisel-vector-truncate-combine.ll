@@ -1,4 +1,4 @@
-; LANEDIFF-RECORD: {"format": 1, "target": "gfx950+gisel", "opt": 3, "reduced": true, "verdicts": {"16": "unsupported", "19": "unsupported", "22": "crash"}, "note": "GlobalISel's combiner crashes as it looks for a vector truncation in a store of `<4 x i24>`."}
+; LANEDIFF-RECORD: {"format": 1, "target": "gfx950+gisel", "opt": 3, "reduced": true, "verdicts": {"16": "unsupported", "19": "unsupported", "22": "crash"}, "note": "GlobalISel's combiner crashes as it looks for a vector truncation in a store of `<4 x i24>`.", "upstream": {"status": "not-found"}}
 ; LANEDIFF: {"format": 1, "kernel": "k", "grid": [1], "block": [1],
 ; LANEDIFF:  "args": [{"type": "i32", "count": 4},
 ; LANEDIFF:           "0x3fff0"]}

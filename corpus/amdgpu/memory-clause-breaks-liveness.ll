@@ -1,4 +1,4 @@
-; LANEDIFF-RECORD: {"format": 1, "target": "gfx908", "opt": 3, "verdicts": {"16": "unsupported", "19": "unsupported", "22": "wrong-code"}, "note": "Forming a memory clause before an indirect call leaves a use without a live range, and a wrong value."}
+; LANEDIFF-RECORD: {"format": 1, "target": "gfx908", "opt": 3, "verdicts": {"16": "unsupported", "19": "unsupported", "22": "wrong-code"}, "note": "Forming a memory clause before an indirect call leaves a use without a live range, and a wrong value.", "upstream": {"status": "not-found"}}
 ; LANEDIFF: {"format": 1, "kernel": "k", "grid": [1], "block": [1],
 ; LANEDIFF:  "args": [{"type": "i8", "count": 640, "values": [-3, -31, -25, -128, -2, 0, 79, 17,
 ; LANEDIFF:            -100, -1, 2, -1, -1, -1, -7, 9, -128, -54, -19, -32, 18, -1, -2, -1, 6,

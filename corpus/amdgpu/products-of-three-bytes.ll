@@ -1,4 +1,4 @@
-; LANEDIFF-RECORD: {"format": 1, "target": "gfx1100", "opt": 1, "reduced": true, "verdicts": {"16": "unsupported", "19": "crash", "22": "crash"}, "note": "A sum of products of `<3 x i8>` leaves an operand that type legalisation cannot scalarise."}
+; LANEDIFF-RECORD: {"format": 1, "target": "gfx1100", "opt": 1, "reduced": true, "verdicts": {"16": "unsupported", "19": "crash", "22": "crash"}, "note": "A sum of products of `<3 x i8>` leaves an operand that type legalisation cannot scalarise.", "upstream": {"status": "not-found"}}
 ; LANEDIFF: {"format": 1, "kernel": "k", "grid": [1], "block": [1],
 ; LANEDIFF:  "args": [{"type": "i8", "count": 3},
 ; LANEDIFF:           {"type": "i8", "count": 3},

@@ -1,4 +1,4 @@
-; LANEDIFF-RECORD: {"format": 1, "target": "gfx1100", "opt": 0, "passes": "default<O2>", "reduced": true, "verdicts": {"16": "unsupported", "19": "wrong-code", "22": "wrong-code"}, "note": "amdgcn.sin of -0.0 is folded to +0.0, where the instruction keeps the sign."}
+; LANEDIFF-RECORD: {"format": 1, "target": "gfx1100", "opt": 0, "passes": "default<O2>", "reduced": true, "verdicts": {"16": "unsupported", "19": "wrong-code", "22": "wrong-code"}, "note": "amdgcn.sin of -0.0 is folded to +0.0, where the instruction keeps the sign.", "upstream": {"status": "not-found"}}
 ; LANEDIFF: {"format": 1, "kernel": "k", "grid": [1], "block": [1],
 ; LANEDIFF:  "args": [{"type": "f32", "count": 1, "expect": ["0x80000000"]}]}
 target triple = "amdgcn-amd-amdhsa"

@@ -1,4 +1,4 @@
-; LANEDIFF-RECORD: {"format": 1, "target": "gfx942", "opt": 3, "reduced": true, "verdicts": {"16": "unsupported", "19": "pass", "22": "wrong-code"}, "note": "A 16-bit atomicrmw is widened past the end of its alloca, so GVN takes it not to write that."}
+; LANEDIFF-RECORD: {"format": 1, "target": "gfx942", "opt": 3, "reduced": true, "verdicts": {"16": "unsupported", "19": "pass", "22": "wrong-code"}, "note": "A 16-bit atomicrmw is widened past the end of its alloca, so GVN takes it not to write that.", "upstream": {"status": "not-found"}}
 ; LANEDIFF: {"format": 1, "kernel": "k", "grid": [1], "block": [1],
 ; LANEDIFF:  "args": [{"type": "i16", "count": 1},
 ; LANEDIFF:           {"type": "f16", "count": 1, "values": ["0x5588"]},

@@ -1,4 +1,4 @@
-; LANEDIFF-RECORD: {"format": 1, "target": "sm_100a", "opt": 3, "passes": "default<Os>", "reduced": true, "verdicts": {"16": "unsupported", "19": "unsupported", "22": "wrong-code"}, "note": "InstCombine compares a double in place of its truncation to float, although the mode says to take a subnormal float for zero."}
+; LANEDIFF-RECORD: {"format": 1, "target": "sm_100a", "opt": 3, "passes": "default<Os>", "reduced": true, "verdicts": {"16": "unsupported", "19": "unsupported", "22": "wrong-code"}, "note": "InstCombine compares a double in place of its truncation to float, although the mode says to take a subnormal float for zero.", "upstream": {"status": "not-found"}}
 ; LANEDIFF: {"format": 1, "kernel": "k", "grid": [1], "block": [1],
 ; LANEDIFF:  "args": [{"type": "i8", "count": 1, "expect": [1]},
 ; LANEDIFF:           "0x36c000000fffffe0"]}

@@ -1,4 +1,4 @@
-; LANEDIFF-RECORD: {"format": 1, "target": "gfx1151+gisel", "opt": 0, "reduced": true, "verdicts": {"16": "unsupported", "19": "pass", "22": "wrong-code"}, "note": "With true16, GlobalISel takes the low half of a vector register for a shuffle that asks for the high one."}
+; LANEDIFF-RECORD: {"format": 1, "target": "gfx1151+gisel", "opt": 0, "same_as": "gisel-high-half-of-scalar", "reduced": true, "verdicts": {"16": "unsupported", "19": "pass", "22": "wrong-code"}}
 ; LANEDIFF: {"format": 1, "kernel": "k", "grid": [1], "block": [1],
 ; LANEDIFF:  "args": [{"type": "f16", "count": 2, "expect": ["0x43b0", "0xc900"]},
 ; LANEDIFF:           {"type": "f16", "count": 2, "values": ["0x0", "0x43b0"]}]}

@@ -1,4 +1,4 @@
-; LANEDIFF-RECORD: {"format": 1, "target": "sm_121f", "opt": 0, "passes": "default<O2>", "reduced": true, "verdicts": {"16": "unsupported", "19": "unsupported", "22": "crash"}, "note": "VectorCombine moves a bitcast across an xor of an extension, and makes an invalid one."}
+; LANEDIFF-RECORD: {"format": 1, "target": "sm_121f", "opt": 0, "passes": "default<O2>", "same_as": "bitcast-of-odd-lanes", "reduced": true, "verdicts": {"16": "unsupported", "19": "unsupported", "22": "crash"}}
 ; LANEDIFF: {"format": 1, "kernel": "k", "grid": [1], "block": [1],
 ; LANEDIFF:  "args": [{"type": "i32", "count": 2, "expect": ["0x10001", 256]},
 ; LANEDIFF:           {"type": "i8", "count": 3}]}

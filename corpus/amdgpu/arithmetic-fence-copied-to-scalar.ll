@@ -1,4 +1,4 @@
-; LANEDIFF-RECORD: {"format": 1, "target": "gfx90a", "opt": 1, "reduced": true, "verdicts": {"16": "unsupported", "19": "crash", "22": "crash"}, "note": "Inline assembly with only vector constraints leaves an illegal copy to a scalar register."}
+; LANEDIFF-RECORD: {"format": 1, "target": "gfx90a", "opt": 1, "reduced": true, "verdicts": {"16": "unsupported", "19": "crash", "22": "crash"}, "note": "llvm.arithmetic.fence of a uniform value in a vector register leaves an illegal copy to a scalar one.", "upstream": {"status": "not-found"}}
 ; LANEDIFF: {"format": 1, "kernel": "k", "grid": [1], "block": [1],
 ; LANEDIFF:  "args": [{"type": "i16", "count": 2},
 ; LANEDIFF:           0,
