@@ -5,6 +5,7 @@
 #include "compilers/linked_llvm.h"
 #include "compilers/linker.h"
 #include "compilers/outside_llvm.h"
+#include "compilers/passes.h"
 #include "compilers/toolchain.h"
 #include "formats/files.h"
 #include "formats/result_json.h"
@@ -105,8 +106,10 @@ Json serve(const Request& request, process::Limits limits) {
                : assemblyOutside(request.ir, request.configuration, limits);
   if (request.job == Request::Job::Log) {
     if (!request.configuration.compiler.isLinked()) return outsideLog(request, limits);
-    // A dump of the IR would take a system call for each word.
-    errs().SetBuffered();
+    // A dump of the IR would take a system call for each word. But a compiler that is killed loses
+    // its buffer, and with that the pass that was running.
+    if (!is_contained(request.configuration.compiler.options, listPassesOption))
+      errs().SetBuffered();
     compileInProcess(request.ir, request.configuration, std::nullopt);
     errs().SetUnbuffered();
     // A worker's standard error is a file that holds this request's output.

@@ -16,6 +16,8 @@ std::string translationPassOf(const Target& target);
 std::string selectionPassOf(const Target& target);
 std::string printerPassOf(const Target& target);
 
+inline constexpr const char* listPassesOption = "-debug-pass=Executions";
+
 /// From a log of -debug-pass=Executions: the pass that ran at the first error, or else at the end.
 std::string passRunningIn(llvm::StringRef log);
 

@@ -68,6 +68,18 @@ TEST_F(Identities, NameTheStageAndHowItIsKnown) {
   }
 }
 
+TEST_F(Identities, NameThePassThatWasRunningWhenTimeRanOut) {
+  Judge hasty({.compiler = {.cpuTime = process::Seconds(0.5)}});
+  std::string text =
+      unwrap(readFile(LANEDIFF_SOURCE_DIR "/corpus/amdgpu/gisel-private-i63-without-end-2.ll"));
+  CaseFile input = caseOf(text);
+  triage::Diagnosis diagnosis = unwrap(triage::diagnose(
+      hasty, {*input.module, *input.launch}, unwrap(recordIn(text, ""))->configuration,
+      {.depth = triage::Depth::Identity, .isReduced = true}));
+  ASSERT_FALSE(diagnosis.identities.empty());
+  EXPECT_EQ(diagnosis.identities.front().pass, "legalizer");
+}
+
 TEST_F(Identities, TellBugsOfOnePassOrOneMessageApart) {
   std::vector<Identity> all;
   for (const char* name :

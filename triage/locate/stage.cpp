@@ -34,8 +34,8 @@ Location locateStop(Reproducer& reproducer, const Observation& failure) {
   Detector detector = failure.symptom().detector;
   if (detector == Detector::IrVerifier) return {verifyAfterEachPass(reproducer, failure)};
   if (detector == Detector::MachineVerifier) return verifyMachineCode(reproducer, failure);
-  std::string pass = passRunningIn(
-      reproducer.logOf(failure, withOption(failure.configuration, "-debug-pass=Executions")));
+  std::string pass =
+      passRunningIn(reproducer.logOf(failure, withOption(failure.configuration, listPassesOption)));
   return pass.empty() ? Location{} : Location{Stage{Stage::Kind::Running, pass}};
 }
 
