@@ -32,6 +32,13 @@ TEST(Symptom, LeavesOutTheFunctionAndTheOperands) {
             saying("error: <unknown>:0:0: in function k void (): no such call"));
   EXPECT_EQ(saying("LLVM ERROR: unable to map instruction: DBG_VALUE %1:vgpr(s32), !\"a\""),
             saying("LLVM ERROR: unable to map instruction: DBG_VALUE %9:sgpr(s16), !\"b\""));
+  EXPECT_EQ(
+      saying("LLVM ERROR: unable to legalize instruction: G_STORE %1:_(s9) :: (store %ir.a)"),
+      saying("LLVM ERROR: unable to legalize instruction: G_STORE %2:_(s9) :: (store %ir.b)"));
+  EXPECT_EQ(saying("LLVM ERROR: cannot select: %1:sgpr(s1), %2:_(s1) = nuw nsw G_ADD %3:sgpr"),
+            saying("LLVM ERROR: cannot select: %1:vgpr(s1) = G_ADD %3:vgpr (in function: k)"));
+  EXPECT_NE(saying("LLVM ERROR: cannot select: %1:vgpr(s1) = G_ADD %3:vgpr"),
+            saying("LLVM ERROR: cannot select: %1:vgpr(s1) = COPY %3:vgpr"));
   EXPECT_EQ(saying("LLVM ERROR: unable to translate instruction: fadd (in function: k)"),
             saying("LLVM ERROR: unable to translate instruction: fadd (in function: f)"));
   EXPECT_EQ(saying("LLVM ERROR: Unsupported expression in static initializer: sub (ptr @a)"),

@@ -15,8 +15,8 @@ std::string withoutOperands(StringRef message) {
   static const Regex failures[] = {
       Regex("^(.*Cannot select: )[^=]*= ([A-Za-z0-9_:]+)"),
       Regex("^(.*no libcall )(available)"),
-      Regex("^(.*(unable to legalize|cannot select|unable to map)[^:]*: ).*[ :](G_[A-Z_0-9]+)"),
-      Regex("^(.*unable to map instruction: )([A-Z_]+) "),
+      Regex("^(.*(unable to legalize|cannot select|unable to map)[^:]*: )"
+            "([^=]*= )?([a-z]+ )*([A-Z][A-Z_0-9]+)"),
       Regex("^(.*Unsupported expression in static initializer: )([a-z]+)"),
       // A diagnostic begins with the function and its type.
       Regex("^(error: ).*: in function .*\\): (.*)"),

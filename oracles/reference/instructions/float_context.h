@@ -45,6 +45,8 @@ public:
   unsigned width = 0;
   /// The width of the widest range that an operand stands for.
   double span = 0;
+  /// Whether an operand may be a signalling NaN.
+  bool maySignal = false;
 
 private:
   friend class FloatStep;
@@ -63,7 +65,7 @@ private:
   /// Set while an operand is one that must be flushed. LLVM may still fold x * 1 to x.
   std::optional<double> onlyMagnitude;
   const char* givenUp = nullptr;
-  bool unspecified = false, poisoned = false, flagFailed = false, maySignal = false;
+  bool unspecified = false, poisoned = false, flagFailed = false;
   bool needsPoints = false;
 };
 
