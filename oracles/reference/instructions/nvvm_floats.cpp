@@ -104,8 +104,9 @@ void trigonometric(const Call& call, double result) {
 
 /// PTX ISA 9.7.3.14 and 9.7.3.17: with `.ftz` only the upper words count, of 20 bits of fraction.
 void estimateDouble(const Call& call, double result) {
-  // The upper word of a signalling NaN may be that of an infinity.
-  if (call.modifiers.ftz && call.op.maySignal) return call.op.yieldUnspecified();
+  // The upper word of a signalling NaN may be that of an infinity, which gives a zero.
+  if (call.modifiers.ftz && call.op.maySignal)
+    for (double zero : {0.0, -0.0}) call.op.yield(zero);
   call.yield(result, call.modifiers.ftz ? 0x1p34 : 0x1p20);
 }
 
